@@ -1,0 +1,1 @@
+"""Records, errors, settings, dates and text rules that every other folder shares."""
