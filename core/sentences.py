@@ -6,9 +6,9 @@ from .articles import Span
 from .dates import MONTH_NUMBERS
 
 _ABBREVIATIONS = frozenset(
-    """adm ala amb ariz ark assn asst atty ave blvd brig calif capt cmdr co col colo conn corp cpl del dept det dr fla fr
-    ft ga gen gov govs hon ill inc ind insp jr kan ky lt ltd maj mass md messrs mich minn mo mont mr mrs ms mt neb nev
-    okla ore pa pres prof prop pvt rd rep reps rev rt sec sen sens sgt sr st supt tenn tex va vs vt wash wis
+    """adm ala amb ariz ark assn asst atty ave blvd brig calif capt cmdr co col colo conn corp cpl del dept det dr fla
+    fr ft ga gen gov govs hon ill inc ind insp jr kan ky lt ltd maj mass md messrs mich minn mo mont mr mrs ms mt neb
+    nev okla ore pa pres prof prop pvt rd rep reps rev rt sec sen sens sgt sr st supt tenn tex va vs vt wash wis
     wyo""".split()  # noqa: SIM905
 ) | {month for month in MONTH_NUMBERS if len(month) <= 4} - {"may", "june", "july"}
 
