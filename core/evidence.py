@@ -8,6 +8,7 @@ from .articles import Genre, Span, Statement
 from .dates import PartialDate, Period
 
 Standing = Literal["current", "corrected", "retracted"]
+FactKind = Literal["coverage", "gap", "meant", "earliest", "latest", "figure", "label"]
 QuestionKind = Literal["change", "position", "compare", "debate", "first", "latest", "fact", "count"]
 
 
@@ -57,7 +58,7 @@ class Fact:
 
     marker: str
     """Such as "F1"."""
-    kind: Literal["coverage", "gap", "meant", "earliest", "latest", "figure", "label"]
+    kind: FactKind
     sentence: str
     basis: dict[str, Any] = field(default_factory=dict[str, Any])
     """The values that went into the sentence, as JSON."""
