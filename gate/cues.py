@@ -1,0 +1,168 @@
+"""What an article's own attribution says of a statement, and so what a frame may say of it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..core.articles import Span, Statement
+from ..core.dates import Period
+from ..core.evidence import Speaker
+from ..core.terms import STOP_WORDS
+from .frames import Setting, plain
+from .lexicon import (
+    CONTINUING_VERBS,
+    HONORIFICS,
+    NEGATIONS,
+    NEUTRAL_VERBS,
+    OCCASIONS,
+    PRONOUN_GENDERS,
+    SPEECH_VERBS,
+    TITLE_SPELLINGS,
+)
+from .passages import Passage
+from .prose import QUOTE, fold, tokens
+from .reader import Reader, is_body, names, surname
+from .times import DAY_OF_YEAR, RELATIVE, WEEKDAY
+from .verdicts import Unproved
+
+CUE_TIME = (
+    rf"(?:(?:on |late |early |earlier |later )?(?:{WEEKDAY}|{RELATIVE})(?: (?:night|morning|afternoon|evening))?"
+    rf"|on {DAY_OF_YEAR}(?:, [0-9]{{4}})?|in (?:(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*(?: [0-9]{{4}})?|[0-9]{{4}}))"
+)
+_APPOSITION = re.compile(
+    rf" ?(?:\([^()]{{1,30}}\),?|, (?:(?:the|an?|who|whose|one of) [^{QUOTE}]{{1,120}}?|[0-9]{{1,3}}|[DRI]-[\w. ]{{1,20}}),)"
+    rf" (?=(?:also )?(?:{'|'.join(sorted(SPEECH_VERBS))})\b)"
+)
+_CUE_TIME = re.compile(rf"(?:^| ){CUE_TIME}\b")
+_CUE_END = re.compile(
+    rf"[,:;{QUOTE}]|\.$|\. {QUOTE}| (?:after|before|that|when|while|who|which|as|but|and|because|if)\b"
+)
+_PHRASE_START = re.compile(r" (?=(?:in|at|during|on|of|about) )")
+_OCCASION = re.compile(
+    rf"(?:in|at|during) (?:an?|the|his|her) (?:[\w-]+ ){{0,3}}?((?:\w+ )?({'|'.join(sorted(OCCASIONS))}))\b"
+)
+_ROLE_FORMS = (
+    "{role} {name}", "the {role} {name}", "the {role}, {name}", "then-{role} {name}", "then {role} {name}",
+    "{name}, {role}", "{name}, the {role}", "{name}, a {role}", "{name}, an {role}", "{name} ({role})",
+    "{name}, then {role}", "{name}, then the {role}", "{name}, then a {role}", "{name}, then an {role}",
+    "{name}, the then {role}", "{name}, who was then {role}", "{name}, {role} at the time", "{name}, the {role} at the time",
+)  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """The sentence that attributes a statement, divided at the words that name the speaker."""
+
+    sentence: Span
+    subject: Span
+    predicate: int
+    """Where the sentence goes on after the speaker and any description of them."""
+
+
+def cue_of(passage: Passage, statement: Statement) -> Cue | None:
+    parts = (statement, *passage.remarks[statement.remark][:1])
+    if not (subject := next(filter(None, map(passage.attribution, parts)), None)):
+        return None
+    sentence = passage.sentence_at(subject[0])
+    at = subject[1]
+    while passage.text.startswith("  ", at):  # where noise was
+        at += 1
+    apposition = _APPOSITION.match(passage.text, at, sentence[1])
+    if apposition and not re.search('[“”"]', apposition[0]):
+        at = apposition.end()
+    return Cue(sentence, subject, at)
+
+
+def setting_of(passage: Passage, statements: Sequence[Statement], span: Span, reader: Reader) -> Setting:
+    """What a frame may say about the words in `span`, which belong to these statements."""
+    first = statements[0]
+    if not first.speaker or any(each.speaker != first.speaker for each in statements):
+        raise Unproved("speaker_unsure")
+    cue = cue_of(passage, first)
+    verbs, phrases = _own_words(passage, cue) if cue else (set[str](), list[str]())
+    before = reader.spoken
+    if before and before.passage and before.statement and before.statement.speaker == first.speaker:
+        same_article = before.passage.source.article_id == passage.source.article_id
+        if (
+            same_article
+            and before.statement.said_on == first.said_on
+            and before.passage.in_body(before.span)[1] <= passage.in_body(span)[0]
+        ):
+            verbs |= CONTINUING_VERBS
+        verbs.add("also said")
+    dates = {each.said_on for each in statements}
+    return Setting(
+        source=passage.source,
+        when=Period.of(first.said_on) if first.said_on and len(dates) == 1 else None,
+        who=first.speaker,
+        subjects=_subjects(passage.speaker(first.speaker), first, passage.words(cue.subject) if cue else "", reader),
+        verbs=verbs | NEUTRAL_VERBS,
+        phrases=phrases,
+        occasions={name for phrase in phrases if (match := _OCCASION.match(phrase)) for name in match.groups()},
+        is_about=lambda topic: _is_about(passage, span, topic),
+    )
+
+
+def _own_words(passage: Passage, cue: Cue) -> tuple[set[str], list[str]]:
+    """The article's verb, with its listener if it has one, and its phrases for the occasion."""
+    lead, rest = (
+        fold(passage.narration(span)).lower()
+        for span in ((cue.sentence[0], cue.subject[0]), (cue.predicate, cue.sentence[1]))
+    )
+    head, *phrases = _PHRASE_START.split(_CUE_END.split(_CUE_TIME.sub("", rest), maxsplit=1)[0].strip())
+    verb = head.partition(" ")[0]
+    if verb not in SPEECH_VERBS:
+        return set(lead.split()[-1:]) & SPEECH_VERBS, []
+    takes_listener = verb in ("told", "tells")
+    if not takes_listener and head != verb:
+        phrases = []  # they belong to what was said
+    # Later phrases may depend on earlier ones: "said of the mayor's remarks in an interview".
+    phrases = [" ".join(phrases[: count + 1]) for count in range(min(len(phrases), 4))]
+    if _OCCASION.match(lead):
+        phrases.append(_CUE_END.split(_CUE_TIME.sub("", lead), maxsplit=1)[0].strip())
+    if takes_listener:
+        listener = head.partition(" ")[2].removeprefix("the ")
+        return {f"{verb} {listener}", f"{verb} the {listener}"}, phrases
+    return {verb}, phrases
+
+
+def _subjects(speaker: Speaker, statement: Statement, own_words: str, reader: Reader) -> dict[str, bool]:
+    full, family, own = plain(speaker.name), plain(surname(speaker.name)), plain(own_words)
+    roles = _spellings(plain(statement.role)) if statement.role else []
+    if statement.on_behalf_of:
+        principal = plain(statement.on_behalf_of)
+        roles += [f"{role} for {principal}" for role in roles] + [f"speaking for {principal}"]
+    gender = speaker.gender or PRONOUN_GENDERS.get(own)
+    understood = reader.knows_by_surname(speaker, roles)
+    subjects = {plain(alias): understood for alias in speaker.aliases} | {family: understood}
+    subjects |= {f"{title} {family}": understood for title in HONORIFICS.get(gender or "", ())}
+    if names(own, family) and not own.startswith(("the ", "a ")):
+        subjects[own] = understood or full in own
+    if gender:
+        subjects["she" if gender == "female" else "he"] = reader.has_in_mind(speaker, gender)
+    for role in roles:
+        subjects[f"the {role}"] = reader.has_in_mind(speaker, None)
+        subjects |= {form.format(role=role, name=name): True for form in _ROLE_FORMS for name in (full, family)}
+    if is_body(speaker.name) or own == f"the {full}":
+        subjects[f"the {full}"] = True
+    return subjects | {full: True}
+
+
+def _spellings(role: str) -> list[str]:
+    words = role.removeprefix("the ").removeprefix("a ").removeprefix("an ").split()
+    short = {long: short for short, long in TITLE_SPELLINGS.items()}
+    spelt = (" ".join(table.get(word, word) for word in words) for table in (TITLE_SPELLINGS, short))
+    return list(dict.fromkeys([" ".join(words), *spelt]))
+
+
+def _is_about(passage: Passage, span: Span, topic: str) -> bool:
+    """Whether the words themselves name the topic, or the reporter does in their paragraph without denying it."""
+    topic = topic.removeprefix("the ")
+    words = topic.split()
+    if not 0 < len(words) <= 5 or {words[0], words[-1]} & STOP_WORDS or set(words) & STOP_WORDS - {"of", "and", "for"}:
+        return False
+    if names(plain(passage.words(span)), topic):
+        return True
+    # Case is kept here: that a paragraph names a person does not make the quote about them.
+    told = map(passage.narration, passage.sentences(passage.paragraph_at(span[0])))
+    return any(names(fold(each), topic) and NEGATIONS.isdisjoint(tokens(each.lower())) for each in told)

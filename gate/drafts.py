@@ -1,0 +1,106 @@
+"""A draft, read afresh: its paragraphs, sentences, quotations and markers."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from ..core.articles import Span
+from ..core.evidence import Fact
+from .prose import MARKERS, Quotation, has_rare_marks, outside, quotations, tidy, whole_sentences
+
+_PARAGRAPH_BREAK = re.compile(r"\n[^\S\n]*+\n")
+_MARKERS = re.compile(rf" ?{MARKERS}")
+_MARKER = re.compile(r"[A-Z][0-9]+")
+_NEXT_CLAUSE = re.compile(r"(?:[,;]? (?:and|while)|;) (?!added\b)(?=\S)")
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    """Words that one run of markers vouches for, without the markers."""
+
+    text: str
+    markers: tuple[str, ...]
+    quoted: tuple[Quotation, ...]
+
+    @property
+    def frame(self) -> str:
+        return outside(self.text, (0, len(self.text)), self.quoted)
+
+    @property
+    def quotes(self) -> list[str]:
+        return [self.text[slice(*quotation.inner)] for quotation in self.quoted]
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    text: str
+    paragraph: int
+    clauses: tuple[Clause, ...]
+    lender: int | None = None
+    """How many sentences on stands the one whose markers also cover this one, which has none."""
+
+    @property
+    def markers(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(marker for clause in self.clauses for marker in clause.markers))
+
+    @property
+    def has_quote(self) -> bool:
+        return any(clause.quoted for clause in self.clauses) or has_rare_marks(self.text)
+
+
+def without_markers(text: str) -> str:
+    return _MARKERS.sub("", tidy(text))
+
+
+def read_draft(text: str, facts: Mapping[str, Fact]) -> list[Sentence]:
+    """Every character of the draft but white space lies in exactly one of the sentences."""
+    found: list[Sentence] = []
+    for number, paragraph in enumerate(filter(None, map(tidy, _PARAGRAPH_BREAK.split(text)))):
+        quoted = quotations(paragraph, 0, len(paragraph))
+        spans = whole_sentences(paragraph, 0, len(paragraph), quoted, _fact_spans(paragraph, facts))
+        texts = [paragraph[start:end] for start, end in spans]
+        found += _share_markers([Sentence(text, number, tuple(_clauses(text))) for text in texts])
+    return found
+
+
+def _fact_spans(paragraph: str, facts: Mapping[str, Fact]) -> Iterator[Span]:
+    """A fact may be several sentences, and is still one claim."""
+    for markers in _MARKERS.finditer(paragraph):
+        if fact := facts.get(markers[0].strip(" []")):
+            words = tidy(fact.sentence).removesuffix(".")
+            end = markers.start() - paragraph.endswith(".", 0, markers.start())
+            if paragraph.endswith(words, 0, end):
+                yield end - len(words), end
+
+
+def _clauses(sentence: str) -> Iterator[Clause]:
+    inside = {at for quotation in quotations(sentence, 0, len(sentence)) for at in range(*quotation.inner)}
+    words, at = "", 0
+    markers: list[str] = []
+    for run in _MARKERS.finditer(sentence):
+        if run.end() - 1 in inside:
+            continue
+        words += sentence[at : run.start()]
+        markers += _MARKER.findall(run[0])
+        at = run.end()
+        if link := _NEXT_CLAUSE.match(sentence, at):
+            yield _clause(words, markers)
+            words, markers, at = "", [], link.end()
+    yield _clause(words + sentence[at:], markers)
+
+
+def _clause(words: str, markers: list[str]) -> Clause:
+    words = words.strip()
+    return Clause(words, tuple(dict.fromkeys(markers)), tuple(quotations(words, 0, len(words))))
+
+
+def _share_markers(sentences: list[Sentence]) -> list[Sentence]:
+    """A sentence without a marker is covered by the next source's marker in its paragraph."""
+    lender = None
+    for index, sentence in reversed(list(enumerate(sentences))):
+        if sentence.markers:
+            lender = None if sentence.markers[0].startswith("F") else index
+        elif lender is not None:
+            clause = replace(sentence.clauses[0], markers=sentences[lender].clauses[0].markers)
+            sentences[index] = replace(sentence, clauses=(clause,), lender=lender - index)
+    return sentences

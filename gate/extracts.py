@@ -1,0 +1,174 @@
+"""An extract: whole, consecutive sentences of the article, shown as the outlet's words on its day."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from ..core.articles import NEVER_EVIDENCE, Span
+from ..core.dates import Period
+from ..core.evidence import Source
+from .drafts import Clause
+from .frames import LONGEST_FRAME, Frame, Setting, outlet_names
+from .hanging import check_people, check_things, check_times
+from .lexicon import OPINION_PIECES, OUTLET_VERBS, PRONOUN_GENDERS, UNNAMED_OUTLETS
+from .matching import Piece, follow, probe, wanted
+from .passages import Passage
+from .prose import QUOTE
+from .reader import Proof, Reader, names, surname
+from .verdicts import Ground, Unproved
+
+_INTRODUCTION = re.compile(r": | that ")
+_ENDS = re.compile(r"""[.!?]['"’”)\]]*$""")
+_LEANS_ON_NEXT = re.compile(rf"^{QUOTE}[ .]*$")
+
+
+def stands_alone(source: Source, span: Span) -> bool:
+    """Whether a span of the body is whole sentences that can be an extract under the full date of publication."""
+    passage = Passage(source)
+    start, end = passage.local(span)
+    spans = list(takewhile(lambda sentence: sentence[0] < end, passage.sentences_from(start)))
+    if not spans or source.genre in NEVER_EVIDENCE:
+        return False
+    if passage.words((start, end)) != passage.words((spans[0][0], spans[-1][1])):
+        return False
+    try:
+        _check_sentences(passage, spans, day_is_shown=True)
+    except Unproved:
+        return False
+    return True
+
+
+def prove_extract(clause: Clause, passage: Passage, reader: Reader) -> Proof | None:
+    """None if the clause does not hold whole sentences of the passage at all."""
+    last = reader.last
+    if last and last.runs_on and last.passage is passage:
+        if spans := _following(clause.text, passage, last.span[1]):
+            earlier = takewhile(lambda span: span[0] < last.span[1], passage.sentences_from(last.span[0]))
+            _check_sentences(passage, [*earlier, *spans], day_is_shown=last.day_is_shown)
+            return _proof(passage, spans, last.span[0], runs_on=True, day_is_shown=last.day_is_shown)
+    fault = None
+    for text, words, is_bare in _readings(clause):
+        for spans in _matches(words, passage):
+            try:
+                day_is_shown = _check_frame(text, passage.source, reader)
+                _check_sentences(passage, spans, day_is_shown=day_is_shown)
+                return _proof(passage, spans, spans[0][0], runs_on=is_bare, day_is_shown=day_is_shown)
+            except Unproved as unproved:
+                fault = fault or unproved
+    if fault:
+        raise fault
+    return None
+
+
+def _readings(clause: Clause) -> Iterator[tuple[str, str, bool]]:
+    """Each way to divide a clause into a frame and the extracted words, and whether these are bare."""
+    if len(clause.quoted) == 1:
+        yield clause.frame, clause.quotes[0], False
+    for introduction in _INTRODUCTION.finditer(clause.text, 0, LONGEST_FRAME):
+        frame, words = clause.text[: introduction.end()] + QUOTE, clause.text[introduction.end() :]
+        yield frame, words, True
+        if introduction[0] == " that " and words[:1].islower():
+            yield frame, words[0].upper() + words[1:], True
+        if introduction[0] == ": ":
+            return
+
+
+def _matches(words: str, passage: Passage) -> Iterator[list[Span]]:
+    letters, draft = probe(words), wanted([words])
+    for paragraph, (start, end) in enumerate(passage.paragraphs):
+        if passage.text.find(letters, start, end) >= 0:
+            for first, last in passage.sentences(paragraph):
+                if passage.text.find(letters, first, min(last, first + 400)) >= 0:
+                    if spans := _spelling(draft, passage, first):
+                        yield spans
+
+
+def _following(words: str, passage: Passage, position: int) -> list[Span]:
+    return _spelling(wanted([words]), passage, position)
+
+
+def _spelling(draft: list[str], passage: Passage, position: int) -> list[Span]:
+    pieces = (Piece.of(passage.text, span) for span in passage.sentences_from(position))
+    return [piece.span for piece in follow(draft, pieces)]
+
+
+def _check_frame(text: str, source: Source, reader: Reader) -> bool:
+    """Whether the frame shows the very day of publication."""
+    outlets = outlet_names(source)
+    subjects = [*(outlets or UNNAMED_OUTLETS)]
+    if source.genre == "opinion":
+        subjects += [
+            f"an {piece}{place}" for piece in OPINION_PIECES for place in ("", *(f" in {name}" for name in outlets))
+        ]
+    day = Period(source.published, source.published)
+    setting = Setting(
+        source=source,
+        when=day,
+        who=source.outlet or "the reporter",
+        subjects=dict.fromkeys(subjects, True),
+        verbs=OUTLET_VERBS,
+        stranger="wrong_outlet",
+    )
+    frame = Frame(text, setting, reader)
+    if source.genre == "opinion" and not frame.marks_opinion:
+        raise Unproved("opinion_unmarked")
+    if not frame.shown:
+        raise Unproved("frame_not_proved", "An extract must show its date of publication.")
+    return frame.shown == day
+
+
+def _check_sentences(passage: Passage, spans: Sequence[Span], *, day_is_shown: bool) -> None:
+    source = passage.source
+    narration = ""
+    for span in spans:
+        _check_is_the_outlets(passage, span)
+        told = passage.narration(span)
+        if _LEANS_ON_NEXT.match(told) and (not narration or "\n" in passage.text[span[0] - 2 : span[0]]):
+            raise Unproved("not_outlets_words")
+        for statement in passage.overlapping(span):
+            subject = passage.attribution(statement)
+            if subject and passage.words(subject).lower() in PRONOUN_GENDERS:
+                before = passage.words((spans[0][0], max(spans[0][0], subject[0])))
+                if statement.speaker and not names(before, surname(statement.speaker)):
+                    raise Unproved("left_hanging", f"“{passage.words(subject)}”")
+        narration += f" {told}"
+    check_things(narration, is_opinion=source.genre == "opinion")
+    check_people(narration, source.speakers)
+    check_times(narration, day_is_shown=day_is_shown)
+
+
+def _check_is_the_outlets(passage: Passage, span: Span) -> None:
+    paragraph = passage.paragraph_at(span[0])
+    quoted = [each for each in passage.quoted(paragraph) if each.start < span[1] and span[0] < each.end]
+    left_open = paragraph > 0 and any(
+        not each.closed and each.inner[1] == each.end for each in passage.quoted(paragraph - 1)
+    )
+    if passage.source.genre == "speech" or left_open or not all(each.closed for each in quoted):
+        raise Unproved("not_outlets_words")
+    for statement in passage.overlapping(span):
+        start, end = passage.span_of(statement)
+        subject = passage.attribution(statement)
+        if statement.kind == "direct" and not any(each.start <= start and end <= each.end for each in quoted):
+            raise Unproved("not_outlets_words")
+        if statement.kind == "indirect" and not (subject and span[0] <= subject[0] < span[1]):
+            raise Unproved("not_outlets_words")
+    if not _ENDS.search(passage.words(span)):
+        raise Unproved("frame_not_proved", "A heading or a broken line is no whole sentence.")
+
+
+def _proof(passage: Passage, spans: Sequence[Span], start: int, *, runs_on: bool, day_is_shown: bool) -> Proof:
+    source = passage.source
+    sure = {span: [each for each in passage.overlapping(span) if each.speaker] for span in spans}
+    last = sure[spans[-1]]
+    return Proof(
+        form="extract",
+        citations=tuple(passage.cite(cited) for span in spans for cited in sure[span] or [span]),
+        evidence=tuple(Ground(source.marker, passage.in_body(span)) for span in spans),
+        narration=" ".join(map(passage.narration, spans)),
+        passage=passage,
+        span=(start, spans[-1][1]),
+        statement=last[-1] if len({each.speaker for each in last}) == 1 else None,
+        when=Period(source.published, source.published),
+        runs_on=runs_on,
+        day_is_shown=day_is_shown,
+    )

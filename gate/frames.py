@@ -1,0 +1,231 @@
+"""The frame around a quote or an extract. Each of its words must belong to a phrase that the source bears out."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+
+from ..core.dates import Period
+from ..core.evidence import Source
+from .lexicon import OCCASIONS, OCCASIONS_OF_GENRE, OPINION_PIECES, PRONOUN_GENDERS
+from .prose import QUOTE, fold, tidy
+from .reader import Reader
+from .times import DATE, DAY_OF_YEAR, RELATIVE, SEQUENCE, WEEKDAY, in_sequence, period_of
+from .verdicts import Unproved
+
+LONGEST_FRAME = 600
+
+_END = r"(?![\w'-])"
+_OCCASION = "|".join(
+    sorted(OCCASIONS | OPINION_PIECES | {"article", "report", "story"}, key=lambda word: (-len(word), word))
+)
+_PUNCTUATION = re.compile(r"[ ,:.]*")
+_WORD_END = re.compile(_END)
+_DATED = re.compile(rf"(?:(?:speaking |back )?(?:on|in|during) |by |(?=[a-z]))(?P<date>{DATE}){_END}")
+_SAME_YEAR = re.compile(rf"on (?P<day>{DAY_OF_YEAR}){_END}")
+_SEQUENCE = re.compile(SEQUENCE + _END)
+_PUBLISHED = re.compile(
+    rf"in (?:remarks|comments|an? (?P<occasion>{_OCCASION})) published(?: (?:on|in) (?P<date>{DATE}))?{_END}"
+)
+_AT_OCCASION = re.compile(
+    rf"(?:speaking )?(?:in|at|during) an? (?:(?P<date>{DATE}),? )?(?P<occasion>{_OCCASION}){_END}"
+)
+_REPORTED = re.compile(rf" reported(?: (?:on|in) (?P<date>{DATE}))?{_END}")
+_OUTLET_LEAD = re.compile(r"(?:according to|as reported (?:by|in)|as quoted (?:by|in)) ")
+_TOPIC = re.compile(
+    r"(?:(?:speaking|commenting) (?:of|about|on)|of|about|on|regarding) (?P<topic>[\w' -]{1,80}?)(?= ?[,:.\n]|$| (?:on|in) "
+    + DATE
+    + ")"
+)
+_TIME_WORDS = re.compile(rf"(?:\S+ ){{0,3}}?(?:{DATE}|{DAY_OF_YEAR}|{WEEKDAY}|{RELATIVE}){_END}")
+# W who, V verb, Q quote, T "that", A "according to", + "adding"
+_SHAPE = re.compile(r"WVT?Q(?:\+Q)?|AWQ|QAW|Q(?:WV|VW)(?:\+?Q)?")
+_JOINTS = {"that": "T", "adding": "+", "and added": "+", "according to": "A"}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Setting:
+    """All that a frame may say about some words. Phrases are in the form that `plain` gives."""
+
+    source: Source
+    when: Period | None
+    who: str
+    subjects: Mapping[str, bool]
+    """Each way to name who speaks, and whether a reader would understand it at this point."""
+    verbs: Collection[str]
+    phrases: Collection[str] = ()
+    """The article's own words for the occasion."""
+    occasions: Collection[str] = ()
+    is_about: Callable[[str], bool] = lambda topic: False
+    stranger: str = "wrong_speaker"
+    """The fault of naming someone else."""
+
+
+def plain(text: str) -> str:
+    return fold(tidy(text)).lower()
+
+
+def outlet_names(source: Source) -> list[str]:
+    name = plain(source.outlet or "").removeprefix("the ")
+    return [name, f"the {name}"] if name else []
+
+
+class Frame:
+    """Reads a frame, with `QUOTE` where the words stand, and raises `Unproved` at the first phrase that fails."""
+
+    def __init__(self, text: str, setting: Setting, reader: Reader) -> None:
+        self.when = setting.when
+        """The time at which a reader will place the sentence."""
+        self.shown: Period | None = None
+        """The date that the frame gives."""
+        self.marks_opinion = False
+        self._text, self._setting, self._reader = fold(text).lower(), setting, reader
+        self._published = Period(setting.source.published, setting.source.published)
+        self._shape = ""
+        self._sequence: list[re.Match[str]] = []
+        if len(text) > LONGEST_FRAME:
+            raise Unproved("frame_not_proved")
+        at = self._skip(0)
+        while at < len(self._text):
+            at = self._skip(self._read(at))
+        if "W" not in self._shape:
+            raise Unproved(setting.stranger, f"The words are those of {setting.who}.")
+        if not _SHAPE.fullmatch(self._shape):
+            raise Unproved("frame_not_proved")
+        self._check_sequence()
+
+    def _skip(self, at: int) -> int:
+        punctuation = _PUNCTUATION.match(self._text, at)
+        return punctuation.end() if punctuation else at
+
+    def _longest(self, phrases: Collection[str], at: int) -> str:
+        text = self._text
+        found = [each for each in phrases if text.startswith(each, at) and _WORD_END.match(text, at + len(each))]
+        return max(found, key=len, default="")
+
+    def _read(self, at: int) -> int:
+        if self._text[at] == QUOTE:
+            self._shape += "Q"
+            return at + 1
+        for read in (self._subject, self._date, self._verb, self._occasion, self._outlet, self._link, self._topic):
+            if end := read(at):
+                return end
+        raise self._fault(at)
+
+    def _subject(self, at: int) -> int | None:
+        if "W" in self._shape or not (subject := self._longest(self._setting.subjects, at)):
+            return None
+        if not self._setting.subjects[subject]:
+            raise Unproved("speaker_unclear")
+        self._shape += "W"
+        self.marks_opinion |= any(piece in subject for piece in OPINION_PIECES)
+        return at + len(subject)
+
+    def _verb(self, at: int) -> int | None:
+        if "V" in self._shape or not (verb := self._longest(self._setting.verbs, at)):
+            return None
+        self._shape += "V"
+        return at + len(verb)
+
+    def _date(self, at: int) -> int | None:
+        if dated := _DATED.match(self._text, at):
+            self._check_date(dated["date"], self._setting.when)
+            return dated.end()
+        before = self._reader.spoken
+        if (day := _SAME_YEAR.match(self._text, at)) and before and before.when and not self._reader.after_fact:
+            self._check_date(f"{day['day']} {before.when.last.year}", self._setting.when)
+            return day.end()
+        return None
+
+    def _check_date(self, spelt: str, truth: Period | None) -> None:
+        shown = period_of(spelt)
+        if not truth:
+            raise Unproved("wrong_date", "The statement has no known date: give the day of publication as such.")
+        if not shown.covers(truth):
+            known = f"{truth.first}" if truth.first == truth.last else f"only {truth.first} to {truth.last}"
+            raise Unproved("wrong_date", f"It gives {known}.")
+        self.shown, self.when = shown, truth
+
+    def _occasion(self, at: int) -> int | None:
+        setting = self._setting
+        if phrase := self._longest(setting.phrases, at):
+            return at + len(phrase)
+        published = _PUBLISHED.match(self._text, at)
+        if not (match := published or _AT_OCCASION.match(self._text, at)):
+            return None
+        occasion = match["occasion"]
+        is_the_article = occasion in (None, "article", "report", "story")
+        borne = occasion in setting.occasions or occasion in OCCASIONS_OF_GENRE.get(setting.source.genre or "", ())
+        if not borne and not (is_the_article and (published or setting.stranger == "wrong_outlet")):
+            raise Unproved("wrong_outlet")
+        self.marks_opinion |= occasion in OPINION_PIECES
+        if match["date"]:
+            self._check_date(match["date"], self._published if published else setting.when)
+        return match.end()
+
+    def _outlet(self, at: int) -> int | None:
+        lead = _OUTLET_LEAD.match(self._text, at)
+        start = lead.end() if lead else at
+        name = self._longest(outlet_names(self._setting.source), start)
+        if not name or name in self._setting.subjects:
+            return None
+        if lead:
+            return start + len(name)
+        if not (reported := _REPORTED.match(self._text, start + len(name))):
+            return None
+        if reported["date"]:
+            self._check_date(reported["date"], self._published)
+        return reported.end()
+
+    def _link(self, at: int) -> int | None:
+        sequence = _SEQUENCE.match(self._text, at)
+        if sequence and (sequence["unit"] or sequence["order"]):
+            self._sequence.append(sequence)
+            return sequence.end()
+        joint = self._longest(_JOINTS, at)
+        if not joint or (joint == "according to" and not self._longest(self._setting.subjects, at + len(joint) + 1)):
+            return None
+        self._shape += _JOINTS[joint]
+        return at + len(joint)
+
+    def _topic(self, at: int) -> int | None:
+        topic = _TOPIC.match(self._text, at)
+        # Straight after the name, "of the Harbour Board" would be a role.
+        if not topic or self._shape.endswith("W") or _TIME_WORDS.match(self._text, at):
+            return None
+        if not self._setting.is_about(topic["topic"]):
+            raise Unproved("topic_not_proved")
+        return topic.end()
+
+    def _check_sequence(self) -> None:
+        before = self._reader.spoken
+        for words in self._sequence:
+            # A fact may name a year of its own, which "that year" would then mean.
+            unclear = self._reader.after_fact and words["unit"]
+            if unclear or not (before and before.when and self.when and in_sequence(words, before.when, self.when)):
+                raise Unproved("wrong_date", f"“{words[0]}” does not follow from the sentence before.")
+
+    def _fault(self, at: int) -> Unproved:
+        """The likeliest reason why the words at this point are no part of a frame."""
+        setting, rest = self._setting, self._text[at:]
+        stray = f"Not proved: “{rest.split(QUOTE)[0].strip(' ,:.')[:80]}”."
+        if _TIME_WORDS.match(rest):
+            return Unproved("wrong_date", stray)
+        if rest.startswith(("told ", "according to ")) and "W" in self._shape:
+            return Unproved("wrong_outlet", stray)
+        if "W" in self._shape:
+            is_role = self._shape.endswith("W") and re.match(r"(?:the|an?|then|former|of)\b", rest)
+            return Unproved("wrong_role" if is_role else "frame_not_proved", stray)
+        starts = [word.start() + at for word in re.finditer(r"(?<![\w'-])\w", rest)]
+        for count, start in enumerate(starts):
+            if subject := self._longest(setting.subjects, start):
+                if (
+                    count > 3
+                    or "," in self._text[at:start]
+                    or subject in PRONOUN_GENDERS
+                    or rest.startswith(("but ", "and ", "yet "))
+                ):
+                    return Unproved("frame_not_proved", stray)
+                if setting.stranger == "wrong_speaker" and subject.startswith(plain(setting.who)):
+                    return Unproved("wrong_role", stray)
+                break
+        return Unproved(setting.stranger, f"The words are those of {setting.who}.")

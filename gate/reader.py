@@ -1,0 +1,125 @@
+"""What a reader has been told so far, which decides what "she", "Reyes" and "later" would mean to them."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from ..core.answers import Citation
+from ..core.articles import Span, Statement
+from ..core.dates import Period
+from ..core.evidence import Source, Speaker
+from .lexicon import BODIES, NAME_PARTICLES, NAME_SUFFIXES, TITLE_SPELLINGS
+from .passages import Passage
+from .verdicts import Form, Ground
+
+_NAME_PAIR = re.compile(r"\b([A-Z][\w'’-]++) (?=([A-Z][\w-]++))")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Proof:
+    form: Form
+    citations: tuple[Citation, ...] = ()
+    evidence: tuple[Ground, ...] = ()
+    narration: str = ""
+    """Words outside the frame and the quotes, which may name other people."""
+    passage: Passage | None = None
+    span: Span = (0, 0)
+    """The words of `passage` that were used, so that the next sentence can go on from them."""
+    statement: Statement | None = None
+    """The last statement used, when the sentence has a speaker."""
+    when: Period | None = None
+    runs_on: bool = False
+    """An extract without quotation marks, which the next sentence may continue."""
+    day_is_shown: bool = False
+
+
+def is_body(name: str) -> bool:
+    return any(word.lower().rstrip(".") in BODIES for word in name.split()[-1:]) or " of " in name
+
+
+def surname(name: str) -> str:
+    """The name by which a person is called on second mention. Other names stay whole."""
+    words = [word for word in name.replace(",", " ").split() if word.lower() not in NAME_SUFFIXES]
+    if len(words) < 2 or is_body(name):
+        return name
+    first = len(words) - 1
+    while first > 1 and words[first - 1].lower() in NAME_PARTICLES:
+        first -= 1
+    return " ".join(words[first:])
+
+
+def names(text: str, name: str) -> bool:
+    return name in text and bool(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text))
+
+
+@dataclass(slots=True)
+class Reader:
+    """Only sentences that will be published are heard, so pruning leaves nothing that leans on a removed one."""
+
+    namesakes: dict[str, list[Speaker]]
+    """The speakers of all sources, by surname."""
+    last: Proof | None = None
+    """The sentence just before, if it is in the same paragraph."""
+    spoken: Proof | None = None
+    """The latest sentence that rests on a source."""
+    after_fact: bool = False
+    named: set[tuple[str, str]] = field(default_factory=set[tuple[str, str]])
+    recent: list[list[Speaker]] = field(default_factory=list[list[Speaker]])
+    """For each sentence since the last that could have named a stranger: whom it named."""
+    forenames: dict[str, set[str]] = field(default_factory=dict[str, set[str]])
+
+    @classmethod
+    def of(cls, sources: Iterable[Source]) -> "Reader":
+        people: dict[tuple[str, str], Speaker] = {}
+        for source in sources:
+            listed = {speaker.name: speaker for speaker in source.speakers}
+            for name in {statement.speaker for statement in source.statements if statement.speaker} - set(listed):
+                listed[name] = Speaker(id="", name=name)
+            people.update({(speaker.name, speaker.id): speaker for speaker in listed.values()})
+        namesakes: dict[str, list[Speaker]] = {}
+        for key in sorted(people):
+            namesakes.setdefault(surname(key[0]), []).append(people[key])
+        return cls(namesakes)
+
+    def copy(self) -> "Reader":
+        forenames = {family: set(words) for family, words in self.forenames.items()}
+        return replace(self, named=set(self.named), recent=list(self.recent), forenames=forenames)
+
+    def hear(self, proof: Proof) -> None:
+        people = self._people_in(proof.narration)
+        if proof.passage and proof.statement and proof.statement.speaker:
+            people.append(proof.passage.speaker(proof.statement.speaker))
+        if proof.form in ("extract", "paraphrase"):
+            self.recent.clear()
+        for forename, family in _NAME_PAIR.findall(proof.narration):
+            self.forenames.setdefault(family, set()).add(forename)
+        self.named.update((person.name, person.id) for person in people)
+        self.recent.append(people)
+        self.last, self.after_fact = proof, proof.form == "fact"
+        if not self.after_fact:
+            self.spoken = proof
+
+    def _people_in(self, text: str) -> list[Speaker]:
+        found: list[Speaker] = []
+        for family, people in self.namesakes.items() if text else ():
+            if names(text, family):
+                found += [person for person in people if person.name in text] or [
+                    person for person in people if (person.name, person.id) in self.named
+                ]
+        return found
+
+    def knows_by_surname(self, speaker: Speaker, roles: Sequence[str]) -> bool:
+        """Whether the surname alone can mean nobody else."""
+        family = surname(speaker.name)
+        own = " ".join([speaker.name, *speaker.aliases, *roles, *TITLE_SPELLINGS.values()]).lower().split()
+        if any(word.lower() not in own for word in self.forenames.get(family, ())):
+            return False
+        others = {(each.name, each.id) for each in self.namesakes.get(family, ())} - {(speaker.name, speaker.id)}
+        return not others or ((speaker.name, speaker.id) in self.named and not others & self.named)
+
+    def has_in_mind(self, speaker: Speaker, gender: str | None) -> bool:
+        """Whether a pronoun of this gender, or a bare role, can mean nobody else."""
+        for people in reversed(self.recent):
+            if meant := {(each.name, each.id) for each in people if not gender or each.gender in (gender, None)}:
+                return meant == {(speaker.name, speaker.id)}
+        return False

@@ -1,0 +1,143 @@
+"""Reported speech and quoted fragments: the article's own verb and words, to the end of its sentence."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..core.articles import Statement
+from ..core.dates import Period
+from ..core.evidence import Source
+from .cues import CUE_TIME, Cue, cue_of, setting_of
+from .drafts import Clause
+from .frames import Frame, plain
+from .hanging import check_people, check_times
+from .lexicon import AUXILIARIES, NEUTRAL_VERBS, OCCASIONS, SPEECH_VERBS
+from .matching import probe
+from .passages import Passage
+from .prose import QUOTE, outside, quotations, unstopped
+from .reader import Proof, Reader
+from .times import is_near
+from .verdicts import Ground, Unproved
+
+_VERB = "|".join(sorted(SPEECH_VERBS))
+_OCCASION = rf"(?:in|at|during) (?:an?|the|his|her) (?:[\w-]+ ){{0,2}}?(?:{'|'.join(sorted(OCCASIONS))})"
+_CIRCUMSTANCE = rf"(?i:{CUE_TIME}|{_OCCASION})"
+# What may be left out before the speaker. Anything else could govern the sentence: "If", "Critics deny that".
+_LEAD = re.compile(rf"(?:(?:but|and|yet|still|however|meanwhile|also|later|earlier|{_CIRCUMSTANCE}),? ?)*(?:the ?)?")
+_SAYING = re.compile(
+    rf"(?:also )?(?P<verb>(?:has |had )?(?:{_VERB}))(?: {_CIRCUMSTANCE}\b(?!['’])){{0,2}}(?P<that> that)? (?P<words>.+)"
+)
+_TRAILING_CUE = re.compile(rf"(?P<verb>{_VERB})?(?: ?{_CIRCUMSTANCE}){{0,2}} ?\.")
+_WORDS_THEN_VERB = re.compile(rf"(?P<words>.+(?:,|,['\"’”]))(?: (?P<verb>{_VERB}))?(?: [Tt]he)?")
+_ENDS = re.compile(r"""[.!?]['"’”)]*$""")
+_WORD_START = re.compile(r"(?<= )\S")
+_COMMA = re.compile(r""",['"’”]? """)
+
+
+def reported_words(source: Source, statement: Statement) -> str | None:
+    """What may follow the speaker's name to report a statement: 'said she would not sign it.'"""
+    passage = Passage(source)
+    cue = cue_of(passage, statement) if statement in passage.statements else None
+    return next(_predicates(passage, statement, cue), None) if cue else None
+
+
+def prove_report(clause: Clause, passage: Passage, reader: Reader) -> Proof | None:
+    """None if the clause does not hold a reported sentence of the passage at all."""
+    fault = None
+    for statement in passage.statements:
+        start, end = passage.span_of(statement)
+        if probe(passage.text[start:end]) not in clause.text or not (cue := cue_of(passage, statement)):
+            continue
+        for predicate in _predicates(passage, statement, cue):
+            for frame in _frames(clause.text, predicate):
+                try:
+                    return _prove_match(frame, predicate, passage, statement, cue, reader)
+                except Unproved as unproved:
+                    fault = fault or unproved
+    if fault:
+        raise fault
+    return None
+
+
+def _prove_match(text: str, predicate: str, passage: Passage, statement: Statement, cue: Cue, reader: Reader) -> Proof:
+    source = passage.source
+    setting = setting_of(passage, [statement], cue.sentence, reader)
+    frame = Frame(text, replace(setting, verbs={"said", predicate.partition(" ")[0]}), reader)
+    narration = outside(predicate, (0, len(predicate)), quotations(predicate, 0, len(predicate)))
+    check_people(narration, source.speakers, passage.speaker(setting.who))
+    check_times(
+        narration,
+        day_is_shown=is_near(frame.shown, source.published),
+        allow_relative=frame.shown == Period(source.published, source.published),
+    )
+    cited = [each for each in passage.overlapping(cue.sentence) if each.speaker == statement.speaker]
+    return Proof(
+        form="reported",
+        citations=tuple(map(passage.cite, cited)),
+        evidence=(Ground(source.marker, passage.in_body(cue.sentence)),),
+        narration=narration,
+        passage=passage,
+        span=cue.sentence,
+        statement=cited[-1],
+        when=frame.when,
+    )
+
+
+def _predicates(passage: Passage, statement: Statement, cue: Cue) -> Iterator[str]:
+    """Each faithful way to go on after the speaker's name, the plainest first."""
+    start, end = passage.span_of(statement)
+    quoted = passage.quoted(passage.paragraph_at(start))
+    if not (cue.sentence[0] <= start and end <= cue.sentence[1]) or any(
+        each.start <= cue.subject[0] < each.end or (not each.closed and each.start < cue.sentence[1]) for each in quoted
+    ):
+        return
+    lead = passage.words((cue.sentence[0], cue.subject[0]))
+    rest = passage.words((cue.predicate, cue.sentence[1]))
+    if statement.role and lead.lower().endswith(statement.role.lower()):
+        lead = lead[: -len(statement.role)].rstrip()
+    if cue.subject[1] <= start:
+        if _LEAD.fullmatch(plain(lead)) and rest[:1].islower() and _ENDS.search(rest):
+            if saying := _SAYING.fullmatch(rest):
+                yield from _with_and_without_that(saying["verb"], saying["words"], bool(saying["that"]))
+            yield rest
+    elif statement.kind == "indirect" or statement.fragment:
+        before, after = _WORDS_THEN_VERB.fullmatch(lead), _TRAILING_CUE.fullmatch(rest)
+        if before and after and (verb := before["verb"] or after["verb"]):
+            words = re.sub(r",(['\"’”]?)$", r".\1", before["words"])
+            lowered = words[0].lower() + words[1:]
+            is_name = f" {words.split()[0]}" in passage.text and f" {lowered.split()[0]} " not in passage.text
+            for each in (words, lowered) if is_name or words[:2].isupper() else (lowered, words):
+                yield from _with_and_without_that(verb, each, has_that=False)
+
+
+def _with_and_without_that(verb: str, words: str, has_that: bool) -> Iterator[str]:
+    if has_that:
+        yield f"{verb} that {words}"
+    if not has_that or words.split()[0] not in AUXILIARIES:  # in "said that was wrong", it is the subject
+        yield f"{verb} {words}"
+    if not has_that and verb in NEUTRAL_VERBS:
+        yield f"{verb} that {words}"
+
+
+def _frames(text: str, predicate: str) -> Iterator[str]:
+    """What is left of a clause if it holds the predicate, with the cue before or after."""
+    verb, _, words = predicate.partition(" ")
+    draft, own = unstopped(text)[0], unstopped(words)[0]
+    if own and draft[-len(own) :] == own:
+        for start in _WORD_START.finditer(text, 0, 300):
+            if text.startswith(f"{verb} ", start.start()):
+                if unstopped(text[start.end() - 1 + len(verb) :])[0] == own:
+                    yield f"{text[: start.start()]}said {QUOTE}"
+                elif verb in SPEECH_VERBS and (at := text.find(f" {words.split()[0]}", start.start())) > 0:
+                    if unstopped(text[at:])[0] == own:  # "said in March 2014 that ..."
+                        yield from _unswapped(f"{text[:at]} {QUOTE}", verb)
+    elif verb in SPEECH_VERBS and own and draft[1 : len(own)] == own[1:] and draft[0].lower() == own[0].lower():
+        for comma in _COMMA.finditer(text, max(0, len(text) - 300)):
+            if len(unstopped(text[: comma.end()])[0]) == len(own):
+                yield from _unswapped(f"{QUOTE} {text[comma.end() :]}", verb)
+
+
+def _unswapped(frame: str, verb: str) -> Iterator[str]:
+    """The frame, unless it has put "said" in place of a verb such as "denied"."""
+    if verb == "said" or (verb in frame and "said" not in frame):
+        yield frame
