@@ -11,6 +11,7 @@ from ..core.errors import InputError, Unavailable
 MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 REVISION = "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
 _MOST_TOKENS = 512
+_BATCH = 8
 _lock = Lock()
 
 
@@ -23,18 +24,21 @@ class Entailment(NamedTuple):
 
 def entailment(pairs: Sequence[tuple[str, str]]) -> list[Entailment | None]:
     """For each (premise, hypothesis). None where the pair is too long: a cut could drop the word that matters."""
-    found: list[Entailment | None] = []
-    # One pair at a time: on a CPU batches gain little, and padding would make a score depend on its neighbours.
-    for premise, hypothesis in pairs:
-        with _lock:
-            tokenizer, model = _model()
-            tokens = tokenizer(premise, hypothesis, return_tensors="pt", verbose=False)
-            if tokens["input_ids"].shape[1] > _MOST_TOKENS:
-                found.append(None)
-                continue
-            chances = model(**tokens).logits[0].softmax(0).tolist()
+    if not pairs:
+        return []
+    found: list[Entailment | None] = [None] * len(pairs)
+    with _lock:
+        tokenizer, model = _model()
         label = model.config.label2id
-        found.append(Entailment(chances[label["entailment"]], chances[label["contradiction"]]))
+        tokens = [tokenizer(premise, hypothesis, verbose=False) for premise, hypothesis in pairs]
+        lengths = [len(each["input_ids"]) for each in tokens]
+        # Pairs of like length go together, so that little is spent on padding.
+        order = sorted((at for at, length in enumerate(lengths) if length <= _MOST_TOKENS), key=lengths.__getitem__)
+        for start in range(0, len(order), _BATCH):
+            batch = order[start : start + _BATCH]
+            logits = model(**tokenizer.pad([tokens[at] for at in batch], return_tensors="pt")).logits
+            for at, chances in zip(batch, logits.softmax(1).tolist(), strict=True):
+                found[at] = Entailment(chances[label["entailment"]], chances[label["contradiction"]])
     return found
 
 

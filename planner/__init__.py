@@ -1,1 +1,5 @@
 """Question to typed plan to evidence."""
+
+from .evidence import gather
+
+__all__ = ["gather"]

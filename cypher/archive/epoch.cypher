@@ -1,0 +1,2 @@
+OPTIONAL MATCH (a:Archive {archive: $archive})
+RETURN coalesce(a.epoch, 0) AS epoch

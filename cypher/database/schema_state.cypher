@@ -1,0 +1,2 @@
+OPTIONAL MATCH (s:SchemaState {product: 'saidwhen'})
+RETURN coalesce(s.version, 0) AS version, s.digest AS digest

@@ -1,0 +1,2 @@
+// No query changes or deletes an entry.
+CREATE (e:LogEntry) SET e = $entry, e.archive = $archive

@@ -1,0 +1,1 @@
+CREATE (t:Token) SET t = $token, t.archive = $archive

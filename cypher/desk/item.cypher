@@ -1,0 +1,2 @@
+MATCH (i:QueueItem {archive: $archive, id: $id})
+RETURN properties(i) AS item

@@ -1,0 +1,1 @@
+MERGE (s:Switch {key: $switch.key}) SET s = $switch, s.archive = $archive

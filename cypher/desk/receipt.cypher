@@ -1,0 +1,2 @@
+MATCH (r:Receipt {key: $key}) WHERE r.archive = $archive
+RETURN properties(r) AS receipt

@@ -1,0 +1,2 @@
+MATCH (s:Switch {key: $key}) WHERE s.archive = $archive
+DELETE s

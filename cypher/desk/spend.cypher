@@ -1,0 +1,2 @@
+MATCH (s:Spend {key: $key}) WHERE s.archive = $archive
+RETURN s.tokens AS tokens

@@ -1,0 +1,2 @@
+MATCH (t:Token {archive: $archive})
+RETURN properties(t) AS token ORDER BY t.created, t.id

@@ -1,0 +1,1 @@
+CREATE CONSTRAINT archive_name IF NOT EXISTS FOR (a:Archive) REQUIRE a.archive IS UNIQUE

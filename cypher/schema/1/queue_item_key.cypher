@@ -1,0 +1,1 @@
+CREATE CONSTRAINT queue_item_key IF NOT EXISTS FOR (n:QueueItem) REQUIRE n.key IS UNIQUE

@@ -1,0 +1,1 @@
+CREATE INDEX receipt_asked IF NOT EXISTS FOR (n:Receipt) ON (n.archive, n.asked_at)

@@ -1,0 +1,1 @@
+CREATE CONSTRAINT schema_state IF NOT EXISTS FOR (s:SchemaState) REQUIRE s.product IS UNIQUE

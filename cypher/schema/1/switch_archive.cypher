@@ -1,0 +1,1 @@
+CREATE INDEX switch_archive IF NOT EXISTS FOR (n:Switch) ON (n.archive)

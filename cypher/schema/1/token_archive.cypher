@@ -1,0 +1,1 @@
+CREATE INDEX token_archive IF NOT EXISTS FOR (n:Token) ON (n.archive)

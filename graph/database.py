@@ -1,0 +1,133 @@
+"""The database that holds all archives. Nothing is imported, started or connected before the first query."""
+
+import threading
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, LiteralString, Self, TypeVar, cast
+
+from .. import cypher
+from ..core.settings import Settings
+from .store import Row, Store
+
+if TYPE_CHECKING:
+    import neo4j
+
+    from .connection import Connection
+
+T = TypeVar("T")
+Tracer = Callable[[str, Mapping[str, Any]], None]
+Run = Callable[[str, dict[str, Any]], list[Row]]
+
+
+class Database:
+    """Safe to share between threads. Its own query methods are for what spans archives; all else uses a Store."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self._tracers: list[Tracer] = []
+        self._lock = threading.Lock()
+        self._opened: Connection | None = None
+
+    def store(self, archive: str) -> Store:
+        return Store(self, archive, self.settings)
+
+    def connect(self) -> None:
+        """Start, connect and migrate now, and make sure that the server answers."""
+        self.read("database/schema_state")
+
+    def read(self, name: str, /, **params: Any) -> list[Row]:
+        return self._connection.retried(lambda session: self._rows(session, name, params), write=False)
+
+    def execute(self, name: str, /, **params: Any) -> list[Row]:
+        """Run a query that commits by itself, on a cluster's leader. It must be harmless to repeat."""
+        return self._connection.retried(lambda session: self._rows(session, name, params), write=True)
+
+    def stream(self, name: str, /, **params: Any) -> Iterator[Row]:
+        """Rows as they arrive. A broken stream raises Unavailable, since a retry would repeat rows."""
+        from .connection import row
+
+        self.connect()
+        with self._connection.translating_errors(), self._connection.session(write=False) as session:
+            yield from map(row, self._run(session, name, params))
+
+    def transaction(self, work: Callable[[Run], T]) -> T:
+        """Run `work` in one write transaction, again from the start after a deadlock or a lost connection."""
+
+        def attempt(session: "neo4j.Session") -> T:
+            with session.begin_transaction() as tx:
+                return work(lambda name, params: self._rows(tx, name, params))
+
+        return self._connection.retried(attempt, write=True)
+
+    def plan(self, name: str, params: dict[str, Any], *, profile: bool) -> dict[str, Any]:
+        """A query's tree of operators. With `profile` it is run, counted and rolled back."""
+
+        def attempt(session: "neo4j.Session") -> dict[str, Any]:
+            if not profile:
+                return self._run(session, name, params, "EXPLAIN\n").consume().plan or {}
+            with session.begin_transaction() as tx:
+                summary = self._run(tx, name, params, "PROFILE\n").consume()
+                tx.rollback()
+            return summary.profile or {}
+
+        return self._connection.retried(attempt, write=True)
+
+    def remove_archives(self, archives: Sequence[str]) -> None:
+        """Delete every node of these archives, in batches."""
+        self.execute("database/remove_archives", archives=list(archives))
+
+    @contextmanager
+    def tracing(self, tracer: Tracer) -> Generator[None]:
+        """Show `tracer` the name and parameters of every named query, from any thread."""
+        self._tracers.append(tracer)
+        try:
+            yield
+        finally:
+            self._tracers.remove(tracer)
+
+    @contextmanager
+    def bind_neomodel(self) -> Generator[None]:
+        """Within the block, neomodel's nodes use this database, and its failures become Unavailable."""
+        connection = self._connection
+        import neomodel
+
+        with connection.translating_errors():
+            driver = connection.driver()
+            if neomodel.db.driver is not driver:
+                neomodel.db.set_connection(driver=driver)
+            # The name is context-local, and neomodel has no public way to set it for each thread.
+            cast(Any, neomodel.db)._connection._database_name = connection.database_name
+            yield
+
+    def close(self) -> None:
+        """The local server stays up until it has been idle for a while."""
+        if self._opened:
+            self._opened.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def _connection(self) -> "Connection":
+        with self._lock:
+            if not self._opened:
+                from .connection import Connection
+                from .migrations import migrate
+
+                self._opened = Connection(self.settings, prepare=lambda: migrate(self))
+            return self._opened
+
+    def _rows(self, runner: "neo4j.Session | neo4j.Transaction", name: str, params: dict[str, Any]) -> list[Row]:
+        from .connection import row
+
+        return [row(record) for record in self._run(runner, name, params)]
+
+    def _run(
+        self, runner: "neo4j.Session | neo4j.Transaction", name: str, params: dict[str, Any], prefix: str = ""
+    ) -> "neo4j.Result":
+        for tracer in tuple(self._tracers):
+            tracer(name, params)
+        return runner.run(cast(LiteralString, prefix + cypher.load(name)), params)

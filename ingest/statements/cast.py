@@ -1,0 +1,286 @@
+"""The people, organisations and places of one article, and which of them each name means."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from typing import Literal
+
+from nicknames import NickNamer
+
+from ...core.articles import EntityKind, Mention
+from ...core.terms import words
+from .names import GIVEN_NAMES, JOBS, Name
+from .words import GRAMMAR, NAMES, ROLES
+
+Gender = Literal["female", "male"]
+
+_LONG_FORMS = dict(pair.split(":") for pair in ROLES["short"])
+_APPOSITION = re.compile(
+    r"(?: ?\([^()\n]{1,25}\)|, \d\d|, [DRI]-[\w. ]{2,15})?, (?:who (?:is|serves as) )?(?:an? |the )?"
+    r"((?:[^,.;:\n()\"“”—–]|(?<=[A-Z])\.){3,110}+)(?=[,.;:\n(—–]|$)"
+)
+_ROLE_BEFORE = re.compile(r"(?:\b[Tt]he |\b(?=[A-Z]\w+['’]s ))((?:[\w'’.-]+ ){0,5}[\w-]+), (?:the )?$")
+_ROLE_ENDS = re.compile(r" (?:who|whose|which|that|said|says|told|when|since|until|has|had|was|is|and (?:an?|the)) .*")
+_NAMESAKES = 12
+_RECENT = 900
+"""Characters for which a second person of the same surname keeps the bare surname in doubt."""
+
+
+@dataclass(slots=True, eq=False)
+class Entity:
+    name: str
+    kind: EntityKind
+    aliases: set[str] = field(default_factory=set[str])
+    roles: Counter[str] = field(default_factory=Counter[str])
+    offices: set[str] = field(default_factory=set[str])
+    """The nouns of its roles, spelt out: "senator" for "Sen."."""
+    gender: Gender | None = None
+    count: int = 0
+    last_seen: int | None = None
+    """Where the reporter's own words last named it."""
+
+    @property
+    def likely_gender(self) -> Gender | None:
+        return self.gender or (_gender(words(self.name)[0], NAMES) if " " in self.name else None)
+
+    def may_be(self, gender: Gender | None) -> bool:
+        return self.kind == "person" and (gender is None or self.likely_gender in (None, gender))
+
+    @property
+    def role(self) -> str | None:
+        return self.roles.most_common(1)[0][0] if self.roles else None
+
+    def mention(self) -> Mention:
+        return Mention(
+            name=self.name,
+            kind=self.kind,
+            aliases=tuple(sorted(self.aliases - {self.name})),
+            roles=tuple(role for role, _ in self.roles.most_common()),
+            gender=self.gender,
+            count=max(1, self.count),
+        )
+
+
+@dataclass(slots=True)
+class Reference:
+    """A name in the text and whom it means. Not `sure` when it could mean a namesake."""
+
+    name: Name
+    entity: Entity
+    sure: bool = True
+
+
+def gender_of(word: str) -> Gender | None:
+    """The gender that a pronoun, an honorific or a noun such as "spokeswoman" shows."""
+    return _gender(word, ROLES)
+
+
+def _gender(word: str, lists: dict[str, frozenset[str]]) -> Gender | None:
+    return "female" if word in lists["female"] else "male" if word in lists["male"] else None
+
+
+def office_of(role: str) -> str | None:
+    """The noun that heads a role, with any word that makes it another office: "vice president"."""
+    head = words(re.split(r" (?:of|for|at|to|with|in|from|on) ", role.replace("-elect", ""))[0])
+    for index in range(len(head) - 1, -1, -1):
+        if head[index] in JOBS or head[index] in ROLES["titles"]:
+            rank = head[index - 1 : index] if head[index - 1] in ("vice", "deputy", "lieutenant", "attorney") else []
+            return " ".join([*rank, _LONG_FORMS.get(head[index], head[index])])
+    return None
+
+
+@dataclass(frozen=True, slots=True)
+class _Parts:
+    given: tuple[str, ...]
+    surname: str
+    suffix: str
+
+
+@lru_cache(maxsize=20_000)
+def _parts(name: str) -> _Parts:
+    keys = ["".join(words(word)) for word in name.split()]
+    suffix = keys.pop() if len(keys) > 1 and keys[-1] in NAMES["suffixes"] else ""
+    surname = keys.pop()
+    while keys and name.split()[len(keys) - 1].lower() in NAMES["particles"] - GIVEN_NAMES:
+        keys.pop()
+    return _Parts(tuple(keys), re.sub(r"^[ae]l(?=.{4})", "", surname) if "l-" in name else surname, suffix)
+
+
+@cache
+def _nicknames() -> NickNamer:
+    return NickNamer()
+
+
+def _same_person(one: _Parts, other: _Parts) -> bool:
+    first, second = one.given[0], other.given[0]
+    nicknames = _nicknames().nicknames_of
+    if one.suffix != other.suffix or not (first == second or first in nicknames(second) or second in nicknames(first)):
+        return False
+    middles = ["".join(word if len(word) < 3 else word[0] for word in parts.given[1:]) for parts in (one, other)]
+    return not all(middles) or middles[0] == middles[1]
+
+
+class Cast:
+    def __init__(self, text: str, names: Sequence[Name], quoted: Sequence[bool], known: Sequence[str] = ()) -> None:
+        """`quoted` tells which names stand inside a quote; `known` are people named outside the text."""
+        self._text = text
+        self._families: defaultdict[str, list[Entity]] = defaultdict(list)
+        self._others: dict[str, Entity] = {}
+        self._given: dict[str, Entity] = {}
+        self._known = set(map(self._full_name, known))
+        full = {
+            index: self._introduce(name, self._full_name(name.text))
+            for index, name in enumerate(names)
+            if name.kind == "person" and _parts(name.text).given
+        }
+        surnames = {_parts(name.text).surname for name in names if name.kind == "person"} | self._families.keys()
+        for name in sorted(names, key=lambda name: -len(name.text)):
+            if name.kind in ("organisation", "place") and not self._is_surname(name, surnames):
+                self._add_other(name.text, name.kind)
+        self.references: list[Reference] = []
+        for index, name in enumerate(names):
+            if index in full:
+                reference = Reference(name, full[index], len(self._matches(_parts(name.text))) < 2)
+            elif self._is_surname(name, surnames):
+                reference = self._by_surname(name)
+            elif entity := self._others.get(name.text.lower()) or self._given.get(name.text):
+                reference = Reference(name, entity, entity.kind != "person")
+            else:
+                continue
+            reference.entity.count += 1
+            if not quoted[index]:
+                reference.entity.last_seen = name.start
+            self.references.append(reference)
+
+    def people(self) -> Iterator[Entity]:
+        return (person for family in self._families.values() for person in family)
+
+    def mentions(self) -> tuple[Mention, ...]:
+        by_name = {entity.name: entity for entity in (*self._others.values(), *self.people())}
+        return tuple(entity.mention() for entity in by_name.values())
+
+    def person(self, name: str) -> Entity | None:
+        """The one person whom a name from outside the running text means, added if new."""
+        parts = _parts(name)
+        if parts.given:
+            return self._full_name(name)
+        family = self._families[parts.surname]
+        if not family:
+            family.append(Entity(name, "person"))
+        return family[0] if len(family) == 1 else None
+
+    def _is_surname(self, name: Name, surnames: set[str]) -> bool:
+        parts = _parts(name.text)
+        if parts.given or parts.surname not in surnames:
+            return False
+        # "the Marlowe" is a paper or a hotel, whoever else is called Marlowe.
+        after = self._text[name.end : name.end + 9]
+        is_thing = self._text.endswith(("the ", "The "), 0, name.start) and after.startswith((" said", " report"))
+        return name.kind == "person" or not is_thing
+
+    def _matches(self, parts: _Parts) -> list[Entity]:
+        family = self._families[parts.surname][-_NAMESAKES:]
+        return [person for person in family if _parts(person.name).given and _same_person(parts, _parts(person.name))]
+
+    def _full_name(self, name: str) -> Entity:
+        parts = _parts(name)
+        if matches := self._matches(parts):
+            person = matches[0]
+            person.aliases |= {name, person.name}
+            if len(parts.given) > len(_parts(person.name).given):
+                person.name = name
+            return person
+        person = Entity(name, "person")
+        self._families[parts.surname].append(person)
+        self._given.setdefault(name.split()[0], person)
+        return person
+
+    def _by_surname(self, name: Name) -> Reference:
+        parts = _parts(name.text)
+        family = self._families[parts.surname]
+        gender, office = _role_gender(name.role), office_of(name.role)
+        fitting = [
+            person
+            for person in family[-_NAMESAKES:]
+            if person.may_be(gender) and (not parts.suffix or parts.suffix == _parts(person.name).suffix)
+        ]
+        holders = [person for person in fitting if office in person.offices]
+        met = [person for person in fitting if person.last_seen is not None or person in self._known]
+        if holders:
+            met = [person for person in holders if person in met] or holders
+        elif office:
+            # "Governor Reyes" need not be the Elena Reyes of this story, unless she has just been brought in.
+            met = [person for person in met if person in self._known or _may_hold(person, office)]
+        if not met:
+            bare = next((person for person in family[-_NAMESAKES:] if person.name == name.text), None)
+            if bare is None:
+                family.append(bare := Entity(name.text, "person"))
+            return Reference(name, self._introduce(name, bare), bare.may_be(gender))
+        if len(met) == 1:
+            return Reference(name, self._introduce(name, met[0]))
+        # Reporters keep the bare surname for their main subject, and name a relative in full.
+        main = max(met, key=lambda person: person.count)
+        latest = max(met, key=lambda person: person.last_seen or 0)
+        rivals = [person for person in met if person is not main]
+        clear = all(name.start - (rival.last_seen or 0) > _RECENT and rival.count * 2 <= main.count for rival in rivals)
+        return Reference(name, main if clear else latest, clear)
+
+    def _introduce(self, name: Name, person: Entity) -> Entity:
+        """Note what the words around a name say of the person."""
+        person.gender = person.gender or _role_gender(name.role)
+        for role in (_without_honorifics(name.role), self._apposition(name)):
+            if role and (office := office_of(role)):
+                person.offices.add(office)
+                if office not in ("republican", "democrat"):
+                    person.roles[re.sub(r"^(Former|Then|Acting|Retired)\b", lambda word: word[0].lower(), role)] += 1
+        return person
+
+    def _apposition(self, name: Name) -> str:
+        if after := _APPOSITION.match(self._text, name.end):
+            role = _ROLE_ENDS.sub("", after[1]).strip()
+            head = re.split(r" (?:of|for|at|to|with|in|from|on|and) ", role)[0].split()
+            is_phrase = head[:1] and head[0].lower() not in _NO_ROLE_START and not head[0].endswith("ing")
+            if is_phrase and len(head) < 8 and head[-1].lower() in JOBS | {"member", "general"}:
+                return role
+        if not name.role and self._text.startswith(",", name.end):
+            before = _ROLE_BEFORE.search(self._text, max(0, name.start - 70), name.start)
+            if before and before[1].split()[-1].lower() in JOBS and not _NO_ROLE_START & set(before[1].split()):
+                return before[1]
+        return ""
+
+    def _add_other(self, name: str, kind: EntityKind) -> None:
+        """Longer names come first, so that initials find the organisation that they stand for."""
+        if known := self._others.get(name.lower()):
+            if name.isupper() and name.lower() != known.name.lower():
+                known.aliases.add(name)
+            return
+        entity = self._others[name.lower()] = Entity(name.title() if name.isupper() and len(name) > 6 else name, kind)
+        capitals = "".join(word[0] for word in name.split() if word[0].isupper())
+        for initials in (capitals, "".join(word[0] for word in name.split() if word != "the").upper()):
+            if kind == "organisation" and len(initials) > 2 - (f"({initials})" in self._text[:5000]):
+                self._others.setdefault(initials.lower(), entity)
+
+
+_NO_ROLE_START = frozenset[str]().union(
+    *(GRAMMAR[kind] for kind in ("prepositions", "relatives", "coordinators", "subordinators", "pronouns", "be")),
+    {"said", "told", "says", "called", "asked", "the", "a"},
+)
+
+
+def _may_hold(person: Entity, office: str) -> bool:
+    if not _parts(person.name).given:
+        return True
+    return not person.offices & ROLES["titles"] - {"republican", "democrat"} and office != "president"
+
+
+def _role_gender(role: str) -> Gender | None:
+    return next(filter(None, map(gender_of, words(role)[-1:])), None)
+
+
+def _without_honorifics(role: str) -> str:
+    kept = role.split()
+    while kept and kept[-1].lower().rstrip(".") in ROLES["honorifics"] and kept[-2:] != ["First", "Lady"]:
+        kept.pop()
+    return " ".join(kept)

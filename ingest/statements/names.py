@@ -1,0 +1,219 @@
+"""Runs of capitalised words, split into a role and a name, and typed where a rule can tell."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ...core.articles import EntityKind
+from ...core.dates import MONTH_NUMBERS, WEEKDAYS
+from ...core.terms import STOP_WORDS
+from .words import GRAMMAR, NAMES, ROLES, any_of
+
+TITLES = ROLES["titles"] | ROLES["honorifics"]
+JOBS = (ROLES["titles"] - ROLES["capital_only"]) | ROLES["jobs"]
+GIVEN_NAMES = NAMES["female"] | NAMES["male"] | NAMES["either"]
+
+_DAYS = frozenset(day.lower() for day in WEEKDAYS)
+_NEVER_FIRST = (
+    STOP_WORDS | GRAMMAR["openers"] | GRAMMAR["prepositions"] | GRAMMAR["subordinators"] | GRAMMAR["determiners"]
+) - {"don", "d", "m", "s", "t", "us"}
+_CONNECTORS = frozenset({"of", "for", "and", "the", "on"})
+_HEADS = NAMES["organisations"] | NAMES["places"] | NAMES["things"]
+
+_UPPER = "[" + "".join(letter for letter in map(chr, range(0x250)) if letter.isupper()) + "]"
+_DOTTED = "Mrs?|Ms|Dr|Sens?|Reps?|Govs?|Gen|Col|Lt|Maj|Capt|Sgt|Cpl|Pfc|Spc|Adm|Cmdr|Prof|Rev|Sec|Amb|Det|Supt|Hon|St|[JS]r"
+_WORD = (
+    rf"(?:(?:{_DOTTED})\.|(?:{_UPPER}\.){{1,4}}+(?![a-z])"
+    rf"|(?:[ae]l-)?{_UPPER}\w{{0,30}}+(?:(?:-|['’](?={_UPPER})|&)\w{{1,30}}+){{0,3}}+(?!\w|['’](?:t|m|re|ve|ll)\b))"
+)
+_JOINT = rf"""(?:{any_of(NAMES["particles"])} ){{1,2}}|(?:of|for|on) (?:the )?|and |& |["“(']{_UPPER}\w{{1,12}}["”)'] """
+_RUN = re.compile(rf"(?<![\w@#/.&]){_WORD}(?:(?: {{1,2}}(?:{_JOINT})?|, (?=[JS]r\b)){_WORD}){{0,14}}")
+_PIECE = re.compile(r"[^\s,]+")
+_PREFIX = re.compile(r"(?:\b(?:[Ff]ormer|[Aa]cting|[Ii]nterim|[Rr]etired|[Tt]hen|[Ee]x|late)[ -])$")
+_OWNED = re.compile(rf"{_WORD}(?:['’]s)?")
+_PARTY_TAG = re.compile(r"[DRI]-\w+|[A-Z]{2}-\d+")
+_LONGEST_ROLE = 90
+
+
+@dataclass(slots=True)
+class Name:
+    """One place where the text names someone or something."""
+
+    start: int
+    end: int
+    text: str
+    kind: EntityKind | None = None
+    role: str = ""
+    """The titles before the name, honorifics included."""
+    lead: int = 0
+    """Where the role starts, or else the name."""
+    opens_sentence: bool = False
+
+
+@dataclass(slots=True)
+class _Word:
+    start: int
+    end: int
+    text: str
+    key: str
+
+
+def find_names(text: str) -> list[Name]:
+    lower_case = frozenset(re.findall(r"\b[a-z]{3,}+", text))
+    names: list[Name] = []
+    for run in _RUN.finditer(text):
+        if run[0].lower() in _NEVER_FIRST:
+            continue
+        words = [
+            _Word(piece.start(), piece.end(), piece[0], piece[0].lower().rstrip("."))
+            for piece in _PIECE.finditer(text, *run.span())
+            if piece[0][0] not in "\"“('" and not _PARTY_TAG.fullmatch(piece[0])
+        ]
+        for phrase in _phrases(words):
+            if name := _read(text, phrase, lower_case):
+                names.append(name)
+    return names
+
+
+def _phrases(words: list[_Word]) -> Iterator[list[_Word]]:
+    """Split a run at weekdays, and at the connectors that join two names rather than the parts of one."""
+    phrase: list[_Word] = []
+    for index, word in enumerate(words):
+        last = phrase[-1].key if phrase else ""
+        following = words[index + 1].key if index + 1 < len(words) else ""
+        if word.text not in _CONNECTORS:
+            joins = word.key not in _DAYS and (word.text not in ("I", "The") or not phrase)
+        elif word.text == "and":
+            joins = last in NAMES["fields"] and following in NAMES["fields"]
+        elif word.text == "on":
+            joins = last in ("committee", "council", "commission", "center") and following not in _DAYS
+        else:
+            joins = last in _CONNECTORS or (last in NAMES["organisations"] | ROLES["titles"] and last != "house")
+            joins = joins or (last, following) == ("house", "representatives")
+        if joins:
+            phrase.append(word)
+        elif phrase:
+            yield phrase
+            phrase = []
+    if phrase:
+        yield phrase
+
+
+def _read(text: str, words: list[_Word], lower_case: frozenset[str]) -> Name | None:
+    opens = _opens_sentence(text, words[0].start)
+    while words and words[0].key in _NEVER_FIRST and not _starts_name(words, opens):
+        words, opens = words[1:], False
+    while words and (words[-1].text in _CONNECTORS or (len(words) > 2 and words[-1].key in NAMES["postnominals"])):
+        words = words[:-1]
+    if not words:
+        return None
+    at = _after_title(words)
+    if at is not None:
+        return _person(text, words, at)
+    if opens and words[0].key in lower_case and words[0].key not in GIVEN_NAMES and words[-1].key not in _HEADS:
+        words, opens = words[1:], False
+    if not words or _is_no_name(words):
+        return None
+    name = Name(words[0].start, words[-1].end, " ".join(word.text for word in words), None, "", words[0].start, opens)
+    name.kind = _kind(words)
+    if name.kind in ("organisation", "place"):
+        return name
+    if len(words) > 2 and words[0].key in NAMES["peoples"] and words[1].key in GIVEN_NAMES:
+        return _person(text, words[1:], 0)
+    if name.kind or (1 < len(words) < 5 and _job_start(text, name.start) < name.start):
+        return _person(text, words, 0)
+    return name
+
+
+def _opens_sentence(text: str, at: int) -> bool:
+    before = text[max(0, at - 4) : at].rstrip(" ")
+    return not before or before[-1] in "\n.!?:\"“‘'”—–•*("
+
+
+def _starts_name(words: list[_Word], opens: bool) -> bool:
+    """ "Will Okafor", "A. J. Okafor" and "First Lady", though their first words are common ones."""
+    first = words[0]
+    if len(words) == 1:
+        return first.key == "may" and not opens
+    return first.text.endswith(".") or first.key == "first" or (first.key == "will" and not opens)
+
+
+def _after_title(words: list[_Word]) -> int | None:
+    """Where the person's name starts, if the phrase is a title and then a name."""
+    for index in range(len(words) - 2, -1, -1):
+        word = words[index]
+        if word.key.removeprefix("then-").removeprefix("ex-") not in TITLES or word.text.islower():
+            continue
+        if index and words[index - 1].key in GIVEN_NAMES and words[index + 1].key in NAMES["suffixes"]:
+            return None
+        at = index + 1
+        if words[at].text in _CONNECTORS:
+            given = [i for i in range(at + 2, len(words) - 1) if words[i].key in GIVEN_NAMES]
+            while at < len(words) and words[at].key in _CONNECTORS | NAMES["fields"]:
+                at += 1
+            if words[at - 1].text in _CONNECTORS:
+                at = given[0] if given else len(words)
+        rest = words[at:]
+        if not 0 < len(rest) < 6 or any(word.text in _CONNECTORS for word in rest):
+            return None
+        last = rest[-1].key
+        is_word = last in _HEADS | NAMES["fields"] | ROLES["titles"] | NAMES["peoples"] | _NEVER_FIRST
+        if is_word and rest[0].key not in GIVEN_NAMES and last not in ("king", "may", "pope", "bishop", "dean"):
+            return None
+        if len(rest) == 1 and word.key in ("republican", "democrat", "general", "major", "private", "staff"):
+            return at if word.key == "general" and index else None
+        return at
+    return None
+
+
+def _is_no_name(words: list[_Word]) -> bool:
+    last = words[-1]
+    if len(words) == 1 and (len(last.key) < 2 or last.key in MONTH_NUMBERS or last.key in NAMES["suffixes"]):
+        return True
+    if len(words) > 1 and words[0].key in GIVEN_NAMES and last.key not in NAMES["things"] - {"day", "law"}:
+        return False
+    if any(word.key in TITLES for word in words[:-1]) and any(word.text in _CONNECTORS for word in words):
+        return True
+    return (
+        last.key in NAMES["things"]
+        or (last.key in TITLES and last.key not in ("king", "pope", "bishop", "justice", "representatives", "staff"))
+        or last.key.removesuffix("s") in NAMES["peoples"]
+        or re.search(r"-[a-z]{5,}$|-(?:era|led|run|born|like|area|wide)$|\d", last.text) is not None
+    )
+
+
+def _kind(words: list[_Word]) -> EntityKind | None:
+    keys = [word.key for word in words]
+    if " ".join(keys) in NAMES["known_places"]:
+        return "place"
+    head = next((keys[index - 1] for index, key in enumerate(keys) if index and key in _CONNECTORS), keys[-1])
+    if head in NAMES["organisations"] and (len(keys) > 1 or head in ("congress", "senate", "house", "pentagon")):
+        return "organisation"
+    if head in NAMES["places"] and len(keys) > 1:
+        return "place"
+    if 1 < len(keys) < 5 and keys[0] in GIVEN_NAMES:
+        return "person"
+    return None
+
+
+def _person(text: str, words: list[_Word], at: int) -> Name:
+    start = words[at].start
+    lead = _job_start(text, words[0].start) if at == 0 else words[0].start
+    if prefix := _PREFIX.search(text, max(0, lead - 9), lead):
+        lead = prefix.start()
+    name = " ".join(word.text for word in words[at:])
+    return Name(start, words[-1].end, name.title() if name.isupper() else name, "person", text[lead:start].strip(), lead)
+
+
+def _job_start(text: str, at: int) -> int:
+    """Where a job in lower case starts that stands right before `at`: "Harbour Board press secretary"."""
+    words = text[max(0, at - _LONGEST_ROLE) : at].split(" ")
+    if words.pop() or not words or words[-1] not in JOBS:
+        return at
+    at -= len(words.pop()) + 1
+    for word in reversed(words):
+        key = word.lower()
+        if key not in ROLES["modifiers"] and (key in _NEVER_FIRST or key in _DAYS or not _OWNED.fullmatch(word)):
+            break
+        at -= len(word) + 1
+    return at

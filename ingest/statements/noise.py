@@ -1,0 +1,110 @@
+"""Captions, promos and injected link text, and the text that is left without them."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+
+from ...core.articles import Span
+from ...core.sentences import paragraphs
+
+_LONGEST_NOISE = 700
+_LONGEST_PROMO = 300
+
+# A whole line that is page furniture, however it goes on.
+_FURNITURE = re.compile(
+    r"""[\W_]*+(?:
+      (?:advertisement|advertising|sponsored(?:\ content)?|loading|close|print|e-?mail|share|tweet|comments?|ends?
+        |pullquote|more\ on\ this|e\s?&\s?oe|(?:story|article)\ continue[sd](?:\ below)?(?:\ advertisement)?)[\W_]*$
+     |(?:related(?:\ \w+)?|read(?:\ (?:more|also|next))?|see\ also|also(?:\ (?:on|read|see)(?:\ \w+)?)?|more|watch
+        |trending|recommended|don['’]t\ miss|must\ read|photos?|video|image|caption|pictured|file\ photo|credit
+        |(?:media\ |press\ )?contacts?|contributing|slideshow|listen)\s?[:|]
+     |(?:enlarge\ this\ image|slideshow\ \(|copyright\ (?:©|\(c\)|\d{4})|continue\ reading|skip\ to\ |file\ [-–—]\ )
+    )|\s*©""",
+    re.IGNORECASE | re.VERBOSE,
+)
+# A short line that sells something, or credits a picture.
+_PROMO = re.compile(
+    r"""^[^\w"“]*+(?:sign\ up|subscribe|click\ (?:here|for|to)|follow\ (?:us|@|[\w\ .]{1,30}\ on\ twitter)|like\ us\ on
+        |join\ us\ on|download\ (?:our|the\ \w+\ app)|share\ this|read\ or\ share|listen\ to\ (?:this\ )?article
+        |get\ (?:our|the)\ .{0,60}(?:newsletter|inbox|e-?mail)|for\ more\ information|for\ immediate\ release)\b
+     |\b(?:all\ rights\ reserved|contributed\ (?:reporting|to\ this\ (?:report|story|article))|(?:hide|toggle)\ caption
+        |to\ your\ inbox)\b
+     |(?:\(|\||/)\s?(?:ap\ photo|photo(?:graph)?(?:\ by|:|\ credit)|getty\ images|file\ photo)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_LINE_SEPARATORS = re.compile(r"[\r\x0b\x0c\x85\u2028\u2029]|(?<=[.!?:\"”] ) [ \t]{2,}+|(?<=[.!?:\"”])\t")
+_ODD_SPACES = re.compile(r"[\t\xa0\u2000-\u200b\u202f\ufeff]")
+_CARD_END = re.compile(r" MORE\b")
+# A pop-up card flattened into the text: a name, the name again in full, then headlines run on without a space.
+_CARD_START = re.compile(
+    r"\b([^\W\d_][\w'’-]{1,30}+)(?:,? [JS]r\.| I+)?( (?:[(A-ZÀ-Þ][\w.'’()-]{0,30}+ |[a-z]{2,3} ){1,5}?(?i:\1))(?![a-z]{2})"
+)
+_GLUED_NAME = re.compile(r"(?<=[a-z.])( (?:[(A-ZÀ-Þ][\w.'’()-]{0,30}+ ){1,2}[A-Z][a-z]{2,30}+)[A-Z0-9]")
+_INLINE = re.compile(r"\((?:RELATED|Related|READ MORE|Read more|WATCH|SEE ALSO|Also on \w+):[^()\n]{0,300}\)")
+
+
+def find_noise(body: str, patterns: Sequence[re.Pattern[str]]) -> tuple[Span, ...]:
+    """Sorted spans that neither touch nor overlap."""
+    found = [*_noisy_lines(body), *_cards(body)]
+    found += [match.span() for pattern in (_INLINE, *patterns) for match in pattern.finditer(body) if match[0]]
+    merged: list[Span] = []
+    for start, end in sorted(found):
+        if merged and start <= merged[-1][1]:
+            merged[-1] = merged[-1][0], max(end, merged[-1][1])
+        else:
+            merged.append((start, end))
+    return tuple(merged)
+
+
+def _noisy_lines(body: str) -> Iterator[Span]:
+    for start, end in paragraphs(body):
+        if end - start <= _LONGEST_NOISE:
+            line = body[start:end]
+            if line[0] in '"“':
+                continue
+            if _FURNITURE.match(line) or (len(line) <= _LONGEST_PROMO and _PROMO.search(line)):
+                yield start, end
+
+
+def _cards(body: str) -> Iterator[Span]:
+    floor = 0
+    for end in _CARD_END.finditer(body):
+        floor = max(floor, end.start() - _LONGEST_NOISE)
+        floor = max(floor, body.rfind("\n", floor, end.start()))
+        if card := _CARD_START.search(body, floor, end.start()) or _GLUED_NAME.search(body, floor, end.start()):
+            yield card.start(card.lastindex or 0), end.end()
+        floor = end.end()
+
+
+class CleanText:
+    """A body with its noise cut out and its odd spaces made plain, and the way back to the body's offsets."""
+
+    def __init__(self, body: str, noise: Sequence[Span]) -> None:
+        self._body = body
+        edges = [0, *(edge for span in noise for edge in span), len(body)]
+        self._kept = list(zip(edges[::2], edges[1::2], strict=True))
+        self._starts = [0, *accumulate(end - start for start, end in self._kept[:-1])]
+        text = "".join(body[start:end] for start, end in self._kept)
+        self.text = _ODD_SPACES.sub(" ", _LINE_SEPARATORS.sub(lambda gap: "\n" * len(gap[0]), text))
+
+    def span(self, span: Span) -> Span:
+        """The same stretch of the body, with any noise inside it."""
+        first, last = self._pieces(span)
+        return self._in_body(first, span[0]), self._in_body(last, span[1])
+
+    def parts(self, span: Span) -> Iterator[Span]:
+        """The same stretch of the body, split around any noise inside it."""
+        first, last = self._pieces(span)
+        low, high = self.span(span)
+        for start, end in self._kept[first : last + 1]:
+            start, end = max(start, low), min(end, high)
+            part = self._body[start:end]
+            if any(map(str.isalnum, part)):
+                yield start + len(part) - len(part.lstrip()), start + len(part.rstrip())
+
+    def _pieces(self, span: Span) -> tuple[int, int]:
+        return bisect_right(self._starts, span[0]) - 1, max(0, bisect_left(self._starts, span[1]) - 1)
+
+    def _in_body(self, piece: int, offset: int) -> int:
+        return self._kept[piece][0] + offset - self._starts[piece]

@@ -1,0 +1,142 @@
+"""Where quotation marks open and close. Only the outermost quotes are found: a nested one is part of them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ...core.articles import Span
+from ...core.sentences import sentences
+
+_DOUBLE = re.compile(r"""["“”„«»]|''(?!['"”])|``|‘‘|’’""")
+_SINGLE = re.compile(r"(?<![^\s(\[—–:])['‘`](?=[\w\[.…$])(?!\d0s|em\b|til\b|n['’ ])|(?<=\S)['’](?!\w)")
+_OPENING_MARKS = ('"', "“", "„", "«", "''", "``", "‘", "'", "”")
+_TAG = re.compile(r"(?<=[,?!]) (?:(?:[\w.]+ ){1,4}(?:said|says|added|told|wrote)\b|(?:said|says) [A-Z])")
+_LONGEST_SINGLE = 1500
+
+
+@dataclass(slots=True)
+class Quote:
+    outer: Span
+    """With its marks."""
+    start: int
+    end: int
+    closed: bool = True
+    continues: bool = False
+    """It carries on the quote that the paragraph before left open."""
+
+
+def find_quotes(text: str, paragraphs: Sequence[Span]) -> list[list[Quote]]:
+    """The quotes of each paragraph."""
+    found: list[list[Quote]] = []
+    left_open = False
+    for index, (start, end) in enumerate(paragraphs):
+        quotes = _with_singles(text, start, end, list(_doubles(text, start, end)))
+        if quotes and left_open and quotes[0].outer[0] == start:
+            quotes[0].continues = True
+        left_open = bool(quotes) and not quotes[-1].closed
+        reopens = index + 1 < len(paragraphs) and text.startswith(_OPENING_MARKS, paragraphs[index + 1][0])
+        if left_open:
+            left_open = _bound(text, quotes[-1], reopens)
+        found.append([quote for quote in quotes if _trim(text, quote)])
+    return found
+
+
+def _doubles(text: str, start: int, end: int) -> Iterator[Quote]:
+    opened: re.Match[str] | None = None
+    nested = False
+    for mark in _DOUBLE.finditer(text, start, end):
+        before = text[mark.start() - 1] if mark.start() > start else " "
+        after = text[mark.end()] if mark.end() < end else " "
+        opens = _opens(mark[0], before, after, inside=opened is not None)
+        if opened is None:
+            opened = mark if opens else None
+        elif not opens and nested:
+            nested = False
+        elif not opens:
+            yield Quote((opened.start(), mark.end()), opened.end(), mark.start())
+            opened = None
+        elif _closes_twice(text, mark.end(), end):
+            nested = True
+        else:
+            yield _unclosed(text, opened, mark.start())
+            opened = mark
+    if opened:
+        yield Quote((opened.start(), end), opened.end(), end, closed=False)
+
+
+def _opens(mark: str, before: str, after: str, *, inside: bool) -> bool:
+    """Position says more than shape, as marks are often curled the wrong way."""
+    space_before, space_after = before.isspace() or before in "([", after.isspace() or after in ",;:)?!"
+    if space_before != space_after:
+        return space_before
+    if mark in ("“", "„", "«", "``", "‘‘"):
+        return not (inside and space_after)
+    return not inside and mark not in ("”", "»", "’’") and not before.isdigit()
+
+
+def _closes_twice(text: str, start: int, end: int) -> bool:
+    """Do the next two marks both close? Then the mark before them opened a quote within a quote."""
+    marks = _DOUBLE.finditer(text, start, end)
+    first, second = next(marks, None), next(marks, None)
+    if first and second and not text[second.start() - 1].isspace():
+        return True
+    return bool(first and second) and not _TAG.search(text, max(0, start - 80), start)
+
+
+def _unclosed(text: str, mark: re.Match[str], limit: int) -> Quote:
+    quote = Quote((mark.start(), limit), mark.end(), limit, closed=False)
+    _bound(text, quote, reopens=False)
+    return quote
+
+
+def _bound(text: str, quote: Quote, reopens: bool) -> bool:
+    """End a quote that has no closing mark before the reporter's words can start. True if it runs on instead."""
+    tag = _TAG.search(text, quote.start, quote.end)
+    ends_paragraph = tag and quote.end - tag.end() < 40
+    if (reopens or quote.continues) and not ends_paragraph:
+        return reopens
+    if tag:
+        quote.end = tag.start()
+    elif found := sentences(text, quote.start, quote.end):
+        quote.end = found[0][1]
+    quote.outer = quote.outer[0], quote.end
+    return False
+
+
+def _with_singles(text: str, start: int, end: int, doubles: list[Quote]) -> list[Quote]:
+    """Add the quotes in single marks that open outside the double ones; they swallow any double ones within."""
+    singles: list[Quote] = []
+    opened: int | None = None
+    closing: int | None = None
+    ahead = 0
+    for mark in _SINGLE.finditer(text, start, end):
+        at = mark.start()
+        while ahead < len(doubles) and doubles[ahead].outer[1] <= at:
+            ahead += 1
+        if ahead < len(doubles) and doubles[ahead].outer[0] <= at:
+            continue
+        if at == start or text[at - 1].isspace() or (text[at - 1] in "([—–:" and mark[0] != "’"):
+            if opened is not None and closing:
+                singles.append(Quote((opened, closing + 1), opened + 1, closing))
+            opened, closing = at, None
+        elif opened is not None and at - opened < _LONGEST_SINGLE:
+            if text[at - 1] == "s" or text[at - 2 : at] == "in":
+                closing = closing or at  # perhaps only an apostrophe: the workers' pay, nothin'
+            else:
+                singles.append(Quote((opened, at + 1), opened + 1, at))
+                opened = closing = None
+    if opened == start and text[end - 1] in ".?!" and not (singles or doubles):
+        singles.append(Quote((start, end), start + 1, end, closed=False))
+    elif opened is not None and closing:
+        singles.append(Quote((opened, closing + 1), opened + 1, closing))
+    outermost: list[Quote] = []
+    for quote in sorted(singles + doubles, key=lambda quote: quote.outer):
+        if not outermost or quote.outer[0] >= outermost[-1].outer[1]:
+            outermost.append(quote)
+    return outermost
+
+
+def _trim(text: str, quote: Quote) -> bool:
+    words = text[quote.start : quote.end]
+    quote.start, quote.end = quote.end - len(words.lstrip()), quote.start + len(words.rstrip())
+    return any(map(str.isalnum, words))

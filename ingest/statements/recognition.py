@@ -1,0 +1,87 @@
+"""Types for the names that no rule could type, from spaCy, which reads only a few words around each."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from ...core.articles import EntityKind
+from ...language import spacy_model
+from .names import Name
+from .words import NAMES, ROLES
+
+_KINDS: dict[str, EntityKind] = {"PERSON": "person", "ORG": "organisation", "GPE": "place", "LOC": "place"}
+_BEFORE = re.compile(r"(?:\S+ ){0,2}\S*$")
+_AFTER = re.compile(r"\S*(?: \S+){0,2}")
+_SPEAKS = re.compile(r" (?:said|says|told|added|wrote)\b")
+_HUMAN = re.compile(
+    r",? (?:who\b|\d\d,|\(?[DR]-[A-Z])| (?:said|says|added|wrote|and|told \w+) (?:that )?(?:s?he|his|her)\b"
+)
+_MOST_WINDOWS = 400
+
+
+def type_names(texts: Sequence[str], names: Sequence[list[Name]]) -> None:
+    """Set `kind` where it is missing and can be found. All articles go through the model as one batch."""
+    asked = [(text, same) for text, own in zip(texts, names, strict=True) for same in _untyped(text, own)]
+    windows = [_window(text, _clearest(same)) for text, same in asked]
+    for (_, same), (offset, _), found in zip(
+        asked, windows, spacy_model.entities([window for _, window in windows]), strict=True
+    ):
+        name = _clearest(same)
+        for start, end, label in found:
+            if start + offset <= name.start + 4 and end + offset >= name.end and label in _KINDS:
+                for each in same:
+                    each.kind = _KINDS[label]
+
+
+def _untyped(text: str, names: list[Name]) -> Iterator[list[Name]]:
+    """Each distinct name that is worth a question, with all its places. The rest are settled here."""
+    kinds = {name.text: name.kind for name in names if name.kind}
+    people = {word for name in names if name.kind == "person" for word in name.text.split()}
+    places: defaultdict[str, list[Name]] = defaultdict(list)
+    for name in names:
+        if not name.kind:
+            places[name.text].append(name)
+    alone = {word for word, same in places.items() if any(_SPEAKS.match(text, name.end) for name in same)}
+    asked = 0
+    for spelling, same in places.items():
+        words = spelling.split()
+        if spelling in kinds and len(words) > 1:
+            kind = kinds[spelling]
+        elif spelling in people or spelling.lower() in _COMMON_NOUNS:
+            continue
+        elif spelling.isupper():
+            kind = "organisation" if 2 < len(spelling) < 6 and spelling.isalpha() and _in_prose(text, same) else None
+        elif len(words) < 4 and _acts_human(text, same, surname_speaks=len(words) > 1 and words[-1] in alone | people):
+            kind = "person"
+        else:
+            unclear = len(words) == 1 and _clearest(same).opens_sentence and spelling not in alone
+            if not unclear and len(words) < 6 and (asked := asked + 1) <= _MOST_WINDOWS:
+                yield same
+            continue
+        for name in same:
+            name.kind = kind
+
+
+_COMMON_NOUNS = NAMES["organisations"] | NAMES["places"] | NAMES["fields"] | ROLES["modifiers"] | ROLES["jobs"]
+
+
+def _acts_human(text: str, same: list[Name], *, surname_speaks: bool) -> bool:
+    if any(text.endswith(("the ", "The "), 0, name.start) for name in same) and " " in same[0].text:
+        return False
+    return surname_speaks or any(_HUMAN.match(text, name.end) for name in same)
+
+
+def _in_prose(text: str, same: list[Name]) -> bool:
+    """Initials stand among words in lower case, and are not a shouted word or a label."""
+    return any(re.search(r"[a-z] \(?$", text[max(0, name.start - 3) : name.start]) for name in same)
+
+
+def _clearest(same: list[Name]) -> Name:
+    return next((name for name in same if not name.opens_sentence), same[0])
+
+
+def _window(text: str, name: Name) -> tuple[int, str]:
+    before = _BEFORE.search(text, max(0, name.start - 30), name.start)
+    after = _AFTER.match(text, name.end, name.end + 30)
+    start, end = before.start() if before else name.start, after.end() if after else name.end
+    return start, text[start:end].encode(errors="replace").decode()

@@ -1,0 +1,147 @@
+"""Run a plan: windows, the remarks chosen in them, and what was not found."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from ..core.dates import Period
+from ..core.evidence import Advice, Evidence, Plan, Source, Window
+from ..graph.sources import remark_sources
+from ..graph.store import Store
+from . import abstentions
+from .facts import Facts
+from .plans import Planned, advised, make_plan, understand
+from .question import Question
+from .ranking import Remark
+from .remarks import Finder, Trail, choose
+from .reports import answering_sentences, noted_turn
+from .search import Search
+from .windows import gaps, within
+
+_MOST_REMARKS = 8
+_MOST_WINDOWS = 7
+_MOST_AT_AN_EDGE = 3
+
+
+def gather(
+    store: Store,
+    question: str,
+    *,
+    as_of: date | None = None,
+    previous: Plan | None = None,
+    advice: Advice | None = None,
+    epoch: int | None = None,
+) -> Evidence:
+    """The evidence for a question, or the reason that there is none."""
+    search = Search(store, as_of, epoch)
+    evidence = _Gathering(search).answer(question, previous)
+    # A model's reading is a second try. It cannot undo a plain "no", only a question that was not understood.
+    unclear = evidence.abstention and evidence.abstention.reason in ("no_subject", "nothing_on_topic", "unknown_period")
+    if advice and unclear and (reworded := advised(advice)):
+        second = _Gathering(search).answer(reworded, previous, advice.synonyms)
+        named = set(evidence.plan.speakers) if evidence.plan else set[object]()
+        if second.plan and not second.abstention and named <= set(second.plan.speakers):
+            evidence = second
+    return replace(evidence, question=question, queries=tuple(search.queries))
+
+
+@dataclass
+class _Gathering:
+    search: Search
+    plan: Plan | None = None
+    facts: Facts = field(default_factory=Facts)
+    windows: list[Window] = field(default_factory=list[Window])
+
+    def answer(self, text: str, previous: Plan | None, synonyms: Sequence[str] = ()) -> Evidence:
+        try:
+            question, unknown = understand(self.search, text, previous)
+            found = self._reported(question) if question.kind == "fact" and not unknown else {}
+            found = found or self._spoken(question, make_plan(self.search, question, unknown, self.facts, previous, synonyms))
+        except abstentions.Abstain as refusal:
+            return Evidence(question=text, plan=self.plan, windows=tuple(self.windows), abstention=refusal.abstention)
+        return Evidence(
+            question=text,
+            plan=self.plan,
+            windows=tuple(sorted(self.windows, key=lambda window: window.first)),
+            sources=tuple(found),
+            facts=tuple(self.facts.found),
+            why={source.marker: why for source, why in found.items()},
+        )
+
+    def _reported(self, question: Question) -> dict[Source, str]:
+        self.plan = Plan(kind="fact", period=question.period or Period(), as_of=self.search.as_of)
+        sources = answering_sentences(self.search, question)
+        return {replace(s, marker=f"S{n}"): "holds the question’s words" for n, s in enumerate(sources, 1)}
+
+    def _spoken(self, question: Question, planned: Planned) -> dict[Source, str]:
+        plan, finder = planned.plan, planned.finder
+        self.plan = plan
+        if question.kind == "fact" and not plan.speakers:
+            raise abstentions.no_report(self.search)
+        chosen = [(trail, *self._choose(planned, trail)) for trail in planned.trails]
+        remarks = [remark for _, _, picked in chosen for remark in picked]
+        markers = {remark.key: f"S{number}" for number, remark in enumerate(remarks, 1)}
+        for trail, windows, picked in chosen:
+            self._account(plan, trail, windows, {markers[remark.key]: remark.day for remark in picked})
+        if not remarks:
+            raise self._nothing(planned)
+
+        sources = remark_sources(self.search.store, list(markers))
+        why = {markers[remark.key]: f"{remark.why or 'by this speaker'} (score {remark.score:.2f})" for remark in remarks}
+        found = {source: why[source.marker] for source in sources}
+        if plan.kind == "change" and finder.subject and len(plan.speakers) == 1:
+            span = Period(remarks[0].day, remarks[-1].day)
+            if turn := noted_turn(self.search, plan.speakers[0], finder.subject, span):
+                found[replace(turn, marker=f"S{len(markers) + 1}")] = "a reporter notes a turn"
+        return found
+
+    def _choose(self, planned: Planned, trail: Trail) -> tuple[list[Period], list[Remark]]:
+        kind, share = planned.plan.kind, len(planned.trails)
+        if kind in ("first", "latest"):
+            return _at_edge(planned.finder, trail, latest=kind == "latest")
+        most = max(2, _MOST_REMARKS // share)
+        ranked = planned.finder.by_window(trail, min(most, _MOST_WINDOWS))
+        return list(ranked), choose(ranked, most, vary_speakers=kind == "debate")
+
+    def _account(self, plan: Plan, trail: Trail, windows: list[Period], cited: dict[str, date]) -> None:
+        """Record the windows, and say how much was found and where nothing was."""
+        covers, name = self.search.coverage, trail.speaker.name if trail.speaker else None
+        held = Period(covers.first or date.min, min(covers.last or date.max, self.search.as_of or date.max))
+        searched = held.overlap(trail.period)
+        empty = gaps(trail.days if cited else [], searched) if searched else []
+        for window in [*(windows if cited else []), *empty]:
+            markers = tuple(marker for marker, day in cited.items() if window.first <= day <= window.last)
+            found = within(trail.days, window) if cited else 0
+            self.windows.append(Window(first=window.first, last=window.last, found=found, speaker=name, markers=markers))
+        if cited and plan.kind in ("first", "latest"):
+            kind, day = ("earliest", held.first) if plan.kind == "first" else ("latest", held.last)
+            self.facts.edge(kind, day)
+        if cited:
+            self.facts.coverage(trail.speaker, trail.articles, trail.days)
+        if empty and (not cited or plan.kind not in ("first", "latest")):
+            self.facts.gaps(trail.speaker, empty, on_topic=bool(plan.topic))
+
+    def _nothing(self, planned: Planned) -> abstentions.Abstain:
+        plan, finder = planned.plan, planned.finder
+        elsewhere: set[int] = set()
+        if plan.period != Period():
+            for speaker in plan.speakers or (None,):
+                ranked = finder.by_window(finder.trail(speaker, Period()), _MOST_WINDOWS)
+                days = [remark.day for remarks in ranked.values() for remark in remarks]
+                elsewhere.update(day.year for day in days if not plan.period.first <= day <= plan.period.last)
+        if self.search.coverage.first and plan.period.last < self.search.coverage.first:
+            return abstentions.outside_archive(self.search)
+        label = plan.topic.label if plan.topic else None
+        return abstentions.nothing_found(self.search, plan.speakers, plan.period, label, sorted(elsewhere))
+
+
+def _at_edge(finder: Finder, trail: Trail, *, latest: bool) -> tuple[list[Period], list[Remark]]:
+    """The first (or last) day on which the speaker surely spoke on the subject, searched from that end."""
+    days = sorted(trail.days, reverse=latest)
+    step = 20
+    for start in range(0, min(len(days), 15 * step), step):
+        window = Period(*sorted((days[start], days[min(start + step, len(days)) - 1])))
+        if sure := [remark for remark in finder.rank(trail, window, limit=10 * step) if remark.sure]:
+            edge = (max if latest else min)(remark.day for remark in sure)
+            return [window], choose({window: [remark for remark in sure if remark.day == edge]}, _MOST_AT_AN_EDGE)
+    return [], []

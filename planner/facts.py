@@ -1,0 +1,65 @@
+"""Sentences that code fills in from counts and dates. None holds a word of the question."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any
+
+from ..core.dates import Period, spell
+from ..core.evidence import Fact, FactKind, Speaker
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(items: Sequence[str], conjunction: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def spell_period(period: Period) -> str:
+    """ "in 2014", "in March 2014", "from 2014 to 2016" or "up to May 2016": to the month at the finest."""
+    whole_years = (period.first.month, period.first.day, period.last.month, period.last.day) == (1, 1, 12, 31)
+    first, last = (spell(day.isoformat()[: 4 if whole_years else 7]) for day in (period.first, period.last))
+    if period.first == date.min:
+        return "at any date" if period.last == date.max else f"up to {last}"
+    if period.last == date.max:
+        return f"from {first} on"
+    return f"in {first}" if first == last else f"from {first} to {last}"
+
+
+@dataclass
+class Facts:
+    found: list[Fact] = field(default_factory=list[Fact])
+
+    def add(self, kind: FactKind, sentence: str, **basis: Any) -> None:
+        self.found.append(Fact(marker=f"F{len(self.found) + 1}", kind=kind, sentence=sentence, basis=basis))
+
+    def meant(self, speaker: Speaker, others: Sequence[Speaker]) -> None:
+        rest = [other.name for other in others if other.name != speaker.name][:2]
+        sentence = f"This answer is about {speaker.name}" + (f", not {listed(rest, 'or')}." if rest else ".")
+        self.add("meant", sentence, speaker=speaker.id, others=[other.id for other in others])
+
+    def dated(self, period: Period) -> None:
+        ends = [("from", period.first), ("up to", period.last)]
+        span = " ".join(f"{word} {spell(day.isoformat())}" for word, day in ends if day not in (date.min, date.max))
+        sentence = f"Going by the archive’s own dates, this answer covers the time {span}."
+        self.add("meant", sentence, first=period.first.isoformat(), last=period.last.isoformat())
+
+    def coverage(self, speaker: Speaker | None, articles: int, days: Sequence[date]) -> None:
+        whose = f" by {speaker.name}" if speaker else ""
+        span = spell_period(Period(days[0], days[-1]))
+        sentence = f"The search matched remarks{whose} in {count(articles, 'article')}, made {span}."
+        self.add("coverage", sentence, articles=articles, first=days[0].isoformat(), last=days[-1].isoformat())
+
+    def gaps(self, speaker: Speaker | None, gaps: Sequence[Period], *, on_topic: bool) -> None:
+        spans = [spell_period(gap).removeprefix("in ").removeprefix("from ") for gap in gaps]
+        whose, about = f" from {speaker.name}" if speaker else "", " on this topic" * on_topic
+        sentence = f"Nothing{whose}{about} was found for {listed(spans, 'or for')}."
+        self.add("gap", sentence, gaps=[[gap.first.isoformat(), gap.last.isoformat()] for gap in gaps])
+
+    def edge(self, kind: FactKind, day: date) -> None:
+        """Never "the first time": an archive can only show the earliest that it holds."""
+        verb = "begins" if kind == "earliest" else "ends"
+        month = spell(day.isoformat()[:7])
+        self.add(kind, f"This is the {kind} such remark found in this archive, which {verb} in {month}.", day=str(day))

@@ -1,0 +1,149 @@
+"""How an archive uses words, learnt from a sample of its remarks.
+
+Each passage becomes a point, and a term's *profile* is the mean of the passages that hold it. Two terms lie close
+together when the archive uses them for the same subject, as with a reader's "snooping" and a senator's "surveillance".
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.terms import STOP_WORDS, stem
+from ..language.embeddings import DIMENSIONS, Vectors, embed
+
+Rows = NDArray[np.int32]
+
+_AXES = 128
+_FEWEST_USES_OF_A_PHRASE = 4
+_LETTERS = re.compile(r"[^\W\d_]+")
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    words: str
+    terms: str
+    context: str
+
+
+@dataclass(slots=True)
+class Vocabulary:
+    terms: list[str]
+    """Stems, then pairs of stems that follow one another."""
+    spellings: dict[str, int]
+    """How often speakers use each word, in any letter case."""
+    ordinary: dict[str, int]
+    """How often in lower case, which tells "banks" from a person called Banks."""
+    names: dict[str, int]
+    """The words of people's names, with how often their best-known bearer is quoted."""
+
+
+@dataclass(slots=True)
+class Lexicon:
+    vocabulary: Vocabulary
+    starts: Rows
+    postings: Rows
+    """The passages that hold term `n` are `postings[starts[n]:starts[n + 1]]`."""
+    passages: NDArray[np.float16]
+    profiles: Vectors
+    numbers: dict[str, int] = field(init=False)
+    uses: Rows = field(init=False)
+    _word_vectors: tuple[list[str], Vectors] | None = field(default=None, init=False)
+
+    def __post_init__(self) -> None:
+        self.numbers = dict(zip(self.vocabulary.terms, range(len(self.profiles)), strict=True))
+        self.uses = np.diff(self.starts)
+
+    def holding(self, term: str) -> Rows:
+        number = self.numbers.get(term)
+        return self.postings[:0] if number is None else self.postings[self.starts[number] : self.starts[number + 1]]
+
+    def rarity(self, term: str) -> float:
+        return float(np.log((len(self.passages) + 2) / (len(self.holding(term)) + 1)))
+
+    def is_ordinary(self, word: str) -> bool:
+        """Is it mostly a plain word here, not a name?"""
+        return self.vocabulary.ordinary.get(word, 0) * 2 > self.vocabulary.spellings.get(word, 0)
+
+    def word_vectors(self) -> tuple[list[str], Vectors]:
+        """The archive's plain words, with their general meaning. Few questions need them."""
+        if self._word_vectors is None:
+            plain = sorted(word for word in self.vocabulary.ordinary if len(word) > 2 and self.is_ordinary(word))
+            self._word_vectors = plain, embed(plain)
+        return self._word_vectors
+
+    def place(self, stems: Iterable[str]) -> Vectors:
+        """Where a passage from outside the sample lies, at unit length."""
+        numbers = [number for stem in dict.fromkeys(stems) if (number := self.numbers.get(stem)) is not None]
+        point = _weights(self.uses[numbers], len(self.passages)) @ self.profiles[numbers]
+        return point / max(float(np.linalg.norm(point)), 1e-9)
+
+
+def grams(stems: Sequence[str]) -> list[str]:
+    return [*stems, *map(" ".join, pairwise(stems))]
+
+
+def learn(sample: Sequence[Passage], names: dict[str, int]) -> Lexicon:
+    from scipy import sparse
+
+    cased = Counter(_LETTERS.findall(" ".join(passage.words for passage in sample)))
+    spellings: Counter[str] = Counter()
+    for word, count in cased.items():
+        spellings[word.lower()] += count
+    # Each passage's terms are listed twice, since keeping them all would take a gigabyte.
+    uses = Counter(term for passage in sample for term in _terms(passage))
+    stems = sorted(term for term in uses if " " not in term)
+    terms = stems + sorted(term for term, count in uses.items() if count >= _FEWEST_USES_OF_A_PHRASE and " " in term)
+    numbers = {term: number for number, term in enumerate(terms)}
+    rows = [sorted(numbers[term] for term in _terms(passage) if term in numbers) for passage in sample]
+    ends = np.cumsum([0, *map(len, rows)])
+    flat = np.fromiter((number for row in rows for number in row), np.int32, ends[-1])
+    holds: Any = sparse.csr_array((np.ones(len(flat), np.float32), flat, ends), shape=(len(sample), len(terms)))
+
+    spelt = {stem(word): word for word, _ in reversed(spellings.most_common()) if word not in STOP_WORDS}
+    counts = np.array([uses[term] for term in terms], np.float32)
+    passages = _place_sample(holds[:, : len(stems)], embed([spelt.get(s, s) for s in stems]), counts[: len(stems)])
+    by_term = holds.tocsc()
+    return Lexicon(
+        Vocabulary(terms, dict(spellings), {word: n for word, n in cased.items() if word.islower()}, names),
+        starts=by_term.indptr.astype(np.int32),
+        postings=by_term.indices.astype(np.int32),
+        passages=passages.astype(np.float16),
+        profiles=(by_term.T @ passages) / counts[:, None],
+    )
+
+
+def _place_sample(holds: Any, word_vectors: Vectors, uses: Vectors) -> Vectors:
+    """Place passages by their words' general meaning, then again by the company those words keep in this archive."""
+    size = holds.shape[0]
+    if not size:
+        return np.zeros((0, _AXES), np.float32)
+    weights = _weights(uses, size)[:, None]
+    first = _centred(holds @ (word_vectors * weights))
+    second = _centred(holds @ ((holds.T @ first) / uses[:, None] * weights))
+    variances, axes = np.linalg.eigh(second.T @ second / size + 1e-7 * np.eye(DIMENSIONS))
+    # Partial whitening keeps the archive's loudest subjects from drowning the rest.
+    return _unit((second @ axes[:, -_AXES:] / variances[-_AXES:] ** 0.3).astype(np.float32))
+
+
+def _weights(uses: NDArray[Any], passages: int) -> Vectors:
+    """Rare words say more, but a word seen only a few times has an unsure profile."""
+    return (np.log((passages + 1) / uses) * uses / (uses + 8)).astype(np.float32)
+
+
+def _terms(passage: Passage) -> set[str]:
+    return {*grams(passage.terms.split()), *grams(passage.context.split())}
+
+
+def _unit(points: Vectors) -> Vectors:
+    return points / np.maximum(np.linalg.norm(points, axis=1, keepdims=True), np.float32(1e-9))
+
+
+def _centred(points: Vectors) -> Vectors:
+    points = _unit(points)
+    return points - points.mean(axis=0)

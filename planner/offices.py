@@ -1,0 +1,62 @@
+"""Who held an office, and when, from the roles that articles give speakers."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from ..core.dates import Period
+from .people import Candidate, role_stems
+from .search import Search
+
+_NOT_IN_OFFICE = role_stems("former ex deputy vice assistant elect candidate nominee lieutenant")
+# The archive seldom quotes someone on their very first or last day in office.
+_MARGIN = timedelta(45)
+
+
+@dataclass(frozen=True, slots=True)
+class Tenure:
+    holder: Candidate
+    period: Period
+    remarks: int
+
+
+def holders(search: Search, title: str, period: Period) -> list[Tenure]:
+    """Those whom the archive quotes under this title within the period, most quoted first."""
+    wanted = role_stems(title)
+    if not wanted:
+        return []
+    asked = " ".join(f'role_terms:"{term}"' for term in sorted(wanted))
+    known = [Candidate.of(row) for row in search.run("entities_in_role", lucene=search.lucene(asked), limit=60)]
+    # Reporters split a title over phrases ("the Senate's top Republican", "Majority Leader"), so a person's roles
+    # must hold all of its words between them, and one role must hold most.
+    fitting = [c for c in known if all(c.called({term}) > sum(c.roles.values()) / 100 for term in wanted)]
+    fitting.sort(key=lambda candidate: -sum(candidate.roles[role] for role in _roles(candidate, wanted)))
+    tenures = [found for candidate in fitting[:6] if (found := tenure(search, candidate, title, period))]
+    tenures.sort(key=lambda found: -found.remarks)
+    return [found for found in tenures if found.remarks >= tenures[0].remarks * 0.2]
+
+
+def tenure(search: Search, holder: Candidate, title: str, period: Period) -> Tenure | None:
+    roles = _roles(holder, role_stems(title))
+    rows = search.run("days_in_role", speaker=holder.speaker.id, roles=roles, first=period.first, last=period.last)
+    days: list[date] = sorted(Counter[date]({row["day"]: row["articles"] for row in rows}).elements())
+    if not days:
+        return None
+    # A few stories keep an old title, or give it early.
+    stray = len(days) // 40
+    return Tenure(holder, Period(days[stray] - _MARGIN, days[-1 - stray] + _MARGIN), len(days))
+
+
+def in_succession(tenures: list[Tenure]) -> bool:
+    """One office that changed hands, as against a title that many hold at once."""
+    ordered = sorted(tenure.period for tenure in tenures)
+    return all(earlier.last - later.first <= 4 * _MARGIN for earlier, later in zip(ordered, ordered[1:], strict=False))
+
+
+def _roles(holder: Candidate, wanted: frozenset[str]) -> list[str]:
+    return [
+        role
+        for role in holder.roles
+        if len(wanted & role_stems(role)) * 2 > len(wanted) - (len(wanted) == 2)
+        and not (role_stems(role) - wanted) & _NOT_IN_OFFICE
+    ]

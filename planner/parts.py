@@ -1,0 +1,136 @@
+"""Divide a question's words between its speakers and its subject."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from ..core.terms import STOP_WORDS, stem
+from . import wording
+from .lexicon import Lexicon
+from .people import Naming
+from .question import Token
+
+_ACTS = wording.SPEECH | wording.STANCE | wording.SUPPORT | wording.OPPOSITION
+
+
+@dataclass(frozen=True, slots=True)
+class Office:
+    """Tokens `start` to `end` are a title with no name: "the Speaker of the House"."""
+
+    start: int
+    end: int
+    title: str
+
+
+def speakers_among(tokens: Sequence[Token], namings: Sequence[Naming]) -> list[Naming | Office]:
+    """The names and titles that stand for speakers. Any other name is part of the subject."""
+    if tokens and tokens[0].word == "who":
+        return []
+    named = sorted([*namings, *_offices(tokens, namings)], key=lambda slot: slot.start)
+    agents = [slot for slot in named if _before(tokens, slot) == "by"]
+    subjects = [slot for slot in named if _before(tokens, slot) not in wording.SUBJECT_FOLLOWS or _speaks(tokens, slot)]
+    acting = [slot for slot in subjects if _speaks(tokens, slot)]
+    if not (first := agents or subjects):
+        return []
+    compared = any(token.word in wording.COMPARISON for token in tokens)
+    chosen = [first[0]]
+    for slot in named[named.index(first[0]) + 1 :]:
+        between = {token.word for token in tokens[chosen[-1].end : slot.start]} - {"the"}
+        listed = between <= wording.JOINS_SPEAKERS and (bool(between) or compared or slot is not named[-1])
+        if listed or (compared and _before(tokens, slot) in wording.JOINS_SPEAKERS):
+            chosen.append(slot)
+    # In "Trump's wall: what did Pelosi say?" the one who speaks comes later.
+    return chosen if agents or not acting or any(slot in acting for slot in chosen) else acting[:1]
+
+
+def _before(tokens: Sequence[Token], slot: Naming | Office) -> str:
+    earlier = [token.word for token in tokens[: slot.start] if token.word != "the"]
+    return earlier[-1] if earlier else ""
+
+
+def _speaks(tokens: Sequence[Token], slot: Naming | Office) -> bool:
+    after = [token.word for token in tokens[slot.end : slot.end + 1]]
+    return _before(tokens, slot) in wording.AUXILIARIES or (
+        tokens[slot.end - 1].possessive and bool(wording.STANCE.intersection(after))
+    )
+
+
+def _offices(tokens: Sequence[Token], namings: Sequence[Naming]) -> list[Office]:
+    taken = {at for naming in namings if naming.candidates[0].is_person for at in range(naming.start, naming.end)}
+    found: list[Office] = []
+
+    def free(at: int) -> bool:
+        return 0 <= at < len(tokens) and at not in taken and not tokens[at].asks
+
+    for at, token in enumerate(tokens):
+        if token.word not in wording.OFFICES or at in taken:
+            continue
+        start, end = at, at + 1
+        while free(start - 1):
+            start -= 1
+        while free(end) and tokens[end].word in wording.OFFICES and not tokens[end - 1].possessive:
+            end += 1
+        link = [other.word for other in tokens[end : end + 2]]
+        if link[:1] == ["of"] and free(name := end + 1 + (link == ["of", "the"])):
+            end = name + 1
+        office = Office(start, end, " ".join(other.word for other in tokens[start:end]))
+        opens = not found and not any(free(earlier) or earlier in taken for earlier in range(start))
+        if opens or _speaks(tokens, office) or _before(tokens, office) in ("and", "vs", "versus"):
+            found.append(office)
+            taken.update(range(start, end))
+    return found
+
+
+def names_a_stranger(tokens: Sequence[Token], unknown: Collection[str], lexicon: Lexicon) -> bool:
+    """For a question with no known speaker: does it plainly ask for someone's words all the same?"""
+    at = next((n + 1 for n, token in enumerate(tokens) if token.word in wording.AUXILIARIES), 0)
+    if tokens and tokens[0].word == "who":
+        return False
+    if at < len(tokens) and tokens[at].word in wording.PRONOUNS:
+        return True
+    at += at < len(tokens) and tokens[at].word == "the"
+    end = next((n for n in range(at, len(tokens)) if tokens[n].asks), len(tokens))
+    run = tokens[at:end]
+    if not run:
+        return False
+    follows = tokens[end].word if end < len(tokens) else ""
+    if (at > 1 and follows in _ACTS - wording.STANCE) or (run[-1].possessive and follows in _ACTS):
+        return True
+    pair = run[:2]
+    proper = len(pair) == 2 and not any(lexicon.is_ordinary(token.word) for token in pair)
+    return proper and any(token.word in unknown for token in pair)
+
+
+def subject_words(
+    tokens: Sequence[Token], speakers: Sequence[Naming | Office], unknown: Collection[str], lexicon: Lexicon
+) -> list[str]:
+    """The words that are left when the speakers and the asking are taken away."""
+    taken = {at for slot in speakers for at in range(slot.start, slot.end)}
+    free = [at for at in range(len(tokens)) if at not in taken]
+    content = {at for at in free if not tokens[at].asks and tokens[at].word not in wording.HONORIFICS}
+    telling = {at for at in content if tokens[at].word not in wording.ASKING_BEFORE_SUBJECT}
+    after_speaker = speakers[0].end if speakers else 0
+    links = [at for at in free if tokens[at].word in wording.SUBJECT_FOLLOWS and at < max(content, default=0)]
+    link = next((at for at in links if at >= after_speaker), -1)
+
+    def in_phrase(at: int) -> bool:
+        """ "child support" and "climate change" are subjects, though their last words often just ask."""
+        if tokens[at].word in STOP_WORDS or tokens[at].word in wording.SPEECH:
+            return False
+        for other in telling & {at - 1, at + 1}:
+            pair = " ".join(stem(tokens[n].word) for n in sorted((at, other)))
+            if len(lexicon.holding(pair)) * 25 > len(lexicon.holding(stem(tokens[other].word))):
+                return True
+        return False
+
+    def belongs(at: int) -> bool:
+        word = tokens[at].word
+        if at < link:
+            # Between the speaker and "on" stands a verb, however rare: "has she dithered on".
+            is_verb = at == after_speaker and any(token.word in wording.AUXILIARIES for token in tokens[:at])
+            return at in telling and word not in unknown and not (is_verb and (at + 1 == link or at + 1 not in content))
+        if at in telling:
+            return not (word in unknown and word.endswith(("ing", "ed", "ly")) and len(telling) > 1)
+        opens_subject = at in content and at == link + 1 > 0
+        return in_phrase(at) or opens_subject or (at in content and not telling and link >= 0)
+
+    return list(dict.fromkeys(tokens[at].word for at in free if belongs(at)))

@@ -1,0 +1,202 @@
+"""Find the people that a question names, by name or by office."""
+
+import json
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from nicknames import NickNamer
+
+from ..core.evidence import Speaker
+from ..core.terms import STOP_WORDS, stem, words
+from . import wording
+from .question import Token
+from .search import Row, Search
+
+_MOST_CANDIDATES = 5
+_LONGEST_NAME = 6
+_LONGEST_TITLE = 5
+_FIRST_NAME_ONLY = 0.2
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    speaker: Speaker
+    is_person: bool
+    statements: int
+    roles: dict[str, int]
+
+    @classmethod
+    def of(cls, row: Row) -> "Candidate":
+        roles = {role["role"]: role["count"] for role in json.loads(row["roles"] or "[]")}
+        speaker = Speaker(id=row["id"], name=row["name"], role=next(iter(roles), None), gender=row["gender"])
+        return cls(speaker, row["kind"] == "person", row["statements"], roles)
+
+    def called(self, title: Collection[str]) -> int:
+        """How many articles give this person a role with all of these stems."""
+        return sum(count for role, count in self.roles.items() if role_stems(role).issuperset(title))
+
+
+@dataclass(frozen=True, slots=True)
+class Naming:
+    """Tokens `start` to `end` of the question name one of the candidates, likeliest first."""
+
+    start: int
+    end: int
+    candidates: tuple[Candidate, ...]
+    in_full: bool
+    stranger: bool = False
+    """Only part of the name is known: the question means someone else of that surname or first name."""
+
+
+@cache
+def role_stems(role: str) -> frozenset[str]:
+    spelt_out = " ".join(wording.ABBREVIATED_TITLES.get(word, word) for word in words(role))
+    return frozenset(stem(word) for word in spelt_out.split() if word not in STOP_WORDS)
+
+
+def find_names(search: Search, tokens: Sequence[Token], unknown: Collection[str] = ()) -> list[Naming]:
+    bearers = _bearers(search, tokens)
+    found: list[Naming] = []
+    start = 0
+    while start < len(tokens):
+        naming = _name_at(search, tokens, start, bearers)
+        if naming:
+            floor = found[-1].end if found else 0
+            found.append(_with_surroundings(search, tokens, naming, floor, unknown))
+        start = naming.end if naming else start + 1
+    return found
+
+
+def _bearers(search: Search, tokens: Sequence[Token]) -> dict[str, list[tuple[Candidate, list[list[str]]]]]:
+    """By word of the question: the entities whose names hold it, each with its spellings."""
+    lexicon = search.lexicon
+    asked = sorted(
+        {
+            token.word
+            for token in tokens
+            if token.word not in STOP_WORDS
+            and (token.capitalised or token.word in lexicon.vocabulary.names or not token.asks)
+            and (token.capitalised or token.word in lexicon.vocabulary.names or not lexicon.is_ordinary(token.word))
+        }
+    )
+    if not asked:
+        return {}
+    matching = " ".join(f'name_terms:"{word}"' for word in asked)
+    bearers: dict[str, list[tuple[Candidate, list[list[str]]]]] = {}
+    for row in search.run("entities_named", lucene=search.lucene(matching), words=asked, limit=40):
+        entry = Candidate.of(row), [_name_words(name) for name in (row["name"], *row["aliases"])]
+        for word in {word for form in entry[1] for word in form}:
+            bearers.setdefault(word, []).append(entry)
+    return bearers
+
+
+def _name_words(name: str) -> list[str]:
+    return [word for word in words(name) if word != "the"]
+
+
+def _name_at(
+    search: Search, tokens: Sequence[Token], start: int, bearers: dict[str, list[tuple[Candidate, list[list[str]]]]]
+) -> Naming | None:
+    for end in range(min(len(tokens), start + _LONGEST_NAME), start, -1):
+        asked = [token.word for token in tokens[start:end]]
+        fits = [
+            (fit, candidate)
+            for candidate, forms in bearers.get(asked[-1], ())
+            if (fit := _fit(asked, forms) if candidate.is_person else float(asked in forms))
+        ]
+        weighed = sorted(fits, key=lambda pair: -pair[0] * (pair[1].statements + 0.5))
+        if weighed and _reads_as_name(search, tokens, start, end, weighed[0][1]):
+            exact = [pair for pair in weighed if pair[0] == 1] if len(asked) > 1 else []
+            least = weighed[0][0] * weighed[0][1].statements / 200
+            kept = [candidate for fit, candidate in exact or weighed if fit * candidate.statements >= least]
+            return Naming(start, end, tuple(kept or [weighed[0][1]]), in_full=len(asked) > 1)
+    return None
+
+
+def _fit(asked: list[str], forms: list[list[str]]) -> float:
+    """1 for a full name or a surname, less for a looser way to name this person, 0 if it is another's name."""
+    own = forms[0]
+    suffixes = {word for word in own if word in wording.NAME_SUFFIXES}
+    bare = [word for word in own if word not in suffixes] or own
+    if len(asked) == 1:
+        return 1.0 if asked[0] == bare[-1] or asked in forms else _FIRST_NAME_ONLY * (asked[0] == bare[0])
+    if asked in forms or asked == bare[-len(asked) :]:
+        return 0.5 if suffixes - set(asked) else 1.0
+    if asked[-1] != bare[-1]:
+        return 0.0
+    first_agrees = asked[0] == bare[0] or bare[0] in _nicknames().canonicals_of(asked[0])
+    first_agrees = first_agrees or asked[0] in _nicknames().canonicals_of(bare[0])
+    middle, asked_middle = bare[1:-1], asked[1:-1]
+    middle_agrees = "".join(asked_middle) in ("", "".join(middle), "".join(word[0] for word in middle))
+    return (0.5 if suffixes else 1.0) if first_agrees and middle_agrees and len(bare) > 1 else 0.0
+
+
+@cache
+def _nicknames() -> NickNamer:
+    return NickNamer()
+
+
+def _reads_as_name(search: Search, tokens: Sequence[Token], start: int, end: int, likeliest: Candidate) -> bool:
+    """ "banks" is a person only after a title, as the one who speaks, or with a capital."""
+    run = tokens[start:end]
+    if len(run) > 1 and likeliest.is_person:
+        return True
+    before = tokens[start - 1].word if start else ""
+    after = tokens[end].word if end < len(tokens) else ""
+    acts = run[-1].possessive or after in wording.SPEECH | wording.STANCE | wording.COMPARISON
+    if not likeliest.is_person:
+        follows_subject = after in wording.SUBJECT_FOLLOWS and after != "for" and before in ("", "the")
+        return bool(likeliest.statements) and (acts or follows_subject) and before not in wording.SUBJECT_FOLLOWS
+    if before in wording.OFFICES or before in wording.HONORIFICS:
+        return True
+    if run[0].word in STOP_WORDS or run[0].word in wording.OFFICES or before in ("the", "a", "an"):
+        return False
+    if not (search.lexicon.is_ordinary(run[0].word) or run[0].asks):
+        return True
+    if run[0].capitalised:
+        return True
+    if run[0].asks:
+        return False
+    famous = likeliest.statements > 3 * search.lexicon.vocabulary.ordinary.get(run[0].word, 0)
+    return (acts and before in {"", *wording.AUXILIARIES}) or (famous and before in {"", *wording.JOINS_SPEAKERS})
+
+
+def _with_surroundings(
+    search: Search, tokens: Sequence[Token], naming: Naming, floor: int, unknown: Collection[str]
+) -> Naming:
+    """Take in a title before the name and let it narrow the candidates; notice a name that only half matches."""
+    start, candidates = naming.start, naming.candidates
+    title: set[str] = set()
+    while start > max(floor, naming.start - _LONGEST_TITLE):
+        word = tokens[start - 1].word
+        if word in wording.HONORIFICS:
+            gender = wording.HONORIFICS[word]
+            candidates = tuple(c for c in candidates if gender in (None, c.speaker.gender)) or candidates
+        elif word == "of" and title and start > 1 and tokens[start - 2].word in wording.OFFICES:
+            pass
+        elif word in wording.OFFICES or (role_stems(word) and any(c.called(role_stems(word)) for c in candidates)):
+            title |= role_stems(word)
+        elif word not in ("former", "ex", "then"):
+            break
+        start -= 1
+    if title and (most := max(candidate.called(title) for candidate in candidates)):
+        titled = [candidate for candidate in candidates if candidate.called(title) >= most * 0.15]
+        candidates = tuple(sorted(titled, key=lambda candidate: -candidate.called(title)))
+    stranger = not naming.in_full and _half_matches(search, tokens, naming, start == naming.start, unknown)
+    return Naming(start, naming.end, candidates[:_MOST_CANDIDATES], naming.in_full, stranger)
+
+
+def _half_matches(
+    search: Search, tokens: Sequence[Token], naming: Naming, untitled: bool, unknown: Collection[str]
+) -> bool:
+    def is_name(token: Token) -> bool:
+        if token.asks or token.possessive or search.lexicon.is_ordinary(token.word):
+            return False
+        return token.word in unknown or token.capitalised or token.word in search.lexicon.vocabulary.names
+
+    name = tokens[naming.start]
+    if untitled and naming.start and is_name(tokens[naming.start - 1]):
+        return True
+    by_first_name = words(naming.candidates[0].speaker.name)[0] == name.word
+    return by_first_name and not name.possessive and naming.end < len(tokens) and is_name(tokens[naming.end])

@@ -1,0 +1,130 @@
+"""Find the period that a question asks about."""
+
+import re
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from ..core.dates import MONTH_NUMBERS, Period
+from ..core.errors import InputError
+
+_MONTH = rf"(?:{'|'.join(MONTH_NUMBERS)})\b\.?"
+_YEAR = r"(?<![$\d])(?:18|19|20)\d\d(?!\d)"
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_DATE = rf"""(?:
+    {_YEAR}-(?:0\d|1[0-2])(?:-\d\d)?\b
+  | (?:the\s)?(?:(?:early|mid|late)[\s-])?(?:(?:18|19|20)\d0|'?\d0)'?s\b
+  | (?:{_MONTH}\s{_DAY}|{_DAY}\s(?:of\s)?{_MONTH}|{_MONTH}),?\s(?:of\s)?{_YEAR}
+  | (?:(?:early|mid|late)[\s-])?{_YEAR}
+  | (?:last|this)\s(?:year|month)
+)"""
+_DASH = r"\s?[-–—]\s?"
+_RANGE = re.compile(
+    rf"""\b(?:(?:from|between|in|since)\s)?(?P<first>{_DATE}|{_MONTH})
+    (?:(?:,?\s(?:to|and|through|until|till|vs\.?|versus|compared\s(?:to|with))\s(?:in\s)?|{_DASH})
+       (?P<last>{_DATE}|now\b|today\b|(?:the\s)?present\b)
+     |[-–/](?P<short>[2-9]\d|1[3-9])\b)""",
+    re.VERBOSE,
+)
+_BOUND = re.compile(
+    rf"""\b(?:(?P<word>since|after|post|from|before|pre|prior\sto|until|till|up\sto|by|through|as\sof|in|during|on)[\s-])?
+    (?P<date>{_DATE})(?P<onward>\s(?:onwards?|and\s(?:after|later)))?""",
+    re.VERBOSE,
+)
+_RECENT = re.compile(r"\b(?:(?:in|over|during) )?the (?:last|past) (?:(\w+) (year|month)s|(year|month|decade))\b")
+_BARE_MONTH = re.compile(rf"\bin ({_MONTH})(?! [a-z])")
+_NUMBERS = {word: n for n, word in enumerate("two three four five six seven eight nine ten".split(), 2)}  # noqa: SIM905
+_THIRDS = {"early": 0, "mid": 1, "late": 2}
+
+
+@dataclass(frozen=True, slots=True)
+class Dated:
+    period: Period | None
+    rest: str
+    """The question with the period's words blanked out, at its old length."""
+
+
+def find_period(question: str, today: date) -> Dated:
+    """`question` has single spaces. Several bounds narrow one another: "after 2014 but before 2018"."""
+    lowered = "".join(letter.lower()[0] for letter in question)
+    found: list[Period] = []
+
+    def take(match: re.Match[str], period: Period) -> None:
+        nonlocal question, lowered
+        blank = " " * len(match[0])
+        question, lowered = (text[: match.start()] + blank + text[match.end() :] for text in (question, lowered))
+        found.append(period)
+
+    for match in _RECENT.finditer(lowered):
+        count = int(match[1][:3]) if match[1] and match[1].isdecimal() else _NUMBERS.get(match[1], 3 if match[1] else 1)
+        days = {"month": 30.5, "year": 365.25, "decade": 3652.5}[match[2] or match[3]]
+        take(match, Period(today - timedelta(round(count * days)), today))
+    for match in _RANGE.finditer(lowered):
+        take(match, _range(match, today))
+    for match in _BOUND.finditer(lowered):
+        if not _names_a_thing(match, lowered):
+            take(match, _bound(match, today))
+    if not found and (match := _BARE_MONTH.search(lowered)):
+        month = MONTH_NUMBERS[match[1].rstrip(".")]
+        take(match, Period.of(f"{today.year - (month > today.month)}-{month:02}"))
+    return Dated(_combine(found), question)
+
+
+def _combine(periods: list[Period]) -> Period | None:
+    if not periods:
+        return None
+    first, last = max(period.first for period in periods), min(period.last for period in periods)
+    if first <= last:
+        return Period(first, last)
+    return Period(min(period.first for period in periods), max(period.last for period in periods))
+
+
+def _names_a_thing(match: re.Match[str], question: str) -> bool:
+    """In "the 2010 health law" the year dates the law, not the remarks."""
+    attributive = re.search(r"\b(?:the|a|his|her|their|its) $", question[: match.start()])
+    return bool(attributive and match[0].isdecimal() and not re.search(r"\b(?:that year|at the time)\b", question))
+
+
+def _range(match: re.Match[str], today: date) -> Period:
+    first, last = match["first"], match["last"] or match["first"][-4:-2] + match["short"]
+    if last.endswith(("now", "today", "present")):
+        return Period(_date(first, today).first, date.max)
+    end = _date(last, today)
+    start = _date(first, today, end.first.year)
+    return Period(min(start.first, end.first), max(start.last, end.last))
+
+
+def _bound(match: re.Match[str], today: date) -> Period:
+    period, word = _date(match["date"], today), match["word"]
+    if word == "since" or match["onward"]:
+        return Period(first=period.first)
+    if word in ("after", "post"):
+        return Period(first=period.last + timedelta(1))
+    if word in ("before", "pre", "prior to"):
+        return Period(last=period.first - timedelta(1))
+    if word in ("until", "till", "up to", "by", "through", "as of"):
+        return Period(last=period.last)
+    return period
+
+
+def _date(text: str, today: date, default_year: int | None = None) -> Period:
+    if text.endswith(" year"):
+        return Period.of(str(today.year - text.startswith("last")))
+    if text.endswith(" month"):
+        day = today.replace(day=1) - timedelta(text.startswith("last"))
+        return Period.of(day.isoformat()[:7])
+    if re.fullmatch(r"[\d-]+", text):
+        return Period.of(text)
+    words, numbers = re.findall(r"[a-z]+", text), [int(number) for number in re.findall(r"\d+", text)]
+    third = next((_THIRDS[word] for word in words if word in _THIRDS), None)
+    if words[-1] == "s":
+        start = numbers[0] if numbers[0] > 99 else today.year - (today.year - numbers[0]) % 100
+        first, last = (0, 9) if third is None else (third * 3, third * 3 + 3)
+        return Period.between(str(start + first), str(start + last))
+    year = numbers.pop() if numbers else default_year or today.year
+    if third is not None:
+        return Period.between(f"{year}-{third * 4 + 1:02}", f"{year}-{third * 4 + 4:02}")
+    month = next(MONTH_NUMBERS[word] for word in words if word in MONTH_NUMBERS)
+    try:
+        return Period.of(f"{year}-{month:02}" + "".join(f"-{day:02}" for day in numbers))
+    except InputError:
+        raise InputError("The question names a day that is not in the calendar.", code="bad_date") from None

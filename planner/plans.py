@@ -1,0 +1,167 @@
+"""From a question to a typed plan: who, what and when, settled against the archive."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+from ..core.dates import Period
+from ..core.errors import InputError
+from ..core.evidence import Advice, Plan, QuestionKind, Speaker
+from . import abstentions, offices
+from .events import period_around
+from .facts import Facts
+from .parts import Office, names_a_stranger, speakers_among, subject_words
+from .people import Candidate, Naming, find_names
+from .question import Anchor, Question, read_question, tokenise
+from .remarks import Finder, Trail
+from .search import Search
+from .spelling import mend
+from .topics import widen
+
+_MOST_SPEAKERS = 4
+_CLEAR_LEAD = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Planned:
+    plan: Plan
+    finder: Finder
+    trails: tuple[Trail, ...]
+    """One for each speaker, or one for anyone."""
+
+
+def understand(search: Search, text: str, previous: Plan | None = None) -> tuple[Question, set[str]]:
+    """The question with its typos mended, and those of its words that the archive never uses."""
+    question = read_question(text, search.as_of or date.today())
+    if not search.coverage.articles:
+        raise abstentions.empty_archive(search)
+    tokens, unknown = mend(search, question.tokens)
+    if previous and question.continues and not question.period and not question.anchor:
+        question = replace(question, period=previous.period)
+    return replace(question, tokens=tuple(tokens)), unknown
+
+
+def advised(advice: Advice) -> str | None:
+    """A model's reading, as the question that a reader would have typed, so that it is checked the same way."""
+    if not (advice.speakers or advice.topic):
+        return None
+    try:
+        Period.between(advice.first, advice.last)
+    except InputError:
+        return None
+    opening = {"first": "when did {} first speak", "latest": "what did {} last say", "change": "how has {} changed"}
+    who = " and ".join(advice.speakers) or "anyone"
+    words = [opening.get(advice.kind or "", "what did {} say").format(who)]
+    words += [f"{word} {value}" for word, value in (("about", advice.topic), ("since", advice.first)) if value]
+    return " ".join(words) + (f", until {advice.last}" if advice.last else "")
+
+
+def make_plan(
+    search: Search,
+    question: Question,
+    unknown: set[str],
+    facts: Facts,
+    previous: Plan | None = None,
+    synonyms: Sequence[str] = (),
+) -> Planned:
+    tokens = question.tokens
+    slots = speakers_among(tokens, find_names(search, tokens, unknown))[:_MOST_SPEAKERS]
+    asked = subject_words(tokens, slots, unknown, search.lexicon)
+    follows_on = bool(previous) and (question.continues or not asked or question.has_pronoun)
+    if not slots and not (follows_on and question.has_pronoun) and names_a_stranger(tokens, unknown, search.lexicon):
+        raise abstentions.unknown_person(search)
+    for slot in slots:
+        if isinstance(slot, Naming) and slot.stranger:
+            raise abstentions.unknown_person(search, [c.speaker.name for c in slot.candidates[:3] if c.statements])
+    if unknown.intersection(asked):
+        named = [slot.candidates[0].speaker for slot in slots if isinstance(slot, Naming) and len(slot.candidates) == 1]
+        raise abstentions.nothing_found(search, named, Period(), None)
+
+    label = " ".join(asked) or (previous.topic.label if previous and previous.topic and follows_on else None)
+    inherited = previous.speakers if previous and follows_on and not slots else ()
+    if not (slots or inherited or label):
+        raise abstentions.no_subject(search)
+    finder = Finder(search, widen(search, label, synonyms) if label else None, question.leaning)
+    period = _period(search, question, slots, facts)
+    trails = [trail for slot in slots for trail in _settle(finder, slot, period, facts)]
+    trails = trails or [finder.trail(speaker, period) for speaker in inherited or (None,)]
+    speakers = tuple(dict.fromkeys(trail.speaker for trail in trails if trail.speaker))
+    plan = Plan(
+        kind=_kind(question, asked, len(slots) or len(inherited)),
+        speakers=speakers,
+        topic=finder.subject.topic if finder.subject else None,
+        period=period,
+        as_of=search.as_of,
+    )
+    return Planned(plan, finder, tuple(trails))
+
+
+def find_speaker(search: Search, name: str) -> list[Speaker]:
+    """Whom a name may mean, likeliest first."""
+    tokens = [replace(token, capitalised=True) for token in tokenise(name)]
+    whole = [n for n in find_names(search, [*tokens, *tokenise("said")]) if (n.start, n.end) == (0, len(tokens))]
+    return [candidate.speaker for naming in whole for candidate in naming.candidates]
+
+
+def _kind(question: Question, subject: Sequence[str], speakers: int) -> QuestionKind:
+    if question.kind in ("first", "latest", "count"):
+        return question.kind
+    if speakers != 1:
+        return "compare" if speakers else "debate"
+    changes = "change" not in subject and any(token.word == "change" for token in question.tokens)
+    return "change" if changes or question.kind == "change" else "position"
+
+
+def _period(search: Search, question: Question, slots: Sequence[Naming | Office], facts: Facts) -> Period:
+    period = question.period or Period()
+    if question.anchor:
+        anchored = _anchored(search, question.anchor, slots)
+        if narrowed := anchored and period.overlap(anchored):
+            if narrowed != period:
+                facts.dated(narrowed)
+            period = narrowed
+        elif not question.period:
+            raise abstentions.undated(search)
+    if search.coverage.last and period.first > min(search.coverage.last, search.as_of or date.max):
+        raise abstentions.outside_archive(search)
+    return period
+
+
+def _anchored(search: Search, anchor: Anchor, slots: Sequence[Naming | Office]) -> Period | None:
+    if not anchor.is_role:
+        return period_around(search, anchor)
+    candidates = slots[0].candidates if slots and isinstance(slots[0], Naming) else ()
+    terms = (offices.tenure(search, candidate, anchor.words, Period()) for candidate in candidates)
+    if not (term := next(filter(None, terms), None)):
+        return None
+    around = {"before": Period(last=term.period.first), "after": Period(first=term.period.first)}
+    return around.get(anchor.relation, term.period)
+
+
+def _settle(finder: Finder, slot: Naming | Office, period: Period, facts: Facts) -> list[Trail]:
+    search = finder.search
+    if isinstance(slot, Naming):
+        return [_likeliest(finder, slot.candidates, period, facts, announce=not slot.in_full)]
+    tenures = offices.holders(search, slot.title, period)
+    if not tenures:
+        raise abstentions.unknown_person(search)
+    if len(tenures) == 1 or not offices.in_succession(tenures):
+        return [_likeliest(finder, [tenure.holder for tenure in tenures], period, facts, announce=True)]
+    in_turn = sorted(tenures[:_MOST_SPEAKERS], key=lambda tenure: tenure.period)
+    return [finder.trail(tenure.holder.speaker, tenure.period.overlap(period) or period) for tenure in in_turn]
+
+
+def _likeliest(
+    finder: Finder, candidates: Sequence[Candidate], period: Period, facts: Facts, *, announce: bool
+) -> Trail:
+    """Settle a shared name by who spoke on the subject in the period, or else ask."""
+    trails = {candidate.speaker: finder.trail(candidate.speaker, period) for candidate in candidates}
+    counts = {speaker: trail.articles for speaker, trail in trails.items()}
+    if not any(counts.values()):
+        counts = {candidate.speaker: candidate.statements for candidate in candidates}
+    best, *others = sorted(counts, key=lambda speaker: -counts[speaker])
+    if rivals := [other for other in others if counts[other] * _CLEAR_LEAD > counts[best]]:
+        raise abstentions.ambiguous(finder.search, [best, *rivals])
+    if announce and others:
+        facts.meant(best, others)
+    return trails[best]

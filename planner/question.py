@@ -1,0 +1,139 @@
+"""What can be read from a question's own words, before the archive is consulted."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal
+
+from ..core.dates import Period
+from ..core.errors import InputError
+from ..core.evidence import QuestionKind
+from ..core.terms import STOP_WORDS, words
+from . import wording
+from .periods import find_period
+
+LONGEST_QUESTION = 500
+
+Relation = Literal["before", "after", "during"]
+Leaning = Literal["for", "against"]
+
+_TOKEN = re.compile(r"((?:[^\W\d_]\.){2,}|[^\W_]+)(['’]s\b|(?<=s)['’](?!\w))?", re.IGNORECASE)
+_TENURE = re.compile(
+    r"""\b(?:(?P<word>while|when|before|after|since)\s
+          (?:(?:she|he|they)\s(?:was|were|became|served\sas)|becoming|being|serving\sas)
+        |(?:while|during\s(?:her|his|their)\s(?:time|term|years))(?:\sas)?|as)
+    \s(?:the\s|an?\s)?(?P<role>(?:[a-z]+\s){0,2}?(?:"""
+    + "|".join(sorted(wording.OFFICES))
+    + r")\b(?:\sof\s(?:the\s)?[a-z]+)?)",
+    re.IGNORECASE | re.VERBOSE,
+)
+_BOTH_SIDES = re.compile(r"\b(?:before|during|in office) (?:and|or|vs\.?) after\b", re.IGNORECASE)
+_EVENT = re.compile(
+    r"\b(?P<word>before|ahead of|prior to|until|after|since|following|during) (?P<event>\w[^,?;.]*?)"
+    r"(?=\s*(?:[,?;.]|$)| (?:about|on|regarding|what|how|did|has) )",
+    re.IGNORECASE,
+)
+_RELATIONS: dict[str, Relation] = {"after": "after", "since": "after", "following": "after", "during": "during"}
+_OVER_TIME = re.compile(
+    r"\b(?:over (?:the )?(?:time|years)|year (?:by|to) year|went on|(?:go|went|gone) from|then and now|u turn)\b"
+)
+_COUNT = re.compile(r"\bhow (?:often|frequently|many (?:times|statements|quotes|remarks))\b|^who\b.* (?:the )?most\b")
+_FIRST = re.compile(r"\b(?:earliest|first (?:time|[a-z]+ (?:about|on))|when .*\b(?:first|start|begin))\b")
+_LATEST = re.compile(r"\b(?:latest|most recent(?:ly)?|last (?:time|sa[iy]d?)|when .*\blast)\b")
+_FACTUAL = re.compile(r"^(?:when|where|who|which|what|why|how (?:many|much|long|big|high|old|large)|did|was|were)\b")
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    word: str
+    """Lower case, without accents."""
+    capitalised: bool = False
+    """In a way that marks a name: not as the first word, and not in a question that is all capitals."""
+    possessive: bool = False
+
+    @property
+    def asks(self) -> bool:
+        return self.word in STOP_WORDS or self.word in wording.ASKING
+
+
+@dataclass(frozen=True, slots=True)
+class Anchor:
+    """A bound that only the archive can date: "after the flood", "while she was mayor"."""
+
+    relation: Relation
+    words: str
+    is_role: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    tokens: tuple[Token, ...]
+    kind: QuestionKind
+    period: Period | None = None
+    anchor: Anchor | None = None
+    leaning: Leaning | None = None
+
+    @property
+    def continues(self) -> bool:
+        """Does it lean on an earlier question, as in "and in 2019?"."""
+        opening = " ".join(token.word for token in self.tokens[:2])
+        return opening.partition(" ")[0] in ("and", "also", "then") or opening in ("what about", "how about")
+
+    @property
+    def has_pronoun(self) -> bool:
+        return any(token.word in wording.PRONOUNS for token in self.tokens)
+
+
+def read_question(text: str, today: date) -> Question:
+    if len(text) > LONGEST_QUESTION:
+        raise InputError(
+            f"A question can have {LONGEST_QUESTION} characters; this one has {len(text):,}. Ask about one thing.",
+            code="question_too_long",
+        )
+    dated = find_period(" ".join(text.split()), today)
+    anchor, rest = _find_anchor(dated.rest)
+    tokens = tokenise(rest)
+    asked = {token.word for token in tokens}
+    against, supports = asked & wording.OPPOSITION, asked & wording.SUPPORT
+    leaning = None if bool(against) == bool(supports) else "against" if against else "for"
+    return Question(tokens, _kind(" ".join(words(text))), dated.period, anchor, leaning)
+
+
+def tokenise(text: str) -> tuple[Token, ...]:
+    matches = list(_TOKEN.finditer(text))
+    mixed = any(match[0].islower() for match in matches)
+    return tuple(
+        Token(word, mixed and number > 0 and match[1][0].isupper(), bool(match[2]))
+        for number, match in enumerate(matches)
+        for word in words(match[1])
+    )
+
+
+def _find_anchor(text: str) -> tuple[Anchor | None, str]:
+    if match := _TENURE.search(text):
+        word = (match["word"] or "").lower()
+        relation = "before" if word == "before" else _RELATIONS.get(word, "during")
+        return Anchor(relation, match["role"], is_role=True), text.replace(match[0], " ")
+    text = _BOTH_SIDES.sub(" ", text)
+    for match in _EVENT.finditer(text):
+        if not all(token.asks for token in tokenise(match["event"])):
+            relation = _RELATIONS.get(match["word"].lower(), "before")
+            return Anchor(relation, match["event"]), text.replace(match[0], " ")
+    return None, text
+
+
+def _kind(question: str) -> QuestionKind:
+    """A first guess. The plan revises it when it knows who is named."""
+    asked = set(question.split())
+    if _COUNT.search(question):
+        return "count"
+    if _FIRST.search(question):
+        return "first"
+    if _LATEST.search(question):
+        return "latest"
+    if asked & wording.CHANGE or _OVER_TIME.search(question):
+        return "change"
+    opinion = wording.SPEECH | wording.STANCE | wording.SUPPORT | wording.OPPOSITION | wording.DEBATE
+    if _FACTUAL.match(question) and not asked & (opinion | wording.COMPARISON):
+        return "fact"
+    return "position"

@@ -1,0 +1,104 @@
+"""Find reporters' own sentences: those that answer a factual question, and those that note a change of position."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ..core.articles import NEVER_EVIDENCE, Span
+from ..core.dates import MONTHS, WEEKDAYS, Period
+from ..core.evidence import Source, Speaker
+from ..core.sentences import paragraphs, sentences
+from ..core.terms import stem, stems, words
+from ..gate import stands_alone
+from ..graph.sources import article_sources
+from .question import Question
+from .search import Search, any_of, holds
+from .topics import Subject
+
+_ARTICLES_READ = 8
+_LONGEST_SENTENCE = 420
+_LEAST_COVERED = 0.75
+_FIGURE = re.compile(r"\d|\b(?:two|three|four|five|six|seven|eight|nine|ten|dozen|hundred|thousand|[mb]illion)\b")
+_TIME = re.compile(rf"\b(?:(?:19|20)\d\d|{'|'.join(MONTHS + WEEKDAYS)})\b")
+_TURN_STEMS = ("revers", "shift", "chang", "flip", "switch", "backtrack", "face", "departur", "turn", "onc", "previous")
+_TURN = re.compile(
+    r"""\b(?:(?:reversed|reversing|shifted|changed|changing|switched|softened|hardened|abandoned)\s
+            (?:course|herself|himself|(?:her|his)\s(?:\w+\s)?(?:position|stance|mind|views?|tune|opposition|support))
+        |an?\s(?:\w+\s)?(?:reversal|about-face|u-turn|turnabout|turnaround)|flip-flopped|backtracked
+        |(?:once|previously)\s(?:opposed|supported|backed|championed|fought|vetoed))\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+def answering_sentences(search: Search, question: Question, most: int = 3) -> list[Source]:
+    """Sentences that hold nearly all of the question's weight, and a figure if it asks for one."""
+    asked = [token.word for token in question.tokens]
+    weights = {stem(token.word): 0.0 for token in question.tokens if not token.asks}
+    weights = {term: search.lexicon.rarity(term) + 0.5 for term in weights}
+    if not weights:
+        return []
+    wants_figure = asked[0] == "how"
+    scored: list[tuple[float, Source, Span]] = []
+    for source in _articles(search, any_of(dict.fromkeys(weights, 1), {"terms": 1}), question.period):
+        headline = set(stems(source.title))
+        for span in _reporters_sentences(source):
+            text = source.words(span)
+            own = set(stems(text))
+            # A sentence leaves unsaid what its headline has said.
+            held = sum(weight * (1 if term in own else 0.5 * (term in headline)) for term, weight in weights.items())
+            covered = held / sum(weights.values())
+            if covered >= _LEAST_COVERED and (_FIGURE.search(text) or not wants_figure):
+                dated = asked[0] == "when" and bool(_TIME.search(text))
+                scored.append((covered + 0.1 * dated + 0.1 * (span[0] == 0) - len(text) / 5000, source, span))
+    scored.sort(key=lambda found: (-found[0], found[1].published, found[1].article_id))
+    chosen: dict[str, Source] = {}
+    for score, source, span in scored:
+        fresh = all(other.words(other.focus or span) != source.words(span) for other in chosen.values())
+        if len(chosen) < most and score > scored[0][0] - 0.15 and fresh and stands_alone(source, span):
+            chosen.setdefault(source.article_id, _around(source, span))
+    return sorted(chosen.values(), key=lambda source: source.published)
+
+
+def noted_turn(search: Search, speaker: Speaker, subject: Subject, period: Period) -> Source | None:
+    """A news sentence whose subject is the speaker, that names the topic and says that the position changed."""
+    surname = words(speaker.name)[-1]
+    turn = any_of(dict.fromkeys(_TURN_STEMS, 1), {"terms": 1})
+    matching = f'+terms:"{stem(surname)}" +({any_of(subject.named, {"terms": 1})}) +({turn})'
+    for source in _articles(search, matching, period):
+        namesakes = {other.id for other in source.speakers if words(other.name)[-1] == surname}
+        if source.genre == "opinion" or namesakes != {speaker.id} or not _TURN.search(source.text):
+            continue
+        for span in _reporters_sentences(source):
+            text = source.words(span)
+            if (turned := _TURN.search(text)) and surname in words(text[: turned.start()])[:8]:
+                padded = f" {' '.join(stems(text))} "
+                if any(holds(padded, term) for term in subject.named) and stands_alone(source, span):
+                    return _around(source, span)
+    return None
+
+
+def _articles(search: Search, matching: str, period: Period | None) -> Sequence[Source]:
+    lucene = search.lucene(matching, period=period)
+    rows = search.run("articles_matching", lucene=lucene, as_of=search.as_of, limit=_ARTICLES_READ)
+    sources = article_sources(search.store, {f"S{number}": row["article_id"] for number, row in enumerate(rows, 1)})
+    return [source for source in sources if source.standing == "current" and source.genre not in NEVER_EVIDENCE]
+
+
+def _reporters_sentences(source: Source) -> Iterator[Span]:
+    taken = [*source.noise, *((s.start, s.end) for s in source.statements if s.kind == "direct")]
+    for start, end in sentences(source.text):
+        if end - start <= _LONGEST_SENTENCE and not any(a < end and start < b for a, b in taken):
+            yield start, end
+
+
+def _around(article: Source, sentence: Span) -> Source:
+    """Readers get a passage, never the article."""
+    start, end = next(span for span in paragraphs(article.text) if span[0] <= sentence[0] < span[1])
+    return replace(
+        article,
+        text=article.text[start:end],
+        offset=start,
+        focus=sentence,
+        statements=tuple(s for s in article.statements if start <= s.start and s.end <= end),
+        noise=tuple(span for span in article.noise if start <= span[0] and span[1] <= end),
+    )

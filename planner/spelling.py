@@ -1,0 +1,65 @@
+"""Mend words that the archive never uses, where one that it does use is plainly meant."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from ..core.terms import stem
+from ..language.embeddings import embed
+from . import wording
+from .question import Token
+from .search import Search
+
+_LEAST_LIKENESS = 0.6
+_SHORTEST_TYPO = 5
+_SHORTEST_WITH_TWO_SLIPS = 10
+
+
+def mend(search: Search, tokens: Sequence[Token]) -> tuple[list[Token], set[str]]:
+    """The tokens with typos put right, and the words that still occur nowhere in the archive."""
+    vocabulary = search.lexicon.vocabulary
+    doubtful = {
+        token.word: stem(token.word)
+        for token in tokens
+        if not (token.asks or token.word in wording.OFFICES or token.word in wording.HONORIFICS)
+        and not (stem(token.word) in search.lexicon.numbers or token.word in vocabulary.names)
+    }
+    if not doubtful:
+        return list(tokens), set()
+    probes = {word: search.lucene(f'terms:"{term}"') for word, term in doubtful.items()}
+    used = {row["lucene"] for row in search.run("words_in_use", probes=list(probes.values()))}
+    absent = [word for word, probe in probes.items() if probe not in used]
+    proper = {token.word for token in tokens if token.capitalised}
+    mended = {word: _typo(search, word) or (None if word in proper else _synonym(search, word)) for word in absent}
+    return (
+        [replace(token, word=mended.get(token.word) or token.word) for token in tokens],
+        {word for word, meant in mended.items() if not meant},
+    )
+
+
+def _typo(search: Search, word: str) -> str | None:
+    if len(word) < _SHORTEST_TYPO or not word.isalpha():
+        return None
+    vocabulary = search.lexicon.vocabulary
+    known = [*vocabulary.spellings, *vocabulary.names, *wording.ASKING]
+    slips = 1 + (len(word) >= _SHORTEST_WITH_TWO_SLIPS)
+    near = [
+        (distance, -vocabulary.spellings.get(other, 0) - vocabulary.names.get(other, 0), other)
+        for other, distance, _ in process.extract(word, known, scorer=OSA.distance, score_cutoff=slips, limit=20)
+        if other[0] == word[0] and other != word
+    ]
+    return min(near)[2] if near else None
+
+
+def _synonym(search: Search, word: str) -> str | None:
+    """A small archive may say "guns" and never "firearms". A part of the word is no synonym: "chat", "chatbot"."""
+    known, vectors = search.lexicon.word_vectors()
+    likeness = vectors @ embed([word])[0]
+    for number in np.argsort(-likeness)[:5]:
+        other = known[number]
+        if likeness[number] >= _LEAST_LIKENESS and stem(other) not in word and word not in other:
+            return other
+    return None

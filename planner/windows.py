@@ -1,0 +1,55 @@
+"""Cut the span of the evidence into windows."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from datetime import date, timedelta
+from itertools import groupby, pairwise
+from math import log1p
+
+from ..core.dates import Period
+
+
+def split(days: Sequence[date], most: int) -> list[Period]:
+    """Windows over sorted days, none of them empty.
+
+    Equal thirds come first, so that a loud year cannot crowd out a quiet one. Then the window with the most time and
+    evidence is halved at a pause in the evidence, again and again, so that a turn within one year is not averaged away.
+    """
+    if not days:
+        return []
+    parts = min(3, most)
+    width = (days[-1] - days[0]).days // parts + 1
+    groups = [list(group) for _, group in groupby(days, lambda day: (day - days[0]).days // width)]
+    while len(groups) < most and _spread(widest := max(groups, key=_spread)):
+        at = groups.index(widest)
+        groups[at : at + 1] = _halve(widest)
+    return [Period(group[0], group[-1]) for group in groups]
+
+
+def within(days: Sequence[date], period: Period) -> int:
+    return bisect_right(days, period.last) - bisect_left(days, period.first)
+
+
+def gaps(days: Sequence[date], searched: Period) -> list[Period]:
+    """The runs of calendar years, within what was searched, that hold none of the days."""
+    years = {day.year for day in days}
+    runs = groupby(range(searched.first.year, searched.last.year + 1), lambda year: year in years)
+    empty = [list(run) for filled, run in runs if not filled]
+    return [Period(max(searched.first, date(run[0], 1, 1)), min(searched.last, date(run[-1], 12, 31))) for run in empty]
+
+
+def _spread(days: list[date]) -> float:
+    return (days[-1] - days[0]).days * log1p(len(days))
+
+
+def _halve(days: list[date]) -> tuple[list[date], list[date]]:
+    middle = days[0] + (days[-1] - days[0]) / 2
+    reach = (days[-1] - days[0]) + timedelta(1)
+
+    def worth(pause: tuple[date, date]) -> float:
+        length = pause[1] - pause[0]
+        off_centre = abs(pause[0] + length / 2 - middle) / reach
+        return length.days * (0.55 - off_centre) ** 2
+
+    cut = bisect_right(days, max(pairwise(days), key=worth)[0])
+    return days[:cut], days[cut:]

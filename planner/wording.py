@@ -1,0 +1,87 @@
+"""The words that readers use to ask, as against the words that name their subject. No topic is listed here."""
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+SPEECH = _set(
+    """say says said saying tell tells told telling talk talks talked talking speak speaks spoke spoken speaking
+    argue argues argued arguing describe describes described discuss discussed mention mentioned call called
+    comment comments commented remark remarks remarked statement statements quote quotes quoted words
+    respond responded react reacted reaction explain explained justify justified claim claimed
+    promise promised pledge pledged think thinks thought thoughts thinking believe believes believed feel feels felt"""
+)
+STANCE = _set(
+    """position positions stance stances view views opinion opinions attitude attitudes rhetoric tone tune message
+    messaging stand stands stood reasons argument arguments"""
+)
+SUPPORT = _set("support supports supported supporting backed backing backs favor favors favored favour favours favoured")
+SUPPORT |= _set("endorse endorsed defend defends defended defending champion championed praise praised supporters")
+OPPOSITION = _set(
+    """oppose opposes opposed opposing opponent opponents against criticize criticized criticise criticised criticism
+    critic critics objected resisted condemn condemned"""
+)
+CHANGE = _set(
+    """changed changing evolve evolves evolved evolving evolution shift shifts shifted shifting flip flipped flop
+    flopped flipflop waver wavered soften softened harden hardened reverse reversed reversal backtrack backtracked
+    backflip consistent consistently inconsistent contradict contradicted timeline trace chronology
+    stick stuck mind switch switched"""
+)
+COMPARISON = _set("vs versus compare compared comparing comparison contrast differ differed differs difference")
+COMPARISON |= _set("differences disagree disagreed")
+DEBATE = _set("debate debates debated discussion conversation controversy")
+ANYONE = _set("people anyone anybody everyone someone politicians officials leaders others sides")
+FILLER = _set(
+    """ever never always still actually really exactly please show give list summarize summarise summary find know
+    want wanted time times years year months decade ago today currently recently lately latest earliest initially
+    originally eventually finally go goes going gone went come comes came get got make made take takes taking took
+    start started begin began keep kept like regarding concerning toward towards issue issues topic subject question
+    matter thing things anything something whether since between within across throughout around among upon
+    happen happened ally allies either else many much often frequently former ex late vs"""
+)
+
+ASKING = SPEECH | STANCE | SUPPORT | OPPOSITION | CHANGE | COMPARISON | DEBATE | ANYONE | FILLER
+
+# These ask only outside the subject: "her record on housing" and "did he change", but "criminal record" and
+# "climate change".
+ASKING_BEFORE_SUBJECT = _set(
+    """change changes record plan plans approach line history policy policies case opposition move moved turn turned
+    develop developed first last recent back agree agreed idea ideas vision"""
+)
+
+SUBJECT_FOLLOWS = _set("about on regarding concerning toward towards over against for")
+AUXILIARIES = _set("did does do has have had is was were are will would")
+JOINS_SPEAKERS = _set("and or vs versus with to against from than compare compared differ both")
+
+ABBREVIATED_TITLES = {
+    "sen": "senator",
+    "rep": "representative",
+    "congressman": "representative",
+    "congresswoman": "representative",
+    "gov": "governor",
+    "pres": "president",
+    "vp": "vice president",
+    "pm": "prime minister",
+    "ag": "attorney general",
+    "sec": "secretary",
+    "gen": "general",
+    "supt": "superintendent",
+    "prof": "professor",
+    "ceo": "chief executive",
+    "chairman": "chair",
+    "chairwoman": "chair",
+    "councilman": "council member",
+    "councilwoman": "council member",
+    "councilmember": "council member",
+    "spokesman": "spokesperson",
+    "spokeswoman": "spokesperson",
+}
+OFFICES = frozenset(ABBREVIATED_TITLES) | _set(
+    """senator representative governor president minister premier chancellor secretary mayor speaker leader chief
+    chair director superintendent commissioner treasurer sheriff judge coach manager captain attorney executive
+    general ambassador principal councillor councilor pope"""
+)
+PRONOUNS = _set("she he her his him")
+HONORIFICS = {"mr": "male", "sir": "male", "mrs": "female", "ms": "female", "miss": "female", "dr": None}
+NAME_SUFFIXES = _set("jr sr ii iii")

@@ -1,0 +1,116 @@
+"""Fixtures over a real Neo4j.
+
+By default the suite starts a server in a temporary home and stops it at the end. SAIDWHEN_TEST_HOME names a home
+whose server is used and left running; SAIDWHEN_TEST_CONTAINER=1 uses the official image through testcontainers.
+"""
+
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+from uuid import uuid4
+
+import pytest
+
+from saidwhen.core.settings import Settings
+from saidwhen.graph.database import Database
+from saidwhen.graph.local.server import LocalServer
+
+IMAGE = "neo4j:5.26-community"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _apart_from_the_users_data(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith(("NEO4J_", "ANTHROPIC_"))]:
+            patch.delenv(name)
+        home = tmp_path_factory.mktemp("stray-home")
+        patch.setenv("SAIDWHEN_HOME", str(home))
+        yield
+        LocalServer(Settings(home)).stop()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """The test server, as the variables NEO4J_URI and NEO4J_PASSWORD."""
+    if os.environ.get("SAIDWHEN_TEST_CONTAINER") == "1":
+        from testcontainers.community.neo4j import Neo4jContainer
+
+        with Neo4jContainer(IMAGE, username="neo4j", password=uuid4().hex) as container:
+            yield {"NEO4J_URI": container.get_connection_url(), "NEO4J_PASSWORD": container.password}
+        return
+    kept = os.environ.get("SAIDWHEN_TEST_HOME")
+    local = LocalServer(Settings.load(kept or tmp_path_factory.mktemp("server")))
+    try:
+        yield {"NEO4J_URI": local.start().uri, "NEO4J_PASSWORD": local.password()}
+    finally:
+        local.release()
+        if not kept:
+            local.stop()
+
+
+def _settings(home, server):
+    return replace(Settings.load(home), neo4j_uri=server["NEO4J_URI"], neo4j_password=server["NEO4J_PASSWORD"])
+
+
+@pytest.fixture(scope="session")
+def database(server, tmp_path_factory):
+    with Database(_settings(tmp_path_factory.mktemp("home"), server)) as database:
+        database.connect()
+        yield database
+
+
+@pytest.fixture(scope="session")
+def new_archive_name(database):
+    """Makes unique archive names. Their nodes are removed when the session ends."""
+    names = []
+
+    def make():
+        names.append(f"test-{uuid4().hex[:12]}")
+        return names[-1]
+
+    yield make
+    database.remove_archives(names)
+
+
+@pytest.fixture
+def settings(server, tmp_path_factory):
+    """A home of the test's own, on the test server."""
+    return _settings(tmp_path_factory.mktemp("home"), server)
+
+
+@pytest.fixture
+def store(database, settings, new_archive_name):
+    """An empty archive, with the test's settings."""
+    return replace(database.store(new_archive_name()), settings=settings)
+
+
+@pytest.fixture
+def configure(settings):
+    """`configure(toml)` writes the test's saidwhen.toml, for `settings`, `store` and `run_cli` alike."""
+
+    def write(toml):
+        (settings.home / "saidwhen.toml").write_text(toml, "utf-8")
+        settings.tables.clear()
+        settings.tables.update(Settings.load(settings.home).tables)
+        return settings
+
+    return write
+
+
+@pytest.fixture
+def cli_environment(server, settings):
+    """The environment in which a subprocess uses the test's home and the test server."""
+    return os.environ | server | {"SAIDWHEN_HOME": str(settings.home)}
+
+
+@pytest.fixture
+def run_cli(cli_environment):
+    """`run_cli("stats", "--archive", store.archive)` runs the installed command; keywords go to subprocess.run."""
+
+    def run(*arguments, **options):
+        command = [Path(sys.executable).with_name("saidwhen"), *map(str, arguments)]
+        return subprocess.run(command, **{"env": cli_environment, "capture_output": True, "text": True} | options)
+
+    return run
