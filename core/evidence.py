@@ -132,4 +132,6 @@ class Evidence:
     queries: tuple[QueryRun, ...] = ()
     why: dict[str, str] = field(default_factory=dict[str, str])
     """By marker: why the source was chosen."""
+    lead: tuple[str, ...] = ()
+    """For a question about change: the markers of the clearest early and late positions."""
     abstention: Abstention | None = None

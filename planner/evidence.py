@@ -13,7 +13,7 @@ from .facts import Facts
 from .plans import Planned, advised, make_plan, understand
 from .question import Question
 from .ranking import Remark
-from .remarks import Finder, Trail, choose
+from .remarks import Finder, Trail, choose, early_and_late
 from .reports import answering_sentences, noted_turn
 from .search import Search
 from .windows import gaps, within
@@ -51,12 +51,15 @@ class _Gathering:
     plan: Plan | None = None
     facts: Facts = field(default_factory=Facts)
     windows: list[Window] = field(default_factory=list[Window])
+    lead: tuple[str, ...] = ()
 
     def answer(self, text: str, previous: Plan | None, synonyms: Sequence[str] = ()) -> Evidence:
         try:
             question, unknown = understand(self.search, text, previous)
             found = self._reported(question) if question.kind == "fact" and not unknown else {}
-            found = found or self._spoken(question, make_plan(self.search, question, unknown, self.facts, previous, synonyms))
+            found = found or self._spoken(
+                question, make_plan(self.search, question, unknown, self.facts, previous, synonyms)
+            )
         except abstentions.Abstain as refusal:
             return Evidence(question=text, plan=self.plan, windows=tuple(self.windows), abstention=refusal.abstention)
         return Evidence(
@@ -66,6 +69,7 @@ class _Gathering:
             sources=tuple(found),
             facts=tuple(self.facts.found),
             why={source.marker: why for source, why in found.items()},
+            lead=self.lead,
         )
 
     def _reported(self, question: Question) -> dict[Source, str]:
@@ -87,10 +91,13 @@ class _Gathering:
             raise self._nothing(planned)
 
         sources = remark_sources(self.search.store, list(markers))
-        why = {markers[remark.key]: f"{remark.why or 'by this speaker'} (score {remark.score:.2f})" for remark in remarks}
+        why = {
+            markers[remark.key]: f"{remark.why or 'by this speaker'} (score {remark.score:.2f})" for remark in remarks
+        }
         found = {source: why[source.marker] for source in sources}
         if plan.kind == "change" and finder.subject and len(plan.speakers) == 1:
             span = Period(remarks[0].day, remarks[-1].day)
+            self.lead = tuple(markers[remark.key] for remark in early_and_late(remarks))
             if turn := noted_turn(self.search, plan.speakers[0], finder.subject, span):
                 found[replace(turn, marker=f"S{len(markers) + 1}")] = "a reporter notes a turn"
         return found
@@ -112,7 +119,9 @@ class _Gathering:
         for window in [*(windows if cited else []), *empty]:
             markers = tuple(marker for marker, day in cited.items() if window.first <= day <= window.last)
             found = within(trail.days, window) if cited else 0
-            self.windows.append(Window(first=window.first, last=window.last, found=found, speaker=name, markers=markers))
+            self.windows.append(
+                Window(first=window.first, last=window.last, found=found, speaker=name, markers=markers)
+            )
         if cited and plan.kind in ("first", "latest"):
             kind, day = ("earliest", held.first) if plan.kind == "first" else ("latest", held.last)
             self.facts.edge(kind, day)

@@ -1,6 +1,5 @@
 """Score a remark: is it on the topic, and does it state a position that stands on its own?"""
 
-import re
 from dataclasses import dataclass
 from datetime import date
 from math import log1p, prod
@@ -9,25 +8,11 @@ from ..core.terms import words
 from .lexicon import Lexicon
 from .question import Leaning
 from .search import Row, holds
+from .signs import LEANING, LEANS_ON_CONTEXT, POSITION
 from .topics import Subject
 
 LEAST_RELEVANCE = 0.42
 SURE_RELEVANCE = 0.6
-
-_POSITION = re.compile(
-    r"""\b(?:(?:i|we)(?:['’](?:m|re|ve|ll|d)|\s(?:am|are|have|will|would))?
-          (?:\s(?:do|don['’]t|not|still|strongly|also|always|never))*
-          \s(?:believe|think|support|oppose|favou?r|want|need|urge|vote|voted|agree|disagree|intend|refuse|against|for
-             |committed|opposed|prepared|wrong|changed)
-       |should|shouldn['’]t|must|ought|(?:have|has|got|need|needs|time)\sto|cannot|can['’]t|won['’]t|will\snot
-       |is\s(?:wrong|right|a\smistake)|my\s(?:view|position|mind))\b""",
-    re.IGNORECASE | re.VERBOSE,
-)
-_LEANS_ON_CONTEXT = re.compile(r"\W*(?:and|but|so|because|well|that|this|it|he|she|they|those|these|which)\b", re.I)
-_LEANING = {
-    "against": re.compile(r"\b(?:oppos|against|reject|wrong|mistake|disaster|veto|bad |vote no|not support|kill)", re.I),
-    "for": re.compile(r"(?<!not )(?<!n['’]t )\b(?:support|favou?r|proud|welcome|vote (?:yes|for)|right thing)", re.I),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,16 +83,16 @@ class Ranker:
         quality = min(1.0, 0.45 + length / 25) * (0.85 if length > 90 else 1.0)
         if row["kind"] == "indirect" or row["fragment"]:
             quality *= 0.4
-        if _POSITION.search(text):
+        if POSITION.search(text):
             quality *= 1.35
             reasons.append("states a position")
-        if _LEANS_ON_CONTEXT.match(text):
+        if LEANS_ON_CONTEXT.match(text):
             quality *= 0.85
         if text.rstrip().endswith("?") or "..." in text or "…" in text:
             quality *= 0.75
         if row["genre"] == "opinion":
             quality *= 0.8
-        if self.leaning and _LEANING[self.leaning].search(text):
+        if self.leaning and LEANING[self.leaning].search(text):
             quality *= 1.6
             reasons.append(f"has words that speak {self.leaning}")
         if again := self.reprints.get(row["key"]):

@@ -94,3 +94,13 @@ def choose(ranked: dict[Period, list[Remark]], most: int, *, vary_speakers: bool
     while take(everything, bar):
         pass
     return sorted(chosen, key=lambda remark: remark.day)
+
+
+def early_and_late(remarks: list[Remark]) -> tuple[Remark, ...]:
+    """Of remarks in order of date: the clearest among the first few, and among the last few."""
+    if len(remarks) < 3:
+        return ()
+    few, reach = -(-len(remarks) // 4), (remarks[-1].day - remarks[0].day) / 4
+    early = [remark for remark in remarks[:few] if remark.day - remarks[0].day <= reach]
+    late = [remark for remark in remarks[-few:] if remarks[-1].day - remark.day <= reach]
+    return max(early, key=lambda remark: remark.score), max(late, key=lambda remark: remark.score)

@@ -58,7 +58,9 @@ def widen(search: Search, label: str, synonyms: Sequence[str] = ()) -> Subject:
     related |= {term: 0.7 for synonym in synonyms if (term := " ".join(stems(synonym))) and term not in named}
     weights = {term: lexicon.rarity(term) * max(share(term), 0.1) for term in asked}
     total = sum(weights.values()) or 1.0
-    return Subject(label, {term: weight / total for term, weight in weights.items()}, named, related, direction / length)
+    return Subject(
+        label, {term: weight / total for term, weight in weights.items()}, named, related, direction / length
+    )
 
 
 def _direction(search: Search, asked: list[str]) -> Vectors:

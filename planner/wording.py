@@ -16,7 +16,9 @@ STANCE = _set(
     """position positions stance stances view views opinion opinions attitude attitudes rhetoric tone tune message
     messaging stand stands stood reasons argument arguments"""
 )
-SUPPORT = _set("support supports supported supporting backed backing backs favor favors favored favour favours favoured")
+SUPPORT = _set(
+    "support supports supported supporting backed backing backs favor favors favored favour favours favoured"
+)
 SUPPORT |= _set("endorse endorsed defend defends defended defending champion championed praise praised supporters")
 OPPOSITION = _set(
     """oppose opposes opposed opposing opponent opponents against criticize criticized criticise criticised criticism

@@ -1,0 +1,107 @@
+"""One sentence around an excerpt: who, in what role and when, worded for what the reader has just read."""
+
+import re
+from dataclasses import dataclass, field
+
+from ..core.articles import Statement
+from ..core.dates import spell
+from ..core.evidence import Source
+from ..gate.reader import surname
+from .excerpts import Excerpt
+
+_OPENING_MARK = re.compile(r'“|(?<![^\s(\[—])"')
+_DAY_NAMED = re.compile(r"day\b|\b(?:last|next|this) (?:week|month|year|night)\b")
+_LONGEST_TITLE = 5
+_LONGEST_QUOTE_BEFORE_CUE = 30
+
+
+@dataclass
+class Phrasing:
+    roles: dict[str, str | None] = field(default_factory=dict[str, str | None])
+    """By speaker: the role last given."""
+    _last: tuple[Source, Statement] | None = None
+    _sentences: int = 0
+
+    def new_paragraph(self) -> None:
+        self._last, self._sentences = None, 0
+
+    def sentence(self, source: Source, excerpt: Excerpt, *, plainly: bool) -> str:
+        """`plainly` gives the full name and date and nothing else, which leans on no other sentence."""
+        marker, statement = f"[{source.marker}]", excerpt.statement
+        if not statement:
+            self._last = None
+            return f"{_outlet_frame(source)} “{_nested(excerpt.words)}” {marker}"
+        goes_on = not plainly and self._last is not None and self._last[0] is source
+        who = statement.speaker if plainly else self._who(source, statement)
+        when = self._when(source, statement, exactly=plainly or bool(_DAY_NAMED.search(excerpt.words)))
+        self._last, self._sentences = (source, statement), self._sentences + 1
+        opening = f"{when[0].upper()}{when[1:]}, {who}"
+        if excerpt.form == "reported":
+            return f"{opening} {excerpt.words} {marker}"
+        words = _nested(excerpt.words)
+        is_short = words.endswith(".") and ". " not in words and len(words.split()) <= _LONGEST_QUOTE_BEFORE_CUE
+        if goes_on:
+            return f"“{words[:-1]},” {who} said. {marker}" if is_short else f"{_capital(who)} said: “{words}” {marker}"
+        if is_short and not plainly and self._sentences % 2 == 0 and statement.said_on and "," not in str(who):
+            return f"“{words[:-1]},” {who} said {when}. {marker}"
+        return f"{opening} said: “{words}” {marker}"
+
+    def _who(self, source: Source, statement: Statement) -> str:
+        name, role = statement.speaker or "", statement.role
+        is_new = name not in self.roles
+        if statement.on_behalf_of:
+            self.roles[name] = role
+            return f"{name}, speaking for {statement.on_behalf_of},"
+        if role and (is_new or not _same_role(role, self.roles[name])):
+            self.roles[name] = role
+            return _with_role(name if is_new else surname(name), role)
+        if is_new:
+            self.roles[name] = None
+            return name
+        gender = next((speaker.gender for speaker in source.speakers if speaker.name == name), None)
+        follows = self._last is not None and self._last[1].speaker == name
+        if gender and follows and self._sentences % 3:
+            return "she" if gender == "female" else "he"
+        shared = sum(surname(other) == surname(name) for other in self.roles) > 1
+        return name if shared else surname(name)
+
+    def _when(self, source: Source, statement: Statement, *, exactly: bool) -> str:
+        said = statement.said_on
+        if not said:
+            return f"in remarks published on {spell(source.published.isoformat())}"
+        same_month = self._last is not None and (self._last[1].said_on or "")[:7] == said[:7]
+        # A day assumed from publication may be a day or two late, so the month is the honest precision.
+        if len(said) == 10 and (exactly or same_month or statement.date_basis == "stated"):
+            return f"on {spell(said)}"
+        return f"in {spell(said[:7])}"
+
+
+def _with_role(name: str, role: str) -> str:
+    words = role.split()
+    if role[0].isupper() and words[-1][0].isupper() and len(words) <= _LONGEST_TITLE:
+        return f"{role} {name}"
+    return f"{name}, then {role},"
+
+
+def _same_role(role: str, earlier: str | None) -> bool:
+    """ "Sen." after "Florida Senator" is no news to the reader."""
+    if not earlier:
+        return False
+    now, then = (each.lower().replace(".", "").split() for each in (role, earlier))
+    return ("former" in now) == ("former" in then) and any(word[:3] == now[-1][:3] for word in then)
+
+
+def _outlet_frame(source: Source) -> str:
+    day, outlet = spell(source.published.isoformat()), source.outlet or "an article"
+    if source.genre == "opinion":
+        return f"In an opinion piece published on {day}, {outlet} wrote:"
+    return f"On {day}, {outlet} reported:"
+
+
+def _nested(words: str) -> str:
+    """Marks within a quote become single."""
+    return _OPENING_MARK.sub("‘", words).replace("”", "’").replace('"', "’")
+
+
+def _capital(words: str | None) -> str:
+    return f"{words[0].upper()}{words[1:]}" if words else ""
