@@ -5,6 +5,7 @@ whose server is used and left running; SAIDWHEN_TEST_CONTAINER=1 uses the offici
 """
 
 import os
+import shutil
 import subprocess
 import sys
 from dataclasses import replace
@@ -18,6 +19,7 @@ from saidwhen.graph.database import Database
 from saidwhen.graph.local.server import LocalServer
 
 IMAGE = "neo4j:5.26-community"
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -114,3 +116,17 @@ def run_cli(cli_environment):
         return subprocess.run(command, **{"env": cli_environment, "capture_output": True, "text": True} | options)
 
     return run
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """The system's Chromium, or else Playwright's own. Its event loop would get in other modules' way."""
+    from playwright.sync_api import sync_playwright
+
+    installed = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    if not installed:
+        subprocess.run([sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"], check=True)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=installed, args=["--disable-quic"])
+        yield chromium
+        chromium.close()
