@@ -31,6 +31,7 @@ _FAILED_STOP: dict[str | None, Failure] = {
     "model_context_window_exceeded": "max_tokens",
 }
 _log = logging.getLogger(__name__)
+_THREAD = "saidwhen-claude"
 
 
 class ClaudeSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -73,9 +74,18 @@ class _Block(msgspec.Struct):
     text: str = ""
 
 
+_Tokens = Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
+
+
 class _Usage(msgspec.Struct):
-    input_tokens: Annotated[int, msgspec.Meta(ge=0, lt=2**31)] = 0
-    output_tokens: Annotated[int, msgspec.Meta(ge=0, lt=2**31)] = 0
+    input_tokens: _Tokens = 0
+    cache_creation_input_tokens: _Tokens | None = None
+    cache_read_input_tokens: _Tokens | None = None
+    output_tokens: _Tokens = 0
+
+    def counted(self) -> dict[str, Any]:
+        cached = (self.cache_creation_input_tokens or 0) + (self.cache_read_input_tokens or 0)
+        return {"input_tokens": self.input_tokens + cached, "output_tokens": self.output_tokens}
 
 
 class _Message(msgspec.Struct):
@@ -158,7 +168,7 @@ class Claude:
             message = msgspec.json.decode(body, type=_Message)
         except (msgspec.DecodeError, UnicodeError, RecursionError):
             return self._failed("bad_reply")
-        used = msgspec.structs.asdict(message.usage)
+        used = message.usage.counted()
         if message.stop_reason != "end_turn":
             return self._failed(_FAILED_STOP.get(message.stop_reason, "bad_reply"), **used)
         text = "".join(block.text for block in message.content if block.type == "text").strip()
@@ -184,6 +194,12 @@ Reply with one JSON object and nothing else, following this schema:"""
 @cache
 def _event_loop() -> asyncio.AbstractEventLoop:
     """A loop of our own, so that callers may be plain threads or be inside another loop, as in a notebook."""
+    # At debug level the SDK logs whole requests, held drafts among them. Its other users keep their logs.
+    logging.getLogger("anthropic._base_client").addFilter(lambda record: record.threadName != _THREAD)
     loop = asyncio.new_event_loop()
-    threading.Thread(target=loop.run_forever, name="saidwhen-claude", daemon=True).start()
+    threading.Thread(target=loop.run_forever, name=_THREAD, daemon=True).start()
     return loop
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_event_loop.cache_clear)  # the loop's thread stays with the parent

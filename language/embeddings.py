@@ -27,7 +27,8 @@ def _model() -> tuple[Any, NDArray[np.float16]]:
         str(locate("wordllama/tokenizers/l2_supercat_tokenizer_config.json"))
     )
     weights: Any = safe_open(str(locate("wordllama/weights/l2_supercat_256.safetensors")), framework="np")
-    return tokenizer.compile(), weights.get_tensor("embedding.weight")
+    # tokenizers 1.0 added this step. The extra "audit" holds the library below 1.0, as transformers requires.
+    return tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer, weights.get_tensor("embedding.weight")
 
 
 def embed(texts: Sequence[str]) -> Vectors:
