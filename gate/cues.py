@@ -12,26 +12,27 @@ from .frames import Setting, plain
 from .lexicon import (
     CONTINUING_VERBS,
     HONORIFICS,
-    NEGATIONS,
     NEUTRAL_VERBS,
     OCCASIONS,
+    OFFICE_QUALIFIERS,
     PRONOUN_GENDERS,
+    SHORT_TITLES,
     SPEECH_VERBS,
     TITLE_SPELLINGS,
 )
 from .passages import Passage
-from .prose import QUOTE, fold, tokens
-from .reader import Reader, is_body, names, surname
-from .times import DAY_OF_YEAR, RELATIVE, WEEKDAY
+from .prose import QUOTE, fold
+from .reader import Proof, Reader, is_body, names, surname
+from .times import DAY_OF_YEAR, MONTH, RELATIVE, WEEKDAY
 from .verdicts import Unproved
 
 CUE_TIME = (
     rf"(?:(?:on |late |early |earlier |later )?(?:{WEEKDAY}|{RELATIVE})(?: (?:night|morning|afternoon|evening))?"
-    rf"|on {DAY_OF_YEAR}(?:, [0-9]{{4}})?|in (?:(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*(?: [0-9]{{4}})?|[0-9]{{4}}))"
+    rf"|on {DAY_OF_YEAR}(?:, [0-9]{{4}})?|in (?:{MONTH}(?: [0-9]{{4}})?|[0-9]{{4}}))"
 )
 _APPOSITION = re.compile(
-    rf" ?(?:\([^()]{{1,30}}\),?|, (?:(?:the|an?|who|whose|one of) [^{QUOTE}]{{1,120}}?|[0-9]{{1,3}}|[DRI]-[\w. ]{{1,20}}),)"
-    rf" (?=(?:also )?(?:{'|'.join(sorted(SPEECH_VERBS))})\b)"
+    rf" ?(?:\([^()]{{1,30}}\),?|, (?:(?:the|an?|who|whose|one of) [^{QUOTE}]{{1,120}}?|[0-9]{{1,3}}"
+    rf"|[DRI]-[\w. ]{{1,20}}),) (?=(?:also )?(?:{'|'.join(sorted(SPEECH_VERBS))})\b)"
 )
 _CUE_TIME = re.compile(rf"(?:^| ){CUE_TIME}\b")
 _CUE_END = re.compile(
@@ -45,7 +46,8 @@ _ROLE_FORMS = (
     "{role} {name}", "the {role} {name}", "the {role}, {name}", "then-{role} {name}", "then {role} {name}",
     "{name}, {role}", "{name}, the {role}", "{name}, a {role}", "{name}, an {role}", "{name} ({role})",
     "{name}, then {role}", "{name}, then the {role}", "{name}, then a {role}", "{name}, then an {role}",
-    "{name}, the then {role}", "{name}, who was then {role}", "{name}, {role} at the time", "{name}, the {role} at the time",
+    "{name}, the then {role}", "{name}, who was then {role}", "{name}, {role} at the time",
+    "{name}, the {role} at the time",
 )  # fmt: skip
 
 
@@ -80,16 +82,7 @@ def setting_of(passage: Passage, statements: Sequence[Statement], span: Span, re
         raise Unproved("speaker_unsure")
     cue = cue_of(passage, first)
     verbs, phrases = _own_words(passage, cue) if cue else (set[str](), list[str]())
-    before = reader.spoken
-    if before and before.passage and before.statement and before.statement.speaker == first.speaker:
-        same_article = before.passage.source.article_id == passage.source.article_id
-        if (
-            same_article
-            and before.statement.said_on == first.said_on
-            and before.passage.in_body(before.span)[1] <= passage.in_body(span)[0]
-        ):
-            verbs |= CONTINUING_VERBS
-        verbs.add("also said")
+    verbs = (verbs - CONTINUING_VERBS) | _continuing_verbs(passage, first, span, reader.spoken)
     dates = {each.said_on for each in statements}
     return Setting(
         source=passage.source,
@@ -101,6 +94,18 @@ def setting_of(passage: Passage, statements: Sequence[Statement], span: Span, re
         occasions={name for phrase in phrases if (match := _OCCASION.match(phrase)) for name in match.groups()},
         is_about=lambda topic: _is_about(passage, span, topic),
     )
+
+
+def _continuing_verbs(passage: Passage, statement: Statement, span: Span, before: Proof | None) -> frozenset[str]:
+    """ "She added" tells a reader that she went on from the quote before, if that was hers."""
+    if not (before and before.passage and before.statement and before.statement.speaker == statement.speaker):
+        return frozenset({"added"})
+    goes_on = (
+        before.passage.source.article_id == passage.source.article_id
+        and before.statement.said_on == statement.said_on
+        and before.passage.in_body(before.span)[1] <= passage.in_body(span)[0]
+    )
+    return CONTINUING_VERBS if goes_on else frozenset({"also said"})
 
 
 def _own_words(passage: Passage, cue: Cue) -> tuple[set[str], list[str]]:
@@ -152,17 +157,24 @@ def _spellings(role: str) -> list[str]:
     words = role.removeprefix("the ").removeprefix("a ").removeprefix("an ").split()
     short = {long: short for short, long in TITLE_SPELLINGS.items()}
     spelt = (" ".join(table.get(word, word) for word in words) for table in (TITLE_SPELLINGS, short))
-    return list(dict.fromkeys([" ".join(words), *spelt]))
+    found = list(dict.fromkeys([" ".join(words), *spelt]))
+    is_short_title = words and TITLE_SPELLINGS.get(words[-1], words[-1]) in SHORT_TITLES
+    if is_short_title and len(words) > 1 and OFFICE_QUALIFIERS.isdisjoint(" ".join(words).replace("-", " ").split()):
+        found += _spellings(words[-1])
+    return found
 
 
 def _is_about(passage: Passage, span: Span, topic: str) -> bool:
-    """Whether the words themselves name the topic, or the reporter does in their paragraph without denying it."""
+    """Whether the words themselves name the topic, or the reporter's cue says that they are about it."""
     topic = topic.removeprefix("the ")
     words = topic.split()
     if not 0 < len(words) <= 5 or {words[0], words[-1]} & STOP_WORDS or set(words) & STOP_WORDS - {"of", "and", "for"}:
         return False
     if names(plain(passage.words(span)), topic):
         return True
-    # Case is kept here: that a paragraph names a person does not make the quote about them.
-    told = map(passage.narration, passage.sentences(passage.paragraph_at(span[0])))
-    return any(names(fold(each), topic) and NEGATIONS.isdisjoint(tokens(each.lower())) for each in told)
+    cue = fold(passage.narration(passage.sentence_at(span[0]))).lower()
+    return bool(
+        re.search(
+            rf"\b(?:asked about|referring to|(?:said|speaking) (?:of|about)) (?:the )?{re.escape(topic)}[,:.]", cue
+        )
+    )

@@ -74,12 +74,12 @@ def _fact_spans(paragraph: str, facts: Mapping[str, Fact]) -> Iterator[Span]:
 
 
 def _clauses(sentence: str) -> Iterator[Clause]:
-    inside = {at for quotation in quotations(sentence, 0, len(sentence)) for at in range(*quotation.inner)}
+    inside = [quotation.inner for quotation in quotations(sentence, 0, len(sentence))]
     words, at = "", 0
     markers: list[str] = []
     for run in _MARKERS.finditer(sentence):
-        if run.end() - 1 in inside:
-            continue
+        if any(start < run.end() <= end and sentence[run.end() : end].strip(".,") for start, end in inside):
+            continue  # among the quoted words, it is one of them
         words += sentence[at : run.start()]
         markers += _MARKER.findall(run[0])
         at = run.end()

@@ -7,6 +7,7 @@ from itertools import takewhile
 from ..core.articles import NEVER_EVIDENCE, Span
 from ..core.dates import Period
 from ..core.evidence import Source
+from .cuts import check_report, check_speech
 from .drafts import Clause
 from .frames import LONGEST_FRAME, Frame, Setting, outlet_names
 from .hanging import check_people, check_things, check_times
@@ -32,7 +33,7 @@ def stands_alone(source: Source, span: Span) -> bool:
     if passage.words((start, end)) != passage.words((spans[0][0], spans[-1][1])):
         return False
     try:
-        _check_sentences(passage, spans, day_is_shown=True)
+        _check_sentences(passage, spans, Period(source.published, source.published))
     except Unproved:
         return False
     return True
@@ -41,18 +42,17 @@ def stands_alone(source: Source, span: Span) -> bool:
 def prove_extract(clause: Clause, passage: Passage, reader: Reader) -> Proof | None:
     """None if the clause does not hold whole sentences of the passage at all."""
     last = reader.last
-    if last and last.runs_on and last.passage is passage:
-        if spans := _following(clause.text, passage, last.span[1]):
-            earlier = takewhile(lambda span: span[0] < last.span[1], passage.sentences_from(last.span[0]))
-            _check_sentences(passage, [*earlier, *spans], day_is_shown=last.day_is_shown)
-            return _proof(passage, spans, last.span[0], runs_on=True, day_is_shown=last.day_is_shown)
+    if last and last.runs_on and last.passage is passage and (spans := _following(clause.text, passage, last.span[1])):
+        earlier = takewhile(lambda span: span[0] < last.span[1], passage.sentences_from(last.span[0]))
+        _check_sentences(passage, [*earlier, *spans], last.shown)
+        return _proof(passage, spans, last.span[0], runs_on=True, shown=last.shown)
     fault = None
     for text, words, is_bare in _readings(clause):
         for spans in _matches(words, passage):
             try:
-                day_is_shown = _check_frame(text, passage.source, reader)
-                _check_sentences(passage, spans, day_is_shown=day_is_shown)
-                return _proof(passage, spans, spans[0][0], runs_on=is_bare, day_is_shown=day_is_shown)
+                shown = _check_frame(text, passage.source, reader)
+                _check_sentences(passage, spans, shown)
+                return _proof(passage, spans, spans[0][0], runs_on=is_bare, shown=shown)
             except Unproved as unproved:
                 fault = fault or unproved
     if fault:
@@ -78,9 +78,8 @@ def _matches(words: str, passage: Passage) -> Iterator[list[Span]]:
     for paragraph, (start, end) in enumerate(passage.paragraphs):
         if passage.text.find(letters, start, end) >= 0:
             for first, last in passage.sentences(paragraph):
-                if passage.text.find(letters, first, min(last, first + 400)) >= 0:
-                    if spans := _spelling(draft, passage, first):
-                        yield spans
+                if passage.text.find(letters, first, last) >= 0 and (spans := _spelling(draft, passage, first)):
+                    yield spans
 
 
 def _following(words: str, passage: Passage, position: int) -> list[Span]:
@@ -92,8 +91,8 @@ def _spelling(draft: list[str], passage: Passage, position: int) -> list[Span]:
     return [piece.span for piece in follow(draft, pieces)]
 
 
-def _check_frame(text: str, source: Source, reader: Reader) -> bool:
-    """Whether the frame shows the very day of publication."""
+def _check_frame(text: str, source: Source, reader: Reader) -> Period:
+    """The date that the frame shows."""
     outlets = outlet_names(source)
     subjects = [*(outlets or UNNAMED_OUTLETS)]
     if source.genre == "opinion":
@@ -114,10 +113,10 @@ def _check_frame(text: str, source: Source, reader: Reader) -> bool:
         raise Unproved("opinion_unmarked")
     if not frame.shown:
         raise Unproved("frame_not_proved", "An extract must show its date of publication.")
-    return frame.shown == day
+    return frame.shown
 
 
-def _check_sentences(passage: Passage, spans: Sequence[Span], *, day_is_shown: bool) -> None:
+def _check_sentences(passage: Passage, spans: Sequence[Span], shown: Period | None) -> None:
     source = passage.source
     narration = ""
     for span in spans:
@@ -134,7 +133,9 @@ def _check_sentences(passage: Passage, spans: Sequence[Span], *, day_is_shown: b
         narration += f" {told}"
     check_things(narration, is_opinion=source.genre == "opinion")
     check_people(narration, source.speakers)
-    check_times(narration, day_is_shown=day_is_shown)
+    check_times(narration, day_is_shown=shown == Period(source.published, source.published))
+    check_speech(passage, (spans[0][0], spans[-1][1]))
+    check_report(passage, (spans[0][0], spans[-1][1]))
 
 
 def _check_is_the_outlets(passage: Passage, span: Span) -> None:
@@ -156,7 +157,7 @@ def _check_is_the_outlets(passage: Passage, span: Span) -> None:
         raise Unproved("frame_not_proved", "A heading or a broken line is no whole sentence.")
 
 
-def _proof(passage: Passage, spans: Sequence[Span], start: int, *, runs_on: bool, day_is_shown: bool) -> Proof:
+def _proof(passage: Passage, spans: Sequence[Span], start: int, *, runs_on: bool, shown: Period | None) -> Proof:
     source = passage.source
     sure = {span: [each for each in passage.overlapping(span) if each.speaker] for span in spans}
     last = sure[spans[-1]]
@@ -170,5 +171,5 @@ def _proof(passage: Passage, spans: Sequence[Span], start: int, *, runs_on: bool
         statement=last[-1] if len({each.speaker for each in last}) == 1 else None,
         when=Period(source.published, source.published),
         runs_on=runs_on,
-        day_is_shown=day_is_shown,
+        shown=shown,
     )

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from datetime import timedelta
 
 from ..core.dates import Period
 from ..core.evidence import Source
-from .lexicon import OCCASIONS, OCCASIONS_OF_GENRE, OPINION_PIECES, PRONOUN_GENDERS
+from .lexicon import ARTICLES, OCCASIONS, OCCASIONS_OF_GENRE, OPINION_PIECES, PRONOUN_GENDERS
 from .prose import QUOTE, fold, tidy
 from .reader import Reader
 from .times import DATE, DAY_OF_YEAR, RELATIVE, SEQUENCE, WEEKDAY, in_sequence, period_of
@@ -15,31 +16,30 @@ from .verdicts import Unproved
 LONGEST_FRAME = 600
 
 _END = r"(?![\w'-])"
-_OCCASION = "|".join(
-    sorted(OCCASIONS | OPINION_PIECES | {"article", "report", "story"}, key=lambda word: (-len(word), word))
-)
+_OCCASION = "|".join(sorted(OCCASIONS | OPINION_PIECES | ARTICLES, key=lambda word: (-len(word), word)))
 _PUNCTUATION = re.compile(r"[ ,:.]*")
 _WORD_END = re.compile(_END)
 _DATED = re.compile(rf"(?:(?:speaking |back )?(?:on|in|during) |by |(?=[a-z]))(?P<date>{DATE}){_END}")
 _SAME_YEAR = re.compile(rf"on (?P<day>{DAY_OF_YEAR}){_END}")
 _SEQUENCE = re.compile(SEQUENCE + _END)
-_PUBLISHED = re.compile(
-    rf"in (?:remarks|comments|an? (?P<occasion>{_OCCASION})) published(?: (?:on|in) (?P<date>{DATE}))?{_END}"
-)
+_PIECE = re.compile(rf"(?:in|according to) (?:remarks|comments|(?:an?|the) (?:(?P<date>{DATE}),? )?)")
+_PIECE_KIND = re.compile(rf" ?(?P<occasion>{_OCCASION})?(?P<published> (?:published|reported|quoted))?{_END}")
+_PIECE_OUTLET = re.compile(r" (?:by|in|from) ")
+_PIECE_DATE = re.compile(rf" (?:on|in|from|dated) (?P<date>{DATE}){_END}")
 _AT_OCCASION = re.compile(
     rf"(?:speaking )?(?:in|at|during) an? (?:(?P<date>{DATE}),? )?(?P<occasion>{_OCCASION}){_END}"
 )
-_REPORTED = re.compile(rf" reported(?: (?:on|in) (?P<date>{DATE}))?{_END}")
+_REPORTED = re.compile(rf" reported(?: (?:on|in) (?P<date>{DATE}))?(?: that)?{_END}")
 _OUTLET_LEAD = re.compile(r"(?:according to|as reported (?:by|in)|as quoted (?:by|in)) ")
 _TOPIC = re.compile(
-    r"(?:(?:speaking|commenting) (?:of|about|on)|of|about|on|regarding) (?P<topic>[\w' -]{1,80}?)(?= ?[,:.\n]|$| (?:on|in) "
-    + DATE
-    + ")"
+    r"(?:(?:speaking|commenting) (?:of|about|on)|of|about|on|regarding) (?P<topic>[\w' -]{1,80}?)"
+    rf"(?= ?[,:.{QUOTE}]|$| (?:on|in) {DATE})"
 )
 _TIME_WORDS = re.compile(rf"(?:\S+ ){{0,3}}?(?:{DATE}|{DAY_OF_YEAR}|{WEEKDAY}|{RELATIVE}){_END}")
-# W who, V verb, Q quote, T "that", A "according to", + "adding"
-_SHAPE = re.compile(r"WVT?Q(?:\+Q)?|AWQ|QAW|Q(?:WV|VW)(?:\+?Q)?")
-_JOINTS = {"that": "T", "adding": "+", "and added": "+", "according to": "A"}
+# W who, V verb, Q quote, T "that", A "according to", S "as", + "adding"
+_SHAPE = re.compile(r"S?WVT?Q(?:\+Q)?|W:Q|AWQ|QAW|QS?(?:WV|VW)(?:\+?Q)?")
+_JOINTS = {"that": "T", "adding": "+", "and added": "+", "according to": "A", "in the words of": "A", "as": "S"}
+_LONGEST_DELAY = timedelta(days=31)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -69,18 +69,26 @@ def outlet_names(source: Source) -> list[str]:
     return [name, f"the {name}"] if name else []
 
 
+def _true_date(spelt: str, truth: Period) -> Period:
+    shown = period_of(spelt)
+    if not shown.covers(truth):
+        known = f"{truth.first}" if truth.first == truth.last else f"only {truth.first} to {truth.last}"
+        raise Unproved("wrong_date", f"It gives {known}.")
+    return shown
+
+
 class Frame:
     """Reads a frame, with `QUOTE` where the words stand, and raises `Unproved` at the first phrase that fails."""
 
     def __init__(self, text: str, setting: Setting, reader: Reader) -> None:
         self.when = setting.when
-        """The time at which a reader will place the sentence."""
         self.shown: Period | None = None
         """The date that the frame gives."""
         self.marks_opinion = False
         self._text, self._setting, self._reader = fold(text).lower(), setting, reader
         self._published = Period(setting.source.published, setting.source.published)
         self._shape = ""
+        self._gives_said = False
         self._sequence: list[re.Match[str]] = []
         if len(text) > LONGEST_FRAME:
             raise Unproved("frame_not_proved")
@@ -92,6 +100,7 @@ class Frame:
         if not _SHAPE.fullmatch(self._shape):
             raise Unproved("frame_not_proved")
         self._check_sequence()
+        self._check_recalled()
 
     def _skip(self, at: int) -> int:
         punctuation = _PUNCTUATION.match(self._text, at)
@@ -104,9 +113,10 @@ class Frame:
 
     def _read(self, at: int) -> int:
         if self._text[at] == QUOTE:
-            self._shape += "Q"
+            self._shape += ":Q" if self._shape == "W" and self._text.endswith(": ", 0, at) else "Q"
             return at + 1
-        for read in (self._subject, self._date, self._verb, self._occasion, self._outlet, self._link, self._topic):
+        readers = self._subject, self._date, self._verb, self._piece, self._occasion, self._outlet, self._link
+        for read in (*readers, self._topic):
             if end := read(at):
                 return end
         raise self._fault(at)
@@ -128,39 +138,63 @@ class Frame:
 
     def _date(self, at: int) -> int | None:
         if dated := _DATED.match(self._text, at):
-            self._check_date(dated["date"], self._setting.when)
+            self._check_said(dated["date"])
             return dated.end()
         before = self._reader.spoken
         if (day := _SAME_YEAR.match(self._text, at)) and before and before.when and not self._reader.after_fact:
-            self._check_date(f"{day['day']} {before.when.last.year}", self._setting.when)
+            self._check_said(f"{day['day']} {before.when.last.year}")
             return day.end()
         return None
 
-    def _check_date(self, spelt: str, truth: Period | None) -> None:
-        shown = period_of(spelt)
-        if not truth:
+    def _check_said(self, spelt: str) -> None:
+        if not self.when:
             raise Unproved("wrong_date", "The statement has no known date: give the day of publication as such.")
-        if not shown.covers(truth):
-            known = f"{truth.first}" if truth.first == truth.last else f"only {truth.first} to {truth.last}"
-            raise Unproved("wrong_date", f"It gives {known}.")
-        self.shown, self.when = shown, truth
+        self.shown, self._gives_said = _true_date(spelt, self.when), True
+
+    def _check_published(self, spelt: str | None) -> None:
+        if spelt:
+            shown = _true_date(spelt, self._published)
+            self.shown = self.shown or shown
+
+    def _check_recalled(self) -> None:
+        """An old remark under only the date of the article that recalls it would pass for a new one."""
+        if not self._gives_said and self.when and self.shown and self.shown.first - self.when.last > _LONGEST_DELAY:
+            raise Unproved("wrong_date", f"The article recalls a remark of {self.when.last.year}: give its date.")
+
+    def _piece(self, at: int) -> int | None:
+        """The article itself: "in remarks published on DATE", "in a 2014 Ledger story", "according to a report"."""
+        text = self._text
+        if not (piece := _PIECE.match(text, at)):
+            return None
+        outlets = outlet_names(self._setting.source)
+        kind = _PIECE_KIND.match(text, piece.end() + len(self._longest(outlets, piece.end())))
+        if not kind or not (kind["published"] or kind["occasion"] in ARTICLES):
+            return None
+        if kind["occasion"] and kind["occasion"] not in ARTICLES:
+            self._check_occasion(kind["occasion"])
+        self._check_published(piece["date"])
+        at = kind.end()
+        if (link := _PIECE_OUTLET.match(text, at)) and (outlet := self._longest(outlets, link.end())):
+            at = link.end() + len(outlet)
+        if dated := _PIECE_DATE.match(text, at):
+            self._check_published(dated["date"])
+        return dated.end() if dated else at
 
     def _occasion(self, at: int) -> int | None:
-        setting = self._setting
-        if phrase := self._longest(setting.phrases, at):
+        if phrase := self._longest(self._setting.phrases, at):
             return at + len(phrase)
-        published = _PUBLISHED.match(self._text, at)
-        if not (match := published or _AT_OCCASION.match(self._text, at)):
+        if not (match := _AT_OCCASION.match(self._text, at)):
             return None
-        occasion = match["occasion"]
-        is_the_article = occasion in (None, "article", "report", "story")
-        borne = occasion in setting.occasions or occasion in OCCASIONS_OF_GENRE.get(setting.source.genre or "", ())
-        if not borne and not (is_the_article and (published or setting.stranger == "wrong_outlet")):
+        self._check_occasion(match["occasion"])
+        if match["date"]:
+            self._check_said(match["date"])
+        return match.end()
+
+    def _check_occasion(self, occasion: str) -> None:
+        setting = self._setting
+        if occasion not in setting.occasions and occasion not in OCCASIONS_OF_GENRE.get(setting.source.genre or "", ()):
             raise Unproved("wrong_outlet")
         self.marks_opinion |= occasion in OPINION_PIECES
-        if match["date"]:
-            self._check_date(match["date"], self._published if published else setting.when)
-        return match.end()
 
     def _outlet(self, at: int) -> int | None:
         lead = _OUTLET_LEAD.match(self._text, at)
@@ -172,8 +206,7 @@ class Frame:
             return start + len(name)
         if not (reported := _REPORTED.match(self._text, start + len(name))):
             return None
-        if reported["date"]:
-            self._check_date(reported["date"], self._published)
+        self._check_published(reported["date"])
         return reported.end()
 
     def _link(self, at: int) -> int | None:
@@ -182,7 +215,7 @@ class Frame:
             self._sequence.append(sequence)
             return sequence.end()
         joint = self._longest(_JOINTS, at)
-        if not joint or (joint == "according to" and not self._longest(self._setting.subjects, at + len(joint) + 1)):
+        if not joint or (_JOINTS[joint] in "AS" and not self._longest(self._setting.subjects, at + len(joint) + 1)):
             return None
         self._shape += _JOINTS[joint]
         return at + len(joint)
@@ -225,7 +258,7 @@ class Frame:
                     or rest.startswith(("but ", "and ", "yet "))
                 ):
                     return Unproved("frame_not_proved", stray)
-                if setting.stranger == "wrong_speaker" and subject.startswith(plain(setting.who)):
+                if setting.stranger == "wrong_speaker" and plain(setting.who) in subject:
                     return Unproved("wrong_role", stray)
                 break
         return Unproved(setting.stranger, f"The words are those of {setting.who}.")

@@ -5,9 +5,12 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(word.replace("_", " ") for word in text.split())
 
 
-NEUTRAL_VERBS = _words("said says stated remarked commented had_said has_said was_quoted_as_saying")
+NEUTRAL_VERBS = _words(
+    """said says stated remarked commented noted observed declared explained had_said has_said put_it had_this_to_say
+    was_quoted_as_saying is_quoted_as_saying"""
+)
 # These say that the same person has just been speaking.
-CONTINUING_VERBS = _words("added continued also_said went_on went_on_to_say")
+CONTINUING_VERBS = _words("added adds continued also_said went_on went_on_to_say")
 # Provable only where the article uses the same verb for the same statement.
 SPEECH_VERBS = _words(
     """accused acknowledged added adds admitted agreed alleged announced answered argued argues asked asserted boasted
@@ -18,6 +21,7 @@ SPEECH_VERBS = _words(
 )
 OUTLET_VERBS = _words("reported wrote said stated")
 UNNAMED_OUTLETS = _words("an_article a_report")
+ARTICLES = _words("article report story news_article news_report news_story")
 OPINION_PIECES = _words("opinion_piece opinion_article opinion_column op-ed")
 
 OCCASIONS = _words(
@@ -39,6 +43,9 @@ TITLE_SPELLINGS = {
     "sen.": "senator", "rep.": "representative", "gov.": "governor", "gen.": "general", "lt.": "lieutenant",
     "prof.": "professor", "sgt.": "sergeant", "capt.": "captain", "col.": "colonel", "rev.": "reverend",
 }  # fmt: skip
+# "Ohio Gov." is still "Gov.", but "Lt. Gov." and "state Sen." are other offices.
+SHORT_TITLES = _words("senator representative governor mayor")
+OFFICE_QUALIFIERS = _words("acting assistant deputy ex former late lieutenant lt. shadow state then vice")
 NAME_SUFFIXES = _words("jr jr. sr sr. ii iii iv")
 NAME_PARTICLES = _words("al bin da de del della der di du la le van von")
 # A name that ends in one of these is no person's, so its last word is no surname.
@@ -62,7 +69,6 @@ LEANING_OPENERS = _words(
     or other others otherwise similarly so still such that then therefore these this those thus yet"""
 )
 FIRST_PERSON = _words("i me my mine we us our ours you your")
-NEGATIONS = _words("no not never neither nor without unrelated t")
 
 NUMBER_WORDS = {
     word: str(value)
@@ -83,10 +89,11 @@ FORMS = """\
 Every sentence must take one of these forms, and end with the marker of its source.
 
 1. A quote: whole, consecutive sentences of one direct statement, letter for letter, with nothing cut, added or joined.
+   Keep a question with its answer, another's view with its rebuttal, and a promise with its condition.
    On March 12, 2014, Mayor Elena Reyes said: “Whole sentence. Next whole sentence.” [S1]
    “Whole sentence,” Reyes said in March 2014. [S1]
-   The frame may hold the speaker, the statement's own role, its date (or only the month or year), "according to OUTLET",
-   and the verb "said". Give the full name first; then the surname, or "she" or "he" where nobody else could be meant.
+   The frame may hold the speaker, the statement's own role, its date (or only the month or year), "according to
+   OUTLET" and "said". Give the full name first; then the surname, or "she" or "he" where nobody else could be meant.
    If the statement has no date: In remarks published on March 12, 2014, Elena Reyes said: “Whole sentence.” [S1]
    A sentence may open with "Later,", "Earlier," or "That same year," if the dates bear it out.
 2. Reported speech, or a quoted fragment: the same frame, then the article's own verb and all its words to the end of

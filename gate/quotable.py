@@ -1,19 +1,27 @@
-"""What a writer may quote of a remark, so that it need not guess where the gate sees a sentence end."""
+"""A remark as stretches of continuous speech, of which any consecutive whole sentences make a quote."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
+from ..core.articles import Statement
 from ..core.evidence import Source
 from .lexicon import SAFE_BREAKS
 from .matching import Piece
 from .passages import Passage
-from .quotes import _runs  # pyright: ignore[reportPrivateUsage]
+from .prose import quotations, whole_sentences
+
+_ENDED = re.compile(r"""[.!?]['"’”)\]]*\s*$""")
+_ENDING_CUE = re.compile(r"""\n|[.!?:]['"’”]*\s*+['"‘“`]*\s*$|\b(?:add|continu)(?:ing|ed)\b""")
+_INTERRUPTING_CUE = re.compile(r"""['"’”]+,?[^"“”\n]{1,100},\s*['"‘“`]+""")
+_LOWER_START = re.compile(r"[\s.…]*+[a-z]")
 
 
 def quotable(source: Source, remark: int) -> list[list[str]]:
     """Each stretch of the remark's continuous speech, as whole sentences. Any consecutive ones make a quote."""
     passage = Passage(source)
     stretches: list[list[str]] = []
-    for run in _runs(passage, passage.remarks[remark]) if remark in passage.remarks else ():
+    for run in runs(passage, remark) if remark in passage.remarks else ():
         ends = [at + 1 for at, piece in enumerate(run) if piece.ends_sentence]
         if ends:
             stretches.append([_sentence(passage, run[start:end]) for start, end in zip([0, *ends], ends, strict=False)])
@@ -26,3 +34,41 @@ def _sentence(passage: Passage, pieces: Sequence[Piece]) -> str:
         needs_no_pause = piece.tokens[:1] and piece.tokens[0] in SAFE_BREAKS - {"and", "but"}
         text = f"{text.removesuffix(',')}{'' if needs_no_pause else ','} {passage.words(piece.span)}"
     return text if text.rstrip("'\"’”)]").endswith((".", "!", "?", "…")) else f"{text.removesuffix(',')}."
+
+
+def runs(passage: Passage, remark: int) -> list[list[Piece]]:
+    if remark not in passage.runs:
+        passage.runs[remark] = list(_runs(passage, passage.remarks[remark]))
+    return passage.runs[remark]
+
+
+def _runs(passage: Passage, remark: Sequence[Statement]) -> Iterator[list[Piece]]:
+    """The stretches of a remark that may be read as continuous speech. Fragments and reported speech divide them."""
+    text = passage.text
+    run: list[Piece] = []
+    goes_on = False
+    for part, following in zip_longest(remark, remark[1:]):
+        start, end = passage.span_of(part)
+        in_run = part.kind == "direct" and (bool(run) if goes_on else not part.fragment)
+        goes_on = following is not None and _goes_on(passage, part, following)
+        if in_run:
+            spans = whole_sentences(text, start, end, quotations(text, start, end))
+            run += [Piece.of(text, span, span != spans[-1] or not goes_on) for span in spans]
+        elif run:
+            yield run
+            run = []
+    yield run
+
+
+def _goes_on(passage: Passage, part: Statement, following: Statement) -> bool:
+    """Whether the sentence that one part leaves off is carried on by the next."""
+    if not part.kind == following.kind == "direct":
+        return False
+    (start, end), (next_start, _) = passage.span_of(part), passage.span_of(following)
+    between = passage.text[end:next_start]
+    lower = bool(_LOWER_START.match(passage.text, next_start))
+    if following.fragment and between.strip():
+        return lower and bool(_INTERRUPTING_CUE.fullmatch(between)) and not _ENDING_CUE.search(between)
+    if _ENDED.search(passage.text, max(start, end - 8), end):
+        return lower
+    return lower or not between.strip() or not _ENDING_CUE.search(between)

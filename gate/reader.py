@@ -28,9 +28,10 @@ class Proof:
     statement: Statement | None = None
     """The last statement used, when the sentence has a speaker."""
     when: Period | None = None
+    shown: Period | None = None
+    """The date that the frame gives."""
     runs_on: bool = False
     """An extract without quotation marks, which the next sentence may continue."""
-    day_is_shown: bool = False
 
 
 def is_body(name: str) -> bool:

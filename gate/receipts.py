@@ -11,7 +11,7 @@ from ..core.answers import Decision
 from ..core.articles import Span
 from ..core.dates import utc_now
 from ..core.evidence import Evidence, Source
-from ..core.sentences import paragraphs
+from .passages import Passage
 from .replays import ReplayResult, replay
 from .seals import FORMAT, Part, Receipt, new_key, public_key, seal, without
 from .verdicts import VERSION, Review, Ruling
@@ -113,7 +113,7 @@ def _source_parts(sources: Sequence[Source], published: Ruling | None) -> Iterat
                 used.setdefault(ground.marker, []).append(ground.span)
     for number, source in enumerate(sources, 1):
         own = (source.article_id,)
-        is_used, is_whole = source.marker in used, source.remark is None and source.focus is None
+        is_used = source.marker in used
         listing = {
             "marker": source.marker,
             "article_id": source.article_id,
@@ -122,20 +122,15 @@ def _source_parts(sources: Sequence[Source], published: Ruling | None) -> Iterat
             "text_sha256": hashlib.sha256(source.text.encode()).hexdigest(),
         }
         yield Part(f"source/{number}", listing, not is_used, own)
-        yield Part(f"text/{number}", source, is_whole or not is_used, own)
-        if is_whole and is_used:
+        yield Part(f"text/{number}", source, True, own)
+        if is_used:
             yield Part(f"excerpt/{number}", _excerpt(source, used[source.marker]), False, own)
 
 
 def _excerpt(source: Source, used: Sequence[Span]) -> Source:
     """Only the paragraphs that the answer rests on, at their own offsets: enough for a reader to rerun the gate."""
-    # Noise may hold line breaks, and the gate reads across those.
-    joined = list(source.text)
-    for start, end in source.noise:
-        for at in range(max(start - source.offset, 0), min(end - source.offset, len(joined))):
-            joined[at] = " "
-    text = "".join(joined)
-    spans = [(start + source.offset, end + source.offset) for start, end in paragraphs(text)]
+    passage = Passage(source)
+    text, spans = passage.text, map(passage.in_body, passage.paragraphs)
     kept = [(first, last) for first, last in spans if any(start < last and first < end for start, end in used)]
     offset = at = kept[0][0] if kept else source.offset
     parts: list[str] = []

@@ -70,28 +70,26 @@ def _rerun(envelope: Envelope, result: ReplayResult) -> ReplayResult:
     names = [part.name for part in envelope.parts]
     outcome = msgspec.convert(parts["outcome"], _Outcome)
     result = replace(result, recorded_gate=outcome.gate)
-    absent = "".join(
+    notes = "".join(
         f" {label}: {', '.join(missing)}."
         for label, missing in (("Withheld from this copy", result.withheld), ("Erased", result.erased))
         if missing
     )
+    if result.trusted is None:
+        notes += " Who signed it is not checked: compare its key with the publisher's public key."
     if "ruling" not in names and outcome.decision in ("abstained", "held"):
-        message = f"The signature holds. No draft came before the gate, so there is nothing to rerun.{absent}"
+        message = f"The signature holds. No draft came before the gate, so there is nothing to rerun.{notes}"
         return replace(result, identical=True, reason="identical", message=message)
 
     inputs = [name for name in names if name.startswith(("text/", "draft/", "claim/"))]
-    public = [
-        part.name
-        for part in envelope.parts
-        if not part.private and part.name.startswith(("text/", "excerpt/", "claim/"))
-    ]
+    public = [part.name for part in envelope.parts if not part.private and part.name.startswith(("excerpt/", "claim/"))]
     if all(name in parts for name in (*inputs, "review", "facts", "ruling", "answer")):
         scope, differences = "everything", list(_rerun_draft(parts))
     elif all(name in parts for name in (*public, "facts", "ruling", "answer")):
-        scope = "everything" if parts["ruling"]["decision"] == "published" else "published_text"
+        scope = "published_text"
         differences = list(_rerun_answer({name: parts[name] for name in (*public, "facts", "ruling", "answer")}))
     else:
-        message = f"The signature holds, but this copy lacks what the gate needs to run again.{absent}"
+        message = f"The signature holds, but this copy lacks what the gate needs to run again.{notes}"
         return replace(result, reason="not_replayable", message=message)
 
     what = "the draft" if scope == "everything" else "the published sentences"
@@ -100,14 +98,14 @@ def _rerun(envelope: Envelope, result: ReplayResult) -> ReplayResult:
         result,
         identical=not differences,
         reason="different" if differences else "identical",
-        message=f"The signature holds. Gate {outcome.gate} made the receipt, and gate {VERSION} {found}.{absent}",
+        message=f"The signature holds. Gate {outcome.gate} made the receipt, and gate {VERSION} {found}.{notes}",
         replayed=scope,
         differences=tuple(differences),
     )
 
 
-def _all(parts: dict[str, Any], *prefixes: str) -> list[Any]:
-    return [value for name, value in parts.items() if name.startswith(prefixes)]
+def _all(parts: dict[str, Any], prefix: str) -> list[Any]:
+    return [value for name, value in parts.items() if name.startswith(prefix)]
 
 
 def _check(text: object, parts: dict[str, Any], sources: list[Any], review: Review) -> Ruling:
@@ -127,7 +125,7 @@ def _rerun_answer(parts: dict[str, Any]) -> Iterator[str]:
         for claim in msgspec.convert(_all(parts, "claim/"), list[Claim])
         if claim.basis in ("signed", "audited")
     )
-    ruling = _check(parts["answer"]["text"], parts, _all(parts, "text/", "excerpt/"), Review(allowed=allowed))
+    ruling = _check(parts["answer"]["text"], parts, _all(parts, "excerpt/"), Review(allowed=allowed))
     if parts["ruling"]["decision"] == "published":
         return _differences(parts, ruling)
     return _answer_differences(parts, ruling)

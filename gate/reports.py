@@ -8,6 +8,7 @@ from ..core.articles import Statement
 from ..core.dates import Period
 from ..core.evidence import Source
 from .cues import CUE_TIME, Cue, cue_of, setting_of
+from .cuts import check_speech
 from .drafts import Clause
 from .frames import Frame, plain
 from .hanging import check_people, check_times
@@ -16,7 +17,7 @@ from .matching import probe
 from .passages import Passage
 from .prose import QUOTE, outside, quotations, unstopped
 from .reader import Proof, Reader
-from .times import is_near
+from .times import WEEKDAY, is_near
 from .verdicts import Ground, Unproved
 
 _VERB = "|".join(sorted(SPEECH_VERBS))
@@ -24,9 +25,14 @@ _OCCASION = rf"(?:in|at|during) (?:an?|the|his|her) (?:[\w-]+ ){{0,2}}?(?:{'|'.j
 _CIRCUMSTANCE = rf"(?i:{CUE_TIME}|{_OCCASION})"
 # What may be left out before the speaker. Anything else could govern the sentence: "If", "Critics deny that".
 _LEAD = re.compile(rf"(?:(?:but|and|yet|still|however|meanwhile|also|later|earlier|{_CIRCUMSTANCE}),? ?)*(?:the ?)?")
+# Without "that", a time may belong to what was said: "said last year was the worst", "said in 2030 the fund runs dry".
+_PLAIN_CIRCUMSTANCE = rf"(?i:(?:on )?{WEEKDAY}(?: (?:night|morning|afternoon|evening))?|yesterday|{_OCCASION})"
+_SUBJECT = r"(?:[A-Z\"“‘']|(?:he|she|it|they|there|the|an?|his|her|its|their)\b)"
 _SAYING = re.compile(
-    rf"(?:also )?(?P<verb>(?:has |had )?(?:{_VERB}))(?: {_CIRCUMSTANCE}\b(?!['’])){{0,2}}(?P<that> that)? (?P<words>.+)"
+    rf"(?:also )?(?P<verb>(?:has |had )?(?:{_VERB}))"
+    rf"(?:(?: {_CIRCUMSTANCE}){{0,2}}(?P<that> that)|(?: {_PLAIN_CIRCUMSTANCE}){{1,2}}(?= {_SUBJECT}))? (?P<words>.+)"
 )
+_ANOTHER_CUE = re.compile(rf"\b(?:according to|(?:and|but) (?:\w+ ){{0,2}}(?:say|{_VERB}))\b")
 _TRAILING_CUE = re.compile(rf"(?P<verb>{_VERB})?(?: ?{_CIRCUMSTANCE}){{0,2}} ?\.")
 _WORDS_THEN_VERB = re.compile(rf"(?P<words>.+(?:,|,['\"’”]))(?: (?P<verb>{_VERB}))?(?: [Tt]he)?")
 _ENDS = re.compile(r"""[.!?]['"’”)]*$""")
@@ -70,6 +76,7 @@ def _prove_match(text: str, predicate: str, passage: Passage, statement: Stateme
         day_is_shown=is_near(frame.shown, source.published),
         allow_relative=frame.shown == Period(source.published, source.published),
     )
+    check_speech(passage, cue.sentence)
     cited = [each for each in passage.overlapping(cue.sentence) if each.speaker == statement.speaker]
     return Proof(
         form="reported",
@@ -80,6 +87,7 @@ def _prove_match(text: str, predicate: str, passage: Passage, statement: Stateme
         span=cue.sentence,
         statement=cited[-1],
         when=frame.when,
+        shown=frame.shown,
     )
 
 
@@ -128,10 +136,14 @@ def _frames(text: str, predicate: str) -> Iterator[str]:
             if text.startswith(f"{verb} ", start.start()):
                 if unstopped(text[start.end() - 1 + len(verb) :])[0] == own:
                     yield f"{text[: start.start()]}said {QUOTE}"
-                elif verb in SPEECH_VERBS and (at := text.find(f" {words.split()[0]}", start.start())) > 0:
-                    if unstopped(text[at:])[0] == own:  # "said in March 2014 that ..."
+                elif verb in SPEECH_VERBS:  # "said in March 2014 that ..."
+                    at = text.find(f" {words.split()[0]}", start.start())
+                    if at > 0 and unstopped(text[at:])[0] == own:
                         yield from _unswapped(f"{text[:at]} {QUOTE}", verb)
-    elif verb in SPEECH_VERBS and own and draft[1 : len(own)] == own[1:] and draft[0].lower() == own[0].lower():
+    elif own and draft[1 : len(own)] == own[1:] and draft[0].lower() == own[0].lower():
+        # Moved to the end, the cue would govern words that it did not, or "denied" would come too late.
+        if verb not in SPEECH_VERBS or verb == "denied" or _ANOTHER_CUE.search(words):
+            return
         for comma in _COMMA.finditer(text, max(0, len(text) - 300)):
             if len(unstopped(text[: comma.end()])[0]) == len(own):
                 yield from _unswapped(f"{QUOTE} {text[comma.end() :]}", verb)

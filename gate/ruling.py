@@ -102,6 +102,7 @@ class _Hearing:
         before = self._reader.copy() if demoted or len(sentence.clauses) > 1 else self._reader
         try:
             proofs = [proof for clause in sentence.clauses for proof in self._prove_clause(clause)]
+            _check_shared_date(proofs)
         except Unproved as fault:
             self._reader = before
             return self._judge_unproved(sentence, fault, None if demoted else allowance)
@@ -112,6 +113,8 @@ class _Hearing:
 
     def _prove_clause(self, clause: Clause) -> list[Proof]:
         """Every marker must bear out the whole clause."""
+        if not all(quotation.closed for quotation in clause.quoted):
+            raise Unproved("quote_unclosed")
         passages = self._cited(clause.markers)
         last = self._reader.last
         if not clause.markers and clause.frame.strip(" .") == QUOTE and last and last.passage:
@@ -192,6 +195,15 @@ def _unfit(source: Source) -> str | None:
     return "source_not_evidence" if source.genre in NEVER_EVIDENCE else None
 
 
+def _check_shared_date(proofs: Sequence[Proof]) -> None:
+    """In "In 2014, Reyes said … and Bell said …", the year is Bell's too."""
+    shown = None
+    for proof in proofs:
+        shown = proof.shown or shown
+        if shown and not proof.shown and not (proof.when and shown.covers(proof.when)):
+            raise Unproved("wrong_date", "A clause without a date takes the one before it.")
+
+
 def _prove_fact(clause: Clause, fact: Fact) -> Proof:
     if unstopped(clause.text)[0] != unstopped(fact.sentence)[0]:
         raise Unproved("fact_altered")
@@ -199,8 +211,6 @@ def _prove_fact(clause: Clause, fact: Fact) -> Proof:
 
 
 def _prove_from(clause: Clause, passage: Passage, reader: Reader) -> Proof:
-    if not all(quotation.closed for quotation in clause.quoted):
-        raise Unproved("quote_unclosed")
     faults: list[Unproved] = []
     for prove in (prove_quote, prove_report, prove_extract):
         try:

@@ -1,6 +1,7 @@
 """The envelope of a receipt: named parts, a salted hash of each, and one signature over the hashes."""
 
 import hashlib
+import json
 import secrets
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -95,7 +96,7 @@ def without(receipt: Receipt, unwanted: Callable[[dict[str, Any]], bool], why: A
 def open_envelope(receipt: object) -> Envelope:
     """The receipt's parts, once their hashes, the signature and the id are known to hold."""
     try:
-        data: Any = msgspec.json.decode(receipt) if isinstance(receipt, str | bytes) else receipt
+        data: Any = json.loads(receipt, object_pairs_hook=_unrepeated) if isinstance(receipt, str | bytes) else receipt
         if (found := msgspec.convert(data, _Versioned).format) != FORMAT:
             raise InputError(f"This receipt has format {found}; this release reads {FORMAT}.", code="unknown_format")
         envelope = msgspec.convert(data, Envelope)
@@ -120,6 +121,13 @@ def open_envelope(receipt: object) -> Envelope:
 
 class _Versioned(msgspec.Struct):
     format: int
+
+
+def _unrepeated(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A repeated key would let a person read one value while the other is verified."""
+    if len(found := dict(pairs)) < len(pairs):
+        raise ValueError("a key is repeated")
+    return found
 
 
 def _header(part: dict[str, Any]) -> dict[str, Any]:

@@ -7,13 +7,13 @@ from ..core.dates import MONTH_NUMBERS, WEEKDAYS, Period
 from ..core.errors import InputError
 from .verdicts import Unproved
 
-_MONTH = rf"(?:{'|'.join(sorted(MONTH_NUMBERS, key=len, reverse=True))})\b\.?"
+MONTH = rf"(?:{'|'.join(sorted(MONTH_NUMBERS, key=len, reverse=True))})\b\.?"
 _DAY = r"[0-9]{1,2}(?:st|nd|rd|th)?\b"
 _YEAR = r"[12][0-9]{3}\b"
 WEEKDAY = f"(?:{'|'.join(WEEKDAYS).lower()})"
-DAY_OF_YEAR = rf"(?:{_MONTH} {_DAY}|{_DAY} (?:of )?{_MONTH})"
+DAY_OF_YEAR = rf"(?:{MONTH} {_DAY}|{_DAY} (?:of )?{MONTH})"
 DATE = (
-    rf"(?:{_YEAR}-[0-9]{{2}}-[0-9]{{2}}\b|(?:{WEEKDAY},? )?{DAY_OF_YEAR},? {_YEAR}|{_MONTH}(?:,| of)? {_YEAR}|{_YEAR})"
+    rf"(?:{_YEAR}-[0-9]{{2}}-[0-9]{{2}}\b|(?:{WEEKDAY},? )?{DAY_OF_YEAR},? {_YEAR}|{MONTH}(?:,| of)? {_YEAR}|{_YEAR})"
 )
 """Patterns here match lower-case text."""
 
@@ -21,7 +21,8 @@ _UNIT = (
     r"(?:night|morning|afternoon|evening|day|weekend|week|month|year|decade|season|spring|summer|fall|autumn|winter)"
 )
 RELATIVE = (
-    rf"(?:yesterday|today|tonight|tomorrow|(?<!the )(?<!its )(?<!his )(?<!her )(?:last|next) (?:{_UNIT}|{WEEKDAY}|{_MONTH})"
+    rf"(?:yesterday|today|tonight|tomorrow|(?<!the )(?<!its )(?<!his )(?<!her )"
+    rf"(?:last|next) (?:{_UNIT}|{WEEKDAY}|{MONTH})"
     rf"|(?:this|that|that same|the same|the previous|the following|the next|the past|this past) {_UNIT}"
     rf"|(?:\w+ )?(?:hour|{_UNIT})s? (?:ago|later|earlier))"
 )

@@ -22,6 +22,7 @@ HOLDING_REASONS = {
     "quote_cut": "The quote is not whole sentences of the statement.",
     "quote_spliced": "The quote joins words that do not follow each other in one remark.",
     "quote_needs_context": "The article qualifies this quote, so its own words must come with it.",
+    "cut_changes_sense": "A neighbouring sentence sets up, answers or takes back these words, and must come with them.",
     "speaker_unsure": "The archive is not sure who said this.",
     "wrong_speaker": "The source does not give these words to this speaker.",
     "wrong_role": "The source does not give the speaker this role.",

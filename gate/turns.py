@@ -1,0 +1,92 @@
+"""Turns of speech by which one sentence governs its neighbour. They match lower-case text with straight marks."""
+
+import re
+
+from .prose import QUOTE
+
+
+def _any(*choices: str) -> str:
+    return f"(?:{'|'.join(choices)})"
+
+
+def _opening(*choices: str) -> re.Pattern[str]:
+    filler = "but|and|yet|well|oh|ok|okay|now|look|folks|of course|actually|frankly|sorry|however|except|that is"
+    return re.compile(rf"(?:(?:{filler}),? ){{0,3}}{_any(*choices)}(?!\w)")
+
+
+_CLAIM = "claim|rumou?r|story|view|idea|argument|report|figure|number|allegation|accusation|charge|critic|people"
+_THAT = _any("that|this|it|they|he|she|you|all of (?:that|this|it)", f"(?:that|this|those|these|the) (?:{_CLAIM})s?")
+_IS = "(?:'s|'re|'d be| is| are| was| were| would be| proved| turn(?:ed|s) out(?: to be)?)"
+_VERY = r"(?: (?:\w+ly|just|all|dead|flat|flat[- ]out|plain|quite|so|of course)){0,3}"
+_OTHERS = _any(
+    r"(?:some|many)(?: \w+){0,3}?|they|people|others|you|there are (?:those|some|people) who|conventional wisdom",
+    "(?:the |my |our )?(?:critics?|opponents?|cynics|s[kc]eptics|naysayers|pundits|rivals?|other side)",
+)
+_SAY = "(?:say|said|tell|told|think|thought|believe|claim|argue|insist|suggest|hear|heard)s?"
+_AND_NO_MORE = r"\W*$"
+
+REBUTTAL = _opening(
+    f"{_THAT}{_IS}{_VERY} (?:wrong|false|untrue|mistaken|nonsense|rubbish|baloney|hogwash|incorrect|lying)",
+    rf"{_THAT}{_IS}{_VERY} an? (?:[\w-]+ )?(?:lie|myth|joke|hoax|fantasy|fiction|falsehood|fabrication)",
+    f"{_THAT}{_IS}{_VERY}(?:n't| not){_VERY} (?:true|so{_AND_NO_MORE}|the case|the truth|correct|accurate)",
+    f"{_THAT}{_IS}(?:n't| not) (?:my (?:view|position|words|opinion)|what (?:i|we) (?:think|believe|said))",
+    f"{_THAT}{_IS} (?:their|his|her|my opponent's) (?:view|position|words|opinion|line|claim|argument)",
+    f"(?:at least,? )?(?:that|this)(?:, at least,)?{_IS},?(?: at least,?)? "
+    + _any(rf"(?:what|how) {_OTHERS} (?:\S+ ){{0,3}}(?:{_SAY}|wants?|put)", "the (?:claim|myth|rumou?r|spin)"),
+    r"(?:those|these) (?:are|were)(?:n't| not)? (?:my|his|her|their|\w+'s) words",
+    "none of (?:that|this|it) (?:is|was) true|nothing could be f[ua]rther|or so|said no ?(?:one|body)",
+    r"so (?:says?|claims?|goes|they say|the \w+ goes)",
+    f"(?:not true|not so|not really|wrong|false|nonsense|rubbish|baloney|not|as if|yeah,? right){_AND_NO_MORE}",
+    "(?:no,? )?(?:i'm |i am |i was )?(?:just |only )?(?:kidding|joking|being sarcastic)",
+    r"(?:i|we) (?:\w+ly )?(?:disagree|reject (?:that|this|it)|beg to differ|take (?:that|it) back|say no)",
+    f"(?:i|we) (?:don't|do not|never) (?:agree|buy|believe|accept|said)(?: (?:with )?(?:that|it|this))?{_AND_NO_MORE}",
+    "(?:don't|do not) believe (?:it|that|them|a word)|scratch that",
+)
+CONDITION = _opening(
+    "(?:only|not) (?:if|when|once|after|unless|until)|if,? and only if|on (?:one|the) condition",
+    # Without a comma there is no main clause, so the condition belongs to the sentence before.
+    r"(?:if|unless|provided|providing|assuming|[as][so] long as|except|when hell|when pigs|over my dead)\b[^,]{0,60}$",
+)
+ANSWER = _opening(
+    "(?:no|nope|yes|never|hardly|absolutely|of course)(?= ?[,.!]|$)|not|no way|the answer",
+    "(?:absolutely|certainly|probably|hell|of course),? not?|i (?:don't|do not) think|i think not|i doubt",
+)
+SET_UP = _opening(
+    rf"(?:i know (?:that )?)?{_OTHERS}(?:'ll|'ve| will| would| may| might| have| like to| keep| \w+ly)? {_SAY}",
+    "it(?:'d| would| might) be (?:easy|tempting)",
+    r"(?:i|we) could (?:\w+ ){0,3}?(?:say|tell|promise|pretend|claim)",
+    "(?:i|we) (?:used to|once) (?:think|thought|believed?|say)",
+)
+TURN = re.compile(r"(?:but|yet|well|no(?=[,.])|however|in (?:fact|truth|reality)|the (?:truth|fact|reality)|i say)\b")
+HANDS_OVER = _opening(
+    "imagine|suppose|pretend|let's (?:say|suppose|pretend|imagine)",
+    rf"(?:here's|here is|this is|you know|listen to) what (?:{_OTHERS}|he|she)\S* (?:\S+ ){{0,2}}{_SAY}[^,]{{0,20}}$",
+    r"(?:their|his|her|my opponent's) (?:\w+ )?(?:message|argument|view|line|logic|claim|pitch|position) "
+    rf"(?:is|was|goes|runs) (?:\w+ )?(?:simple|this|clear|as follows){_AND_NO_MORE}",
+    rf".{{0,40}}\b(?:never|not|won't) (?:\w+ ){{0,3}}(?:say|tell you) (?:this|the following){_AND_NO_MORE}",
+    r"(?:here's|here is|this is) (?:what|something) (?:i|you)(?:'ll| will| would| am|'m) (?:never|not)",
+    r".*\b(?:and i quote|let me (?:read|quote))",
+    r".*\b(?:claim|rumou?r|allegation|myth|lie|falsehood|accusation|allege)s?:$",
+)
+UNMARKED_INNER_QUOTE = re.compile(r"\b(?:he|she|they) (?:said|says|say|told \w+|tells? \w+)(?: to me)?[,:] (?!')")
+FIRST_PERSON = re.compile(r"\b(?:i|my)\b")
+
+# The reporter's words, in the sentence after a quote and in its own.
+DISOWNED = re.compile(
+    _any(
+        r"\b(?:was|were|been) (?:only |just )?(?:joking|kidding|misquoted|being sarcastic|mimicking|imitating)",
+        r"\bmisspoke|\bnever (?:said|uttered|wrote) (?:(?:that|it|this)[.,]|those words|any such)",
+        r"\b(?:quote|quotation|remark|tweet|words) (?:is|was|are|were) (?:\w+ )?(?:fake|fabricated|invented|made up)",
+    )
+)
+QUALIFIED = re.compile(
+    _any(
+        r"\b(?:jok(?:ed|ingly|ing)|sarcastic\w*|mockingly|mimick\w+|misquot\w+)\b",
+        r"\b(?:denie[ds]|deny|accused of) (?:saying|having|telling|writing)\b",
+        r"(?:\bnever|\bnot|n['’]t|\brefused to|\bdeclined to) (?:said|say)\b",
+        r"\b(?:would|could|might|should) (?:have said|say)\b",
+        r"\b(?:alleged|reported|purported|supposed)ly (?:said|told|wrote)\b",
+        "^(?:if|unless|should|had) ",
+        rf"{QUOTE}[^{QUOTE}]{{0,60}} (?:but only|only if|unless|provided that|[as][so] long as)\b",
+    )
+)
