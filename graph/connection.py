@@ -1,5 +1,6 @@
 """The Neo4j driver: where it connects, what is tried again, and how its errors and values reach the rest."""
 
+import logging
 import random
 import sys
 import threading
@@ -8,7 +9,7 @@ from collections.abc import Callable, Generator
 from contextlib import contextmanager
 from typing import Any, TypeVar, cast
 
-from ..core.errors import InputError, Unavailable
+from ..core.errors import InputError, SaidwhenError, Unavailable
 from ..core.settings import Settings
 
 # The driver imports pandas if it can, only to accept its types as parameters. That would double a command's start-up.
@@ -29,8 +30,10 @@ T = TypeVar("T")
 _CONNECT_SECONDS = 4
 _OUTAGE_SECONDS = 1  # a caller is waiting, and can ask again
 _CONFLICT_SECONDS = 60  # a deadlock between writers always clears
+_REVIVAL_SECONDS = 0.25
 _LOST = (exceptions.ServiceUnavailable, exceptions.SessionExpired)
 _PLAIN = frozenset({str, int, float, bool, bytes, type(None)})
+_logger = logging.getLogger("saidwhen.graph")
 
 
 class Connection:
@@ -50,18 +53,26 @@ class Connection:
         self._lock = threading.RLock()
         self._driver: neo4j.Driver | None = None
         self._uri = ""
-        self._checked = False
+        self._preparing = False
+        self._ready: neo4j.Driver | None = None
+        self._reviver: threading.Thread | None = None
+        self._reviver_lock = threading.Lock()
+        self.patient = True
 
     def driver(self) -> neo4j.Driver:
+        if ready := self._ready:
+            return ready
+        if not self.patient and threading.current_thread() is not self._reviver:
+            return self._revived_in_time()
         with self._lock:
-            if not (self._checked and self._driver):
+            if not (self._ready or self._preparing):
                 self._open()
-                self._checked = True  # already now, since `prepare` comes back here
+                self._preparing = True  # `prepare` comes back here
                 try:
                     self._prepare()
-                except BaseException:
-                    self._checked = False
-                    raise
+                finally:
+                    self._preparing = False
+                self._ready = self._driver
             assert self._driver
             return self._driver
 
@@ -105,12 +116,28 @@ class Connection:
                 self._driver.close()
             if self._local:
                 self._local.release()
-            self._driver, self._checked = None, False
+            self._driver = self._ready = None
 
     def _notice(self, error: Exception) -> None:
         if self._local and isinstance(error, _LOST):
-            with self._lock:
-                self._checked = False
+            self._ready = None
+
+    def _revived_in_time(self) -> neo4j.Driver:
+        with self._reviver_lock:
+            if not (self._reviver and self._reviver.is_alive()):
+                self._reviver = threading.Thread(target=self._revive, daemon=True)
+                self._reviver.start()
+            reviver = self._reviver
+        reviver.join(_REVIVAL_SECONDS)
+        if ready := self._ready:
+            return ready
+        raise Unavailable("Neo4j is not ready. Try again shortly.")
+
+    def _revive(self) -> None:
+        try:
+            self.driver()
+        except SaidwhenError as error:
+            _logger.error("%s", error)
 
     def _open(self) -> None:
         if self._local:

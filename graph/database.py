@@ -22,8 +22,9 @@ Run = Callable[[str, dict[str, Any]], list[Row]]
 class Database:
     """Safe to share between threads. Its own query methods are for what spans archives; all else uses a Store."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, *, migrating: bool = True) -> None:
         self.settings = settings
+        self._migrating = migrating
         self._tracers: list[Tracer] = []
         self._lock = threading.Lock()
         self._opened: Connection | None = None
@@ -35,20 +36,30 @@ class Database:
         """Start, connect and migrate now, and make sure that the server answers."""
         self.read("database/schema_state")
 
+    def stop_waiting(self) -> None:
+        """For a server: from now on, while Neo4j is being started again, calls fail at once and do not queue."""
+        self._connection.patient = False
+
     def read(self, name: str, /, **params: Any) -> list[Row]:
         return self._connection.retried(lambda session: self._rows(session, name, params), write=False)
 
     def execute(self, name: str, /, **params: Any) -> list[Row]:
-        """Run a query that commits by itself, on a cluster's leader. It must be harmless to repeat."""
-        return self._connection.retried(lambda session: self._rows(session, name, params), write=True)
+        """Run a query that commits by itself, on a cluster's leader, however long. It must be harmless to repeat."""
+        from .connection import row
+
+        return self._connection.retried(lambda s: list(map(row, self._unhurried(s, name, params))), write=True)
 
     def stream(self, name: str, /, **params: Any) -> Iterator[Row]:
         """Rows as they arrive. A broken stream raises Unavailable, since a retry would repeat rows."""
         from .connection import row
 
+        yield from map(row, self.records(name, **params))
+
+    def records(self, name: str, /, **params: Any) -> Iterator["neo4j.Record"]:
+        """As `stream`, in the driver's own types, which lose nothing."""
         self.connect()
         with self._connection.translating_errors(), self._connection.session(write=False) as session:
-            yield from map(row, self._run(session, name, params))
+            yield from self._unhurried(session, name, params)
 
     def transaction(self, work: Callable[[Run], T]) -> T:
         """Run `work` in one write transaction, again from the start after a deadlock or a lost connection."""
@@ -117,7 +128,7 @@ class Database:
                 from .connection import Connection
                 from .migrations import migrate
 
-                self._opened = Connection(self.settings, prepare=lambda: migrate(self))
+                self._opened = Connection(self.settings, prepare=lambda: migrate(self) if self._migrating else None)
             return self._opened
 
     def _rows(self, runner: "neo4j.Session | neo4j.Transaction", name: str, params: dict[str, Any]) -> list[Row]:
@@ -128,6 +139,15 @@ class Database:
     def _run(
         self, runner: "neo4j.Session | neo4j.Transaction", name: str, params: dict[str, Any], prefix: str = ""
     ) -> "neo4j.Result":
+        return runner.run(cast(LiteralString, prefix + self._traced(name, params)), params)
+
+    def _unhurried(self, session: "neo4j.Session", name: str, params: dict[str, Any]) -> "neo4j.Result":
+        """Exempt from the server's time limit: an export or an index takes as long as the archive is large."""
+        from neo4j import Query
+
+        return session.run(Query(cast(LiteralString, self._traced(name, params)), timeout=0), params)
+
+    def _traced(self, name: str, params: dict[str, Any]) -> str:
         for tracer in tuple(self._tracers):
             tracer(name, params)
-        return runner.run(cast(LiteralString, prefix + cypher.load(name)), params)
+        return cypher.load(name)

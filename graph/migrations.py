@@ -39,6 +39,10 @@ def migrate(database: "Database") -> None:
             database.execute("database/record_schema", version=version, digest=digest)
 
 
+def latest_version() -> int:
+    return max(_versions())
+
+
 def _versions() -> dict[int, list[str]]:
     versions: dict[int, list[str]] = {}
     for name in cypher.names("schema"):

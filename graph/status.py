@@ -4,6 +4,7 @@ import msgspec
 
 from ..core.errors import Unavailable
 from ..core.settings import Settings
+from .database import Database
 
 
 class ServerStatus(msgspec.Struct, frozen=True):
@@ -28,14 +29,9 @@ def server_status(settings: Settings) -> ServerStatus:
 
 
 def _remote_problem(settings: Settings) -> str | None:
-    from .connection import Connection
-
-    connection = Connection(settings, prepare=lambda: None)
     try:
-        with connection.translating_errors():
-            connection.driver().verify_connectivity()  # pyright: ignore[reportUnknownMemberType]
+        with Database(settings, migrating=False) as database:
+            database.connect()
     except Unavailable as error:
         return str(error)
-    finally:
-        connection.close()
     return None

@@ -7,7 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from .. import cypher
-from ..core.errors import InputError
+from ..core.errors import InputError, Unavailable
 from ..core.settings import Settings
 
 if TYPE_CHECKING:
@@ -68,7 +68,13 @@ class Store:
 
         On a cluster the leader is asked, so the reads that follow see every process's writes up to this epoch.
         """
-        return self.database.execute("archive/epoch", archive=self.archive)[0]["epoch"]
+        (state,) = self.database.execute("archive/epoch", archive=self.archive)
+        if state["restoring"]:
+            raise Unavailable(
+                f"The archive {self.archive!r} is being restored. If `saidwhen restore` has stopped, run it again.",
+                code="restoring",
+            )
+        return state["epoch"]
 
     def profile(self, name: str, /, **params: Any) -> Profile:
         """Run a query under PROFILE and roll it back."""

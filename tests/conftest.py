@@ -12,6 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 from uuid import uuid4
 
+import neo4j
 import pytest
 
 from saidwhen.core.settings import Settings
@@ -130,3 +131,11 @@ def browser():
         chromium = playwright.chromium.launch(executable_path=installed, args=["--disable-quic"])
         yield chromium
         chromium.close()
+
+
+@pytest.fixture(scope="session")
+def console(server):
+    """`console(text, **params)` runs any Cypher on the test server, and returns the driver's records."""
+    auth = ("neo4j", server["NEO4J_PASSWORD"])
+    with neo4j.GraphDatabase.driver(server["NEO4J_URI"], auth=auth, notifications_min_severity="OFF") as driver:
+        yield lambda text, **params: driver.execute_query(text, params).records
