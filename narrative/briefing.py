@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, cast
 
+from .. import gate
 from ..core.articles import Span, Statement
 from ..core.evidence import Evidence, Fact, Source
 from ..language.claude import as_data
+from .opinions import is_evidence
 
 MOST_ROWS = 25
 MOST_CELLS = 250
@@ -35,7 +37,7 @@ def clean_text(source: Source, span: Span | None = None) -> str:
 
 def brief(evidence: Evidence) -> tuple[Item, tuple[str, ...]]:
     """The writer's data, and what was cut from it."""
-    sources, cut_sources = fit_sources(_source(each) for each in evidence.sources if each.standing == "current")
+    sources, cut_sources = fit_sources(_source(each) for each in evidence.sources if is_evidence(each))
     facts, cut_facts = _fit_facts(evidence.facts)
     cut = cut_sources + cut_facts
     plan = evidence.plan
@@ -44,6 +46,7 @@ def brief(evidence: Evidence) -> tuple[Item, tuple[str, ...]]:
         "kind_of_question": plan.kind if plan else None,
         "topic": plan.topic.label if plan and plan.topic else None,
         "sources": sources,
+        "clearest": [marker for marker in evidence.lead if any(each["marker"] == marker for each in sources)],
         "facts": facts,
         "left_out": cut,
     }
@@ -97,12 +100,14 @@ def _source(source: Source) -> Item:
         "outlet": source.outlet,
         "published": source.published,
         "statements": [_statement(source, each) for each in chosen],
+        "quotable": gate.quotable(source, chosen[0].remark) if chosen else [],
         "extract": clean_text(source, source.focus) if source.focus else None,
         "passage": clean_text(source),
     }
 
 
 def _statement(source: Source, statement: Statement) -> Item:
+    whole_quote = statement.kind == "direct" and not statement.fragment
     return {
         "speaker": statement.speaker,
         "role": statement.role,
@@ -111,5 +116,5 @@ def _statement(source: Source, statement: Statement) -> Item:
         "date_basis": statement.date_basis,
         "kind": "fragment" if statement.fragment else statement.kind,
         "words": source.words((statement.start, statement.end)),
-        "in_sentence": clean_text(source, statement.sentence),
+        "reported": None if whole_quote else gate.reported_words(source, statement),
     }

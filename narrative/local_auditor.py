@@ -7,10 +7,11 @@ from typing import NamedTuple
 from ..core.evidence import Source
 from ..core.sentences import sentences as split_sentences
 from ..core.terms import stems
+from ..gate.drafts import without_markers
 from ..language.claude import ModelReply
 from ..language.entailment import MODEL, Entailment, entailment
 from .briefing import clean_text
-from .opinions import MARKERS, Audit, Stance, citable
+from .opinions import Audit, Stance, citable
 
 _PASSAGE_WORDS = 120
 _MOST_SOURCES = 3
@@ -40,7 +41,7 @@ class LocalAuditor:
         audits: list[Audit] = []
         unread = 0
         for sentence in sentences:
-            claim = MARKERS.sub("", sentence).strip()
+            claim = without_markers(sentence)
             nearest = sorted((_nearest(claim, each) for each in citable(sentence, sources)), key=lambda p: -p.shared)
             passages = [passage for passage in nearest[:_MOST_SOURCES] if passage.shared]
             scores = self.infer([(passage.text, claim) for passage in passages])

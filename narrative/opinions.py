@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from ..core.articles import NEVER_EVIDENCE
 from ..core.evidence import Source
+from ..gate.prose import MARKERS
 
 Verdict = Literal["supported", "contradicted", "unsupported"]
 StanceLabel = Literal["supports", "opposes", "unclear"]
 
-MARKERS = re.compile(r"\[([SF]\d+(?:[,;] ?[SF]\d+)*)\]")
+_MARKERS = re.compile(MARKERS)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -30,7 +32,15 @@ class Stance:
     """The model's confidence in the label."""
 
 
+def is_evidence(source: Source) -> bool:
+    return source.standing == "current" and source.genre not in NEVER_EVIDENCE
+
+
+def markers_in(sentence: str) -> list[str]:
+    return re.findall(r"\w+", " ".join(_MARKERS.findall(sentence)))
+
+
 def citable(sentence: str, sources: Sequence[Source]) -> list[Source]:
     """The standing sources that a sentence may rest on: those that it cites, or all if it cites none."""
-    cited = re.findall(r"\w+", " ".join(MARKERS.findall(sentence)))
-    return [source for source in sources if source.standing == "current" and (not cited or source.marker in cited)]
+    cited = markers_in(sentence)
+    return [source for source in sources if is_evidence(source) and (not cited or source.marker in cited)]

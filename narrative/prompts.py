@@ -26,7 +26,9 @@ forms:
 Each source lists the statements that were chosen from it, or an extract. Its passage is there so that you understand \
 them. A "direct" statement is the speaker's own words; an "indirect" one is the reporter's and never goes in quotation \
 marks; a "fragment" needs the article's own words around it. Where date_basis is not "stated", the date comes from \
-the article's publication.
+the article's publication. Each list in quotable is a stretch of speech, of which any consecutive sentences make a \
+provable quote. A statement's reported words may follow its speaker's name as they stand. For a question about change, \
+clearest names the sources that best show the early and the late position.
 
 Choose what answers the question and put it in order of time, in plain paragraphs without headings or lists. Cite a \
 source or fact by its marker, as in [S1]. Repeat a fact's sentence whole, and keep those that tell of gaps and of what \
