@@ -8,7 +8,7 @@ from ..core.articles import Span, Statement
 from ..core.dates import Period
 from ..core.evidence import Speaker
 from ..core.terms import STOP_WORDS
-from .frames import Setting, plain
+from .frames import Setting, outlet_names, plain
 from .lexicon import (
     CONTINUING_VERBS,
     HONORIFICS,
@@ -89,7 +89,7 @@ def setting_of(passage: Passage, statements: Sequence[Statement], span: Span, re
         when=Period.of(first.said_on) if first.said_on and len(dates) == 1 else None,
         who=first.speaker,
         subjects=_subjects(passage.speaker(first.speaker), first, passage.words(cue.subject) if cue else "", reader),
-        verbs=verbs | NEUTRAL_VERBS,
+        verbs=verbs | NEUTRAL_VERBS | {f"was quoted by {name} as saying" for name in outlet_names(passage.source)},
         phrases=phrases,
         occasions={name for phrase in phrases if (match := _OCCASION.match(phrase)) for name in match.groups()},
         is_about=lambda topic: _is_about(passage, span, topic),

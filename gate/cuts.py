@@ -20,23 +20,23 @@ def check_cue(narration: str, frame: str) -> None:
 
 
 def check_speech(passage: Passage, span: Span) -> None:
-    """Refuses direct speech that the speaker's neighbouring sentences, or the reporter's next, take back."""
-    used = [each for each in passage.overlapping(span) if each.kind == "direct"]
-    if not used:
-        return
-    nearby = passage.overlapping((span[0] - _NEAR, span[1] + _NEAR))
-    own = (each for each in nearby if each.kind == "direct" and each.speaker == used[-1].speaker)
-    _check_neighbours(passage, span, [each for part in own for each in sentences(passage.text, *passage.span_of(part))])
-    sentence = passage.sentence_at(span[1] - 1)
-    following = passage.sentence_at(sentence[1])
-    if following[0] - sentence[1] < _NEAR and turns.DISOWNED.search(passage.narration(following).lower()):
-        raise Unproved("quote_needs_context", f"It goes on: “{passage.words(following)[:120]}”")
+    """Refuses speech that the speaker's neighbouring sentences, or the reporter's next, take back."""
+    used = passage.overlapping(span)
+    if quoted := [each for each in used if each.kind == "direct"]:
+        nearby = passage.overlapping((span[0] - _NEAR, span[1] + _NEAR))
+        own = (passage.span_of(each) for each in nearby if each.kind == "direct" and each.speaker == quoted[-1].speaker)
+        _check_neighbours(passage, span, [sentence for part in own for sentence in sentences(passage.text, *part)])
+    end = passage.sentence_at(span[1] - 1)[1]
+    following = passage.sentence_at(end)
+    if used and following[0] - end < _NEAR:
+        told = fold(passage.narration(following)).lower()
+        if turns.DISOWNED.search(told) or (QUOTE not in told and turns.CONDITION.match(told)):
+            raise Unproved("quote_needs_context", f"It goes on: “{passage.words(following)[:120]}”")
 
 
 def check_report(passage: Passage, span: Span) -> None:
     """The same for the reporter's own sentences."""
-    before = passage.paragraph_at(max(0, span[0] - _NEAR))
-    paragraphs = range(before, passage.paragraph_at(span[1] + _NEAR) + 1)
+    paragraphs = range(passage.paragraph_at(span[0] - _NEAR), passage.paragraph_at(span[1] + _NEAR) + 1)
     _check_neighbours(passage, span, [each for paragraph in paragraphs for each in passage.sentences(paragraph)])
 
 
@@ -44,22 +44,36 @@ def _check_neighbours(passage: Passage, span: Span, spans: Sequence[Span]) -> No
     def read(first: int, last: int) -> list[str]:
         return [fold(passage.words(each)).lower() for each in spans if each[0] < last and first < each[1]]
 
-    used = read(*span)
-    before = read(span[0] - _NEAR, span[0])[-1:]
-    after = read(span[1], span[1] + _NEAR)[:1]
+    before, used, after = read(span[0] - _NEAR, span[0])[-3:], read(*span), read(span[1], span[1] + _NEAR)[:3]
     if not used:
         return
-    for sentence in before:
-        if turns.HANDS_OVER.match(sentence) or (
-            turns.UNMARKED_INNER_QUOTE.search(sentence) and turns.FIRST_PERSON.search(used[0])
-        ):
-            raise Unproved("cut_changes_sense", f"It follows: “{sentence[:120]}”")
-    is_set_up = any(map(turns.SET_UP.match, [*before, *used][-2:])) and not turns.TURN.match(used[-1])
-    for sentence in after:
-        if (
-            turns.REBUTTAL.match(sentence)
-            or turns.CONDITION.match(sentence)
-            or (is_set_up and turns.TURN.match(sentence))
-            or (used[-1].endswith("?") and turns.ANSWER.match(sentence))
-        ):
-            raise Unproved("cut_changes_sense", f"It goes on: “{sentence[:120]}”")
+    if before and _hands_over(before[-1], used[0]):
+        raise Unproved("cut_changes_sense", f"It follows: “{before[-1][:120]}”")
+    if after and _takes_back(after[0], used[-1]):
+        raise Unproved("cut_changes_sense", f"It goes on: “{after[0][:120]}”")
+    if after and _is_set_up([*before, *used]) and (turn := next(filter(_turns, after), None)):
+        raise Unproved("cut_changes_sense", f"It goes on: “{turn[:120]}”")
+
+
+def _hands_over(before: str, first: str) -> bool:
+    is_retold = turns.UNMARKED_INNER_QUOTE.search(before) and turns.FIRST_PERSON.search(first)
+    return bool(is_retold or turns.HANDS_OVER.match(before))
+
+
+def _takes_back(after: str, last: str) -> bool:
+    is_answer = last.endswith("?") and turns.ANSWER.match(after)
+    return bool(is_answer or turns.REBUTTAL.match(after) or turns.CONDITION.match(after))
+
+
+def _turns(sentence: str) -> bool:
+    return bool(turns.TURN.match(sentence) or turns.REBUTTAL.match(sentence))
+
+
+def _is_set_up(said: Sequence[str]) -> bool:
+    """Whether the speaker has begun to give another's view, and has not yet turned on it."""
+    for sentence in reversed(said):
+        if turns.SET_UP.match(sentence) or turns.HANDS_OVER.match(sentence):
+            return True
+        if _turns(sentence):
+            break
+    return False

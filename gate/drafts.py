@@ -8,7 +8,7 @@ from ..core.articles import Span
 from ..core.evidence import Fact
 from .prose import MARKERS, Quotation, has_rare_marks, outside, quotations, tidy, whole_sentences
 
-_PARAGRAPH_BREAK = re.compile(r"\n[^\S\n]*+\n")
+_PARAGRAPH_BREAK = re.compile(r"\n[^\S\n]*+\n|\n(?=[-*•] )")
 _MARKERS = re.compile(rf" ?{MARKERS}")
 _MARKER = re.compile(r"[A-Z][0-9]+")
 _NEXT_CLAUSE = re.compile(r"(?:[,;]? (?:and|while)|;) (?!added\b)(?=\S)")

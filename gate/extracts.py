@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from ..core.articles import NEVER_EVIDENCE, Span
 from ..core.dates import Period
@@ -12,7 +12,7 @@ from .drafts import Clause
 from .frames import LONGEST_FRAME, Frame, Setting, outlet_names
 from .hanging import check_people, check_things, check_times
 from .lexicon import OPINION_PIECES, OUTLET_VERBS, PRONOUN_GENDERS, UNNAMED_OUTLETS
-from .matching import Piece, follow, probe, wanted
+from .matching import MOST_MATCHES, Piece, follow, probe, wanted
 from .passages import Passage
 from .prose import QUOTE
 from .reader import Proof, Reader, names, surname
@@ -48,7 +48,7 @@ def prove_extract(clause: Clause, passage: Passage, reader: Reader) -> Proof | N
         return _proof(passage, spans, last.span[0], runs_on=True, shown=last.shown)
     fault = None
     for text, words, is_bare in _readings(clause):
-        for spans in _matches(words, passage):
+        for spans in islice(_matches(words, passage), MOST_MATCHES):
             try:
                 shown = _check_frame(text, passage.source, reader)
                 _check_sentences(passage, spans, shown)

@@ -17,9 +17,11 @@ LONGEST_FRAME = 600
 
 _END = r"(?![\w'-])"
 _OCCASION = "|".join(sorted(OCCASIONS | OPINION_PIECES | ARTICLES, key=lambda word: (-len(word), word)))
-_PUNCTUATION = re.compile(r"[ ,:.]*")
+_PUNCTUATION = re.compile(r"(?:^[-*•] )?(?:[ ,:()—–]|\.(?!\.))*")
 _WORD_END = re.compile(_END)
-_DATED = re.compile(rf"(?:(?:speaking |back )?(?:on|in|during) |by |(?=[a-z]))(?P<date>{DATE}){_END}")
+_DATED = re.compile(
+    rf"(?:(?:speaking |back )?(?:on|in|during) |^by |(?=[a-z])|(?<=[(,] )|(?<=\())(?P<date>{DATE}){_END}"
+)
 _SAME_YEAR = re.compile(rf"on (?P<day>{DAY_OF_YEAR}){_END}")
 _SEQUENCE = re.compile(SEQUENCE + _END)
 _PIECE = re.compile(rf"(?:in|according to) (?:remarks|comments|(?:an?|the) (?:(?P<date>{DATE}),? )?)")
@@ -29,15 +31,16 @@ _PIECE_DATE = re.compile(rf" (?:on|in|from|dated) (?P<date>{DATE}){_END}")
 _AT_OCCASION = re.compile(
     rf"(?:speaking )?(?:in|at|during) an? (?:(?P<date>{DATE}),? )?(?P<occasion>{_OCCASION}){_END}"
 )
-_REPORTED = re.compile(rf" reported(?: (?:on|in) (?P<date>{DATE}))?(?: that)?{_END}")
+_REPORTED = re.compile(rf" (?:reported(?: (?:on|in) (?P<date>{DATE}))?(?: that)?|quoted(?= .* as saying)){_END}")
+_AS_REPORTED = re.compile(rf"as reported (?:on|in) (?P<date>{DATE}){_END}")
 _OUTLET_LEAD = re.compile(r"(?:according to|as reported (?:by|in)|as quoted (?:by|in)) ")
 _TOPIC = re.compile(
     r"(?:(?:speaking|commenting) (?:of|about|on)|of|about|on|regarding) (?P<topic>[\w' -]{1,80}?)"
     rf"(?= ?[,:.{QUOTE}]|$| (?:on|in) {DATE})"
 )
 _TIME_WORDS = re.compile(rf"(?:\S+ ){{0,3}}?(?:{DATE}|{DAY_OF_YEAR}|{WEEKDAY}|{RELATIVE}){_END}")
-# W who, V verb, Q quote, T "that", A "according to", S "as", + "adding"
-_SHAPE = re.compile(r"S?WVT?Q(?:\+Q)?|W:Q|AWQ|QAW|QS?(?:WV|VW)(?:\+?Q)?")
+# W who, V verb, Q quote, T "that", A "according to", S "as", + "adding", and the colon or dash that stands for a verb
+_SHAPE = re.compile(r"S?WVT?Q(?:\+Q)?|W:Q|Q-WV?|AWQ|QAW|QS?(?:WV|VW)(?:\+?Q)?")
 _JOINTS = {"that": "T", "adding": "+", "and added": "+", "according to": "A", "in the words of": "A", "as": "S"}
 _LONGEST_DELAY = timedelta(days=31)
 
@@ -115,6 +118,8 @@ class Frame:
         if self._text[at] == QUOTE:
             self._shape += ":Q" if self._shape == "W" and self._text.endswith(": ", 0, at) else "Q"
             return at + 1
+        if self._shape.endswith("T"):  # "said that in 2014 ..." would make the rest a part of what was said
+            raise self._fault(at)
         readers = self._subject, self._date, self._verb, self._piece, self._occasion, self._outlet, self._link
         for read in (*readers, self._topic):
             if end := read(at):
@@ -126,7 +131,7 @@ class Frame:
             return None
         if not self._setting.subjects[subject]:
             raise Unproved("speaker_unclear")
-        self._shape += "W"
+        self._shape += "-W" if self._shape == "Q" and re.fullmatch(f"{QUOTE} [—–] ?", self._text[:at]) else "W"
         self.marks_opinion |= any(piece in subject for piece in OPINION_PIECES)
         return at + len(subject)
 
@@ -197,11 +202,16 @@ class Frame:
         self.marks_opinion |= occasion in OPINION_PIECES
 
     def _outlet(self, at: int) -> int | None:
+        if dated := _AS_REPORTED.match(self._text, at):
+            self._check_published(dated["date"])
+            return dated.end()
         lead = _OUTLET_LEAD.match(self._text, at)
         start = lead.end() if lead else at
         name = self._longest(outlet_names(self._setting.source), start)
         if not name or name in self._setting.subjects:
             return None
+        if self._shape.endswith("WV") and "Q" not in self._shape and not self._text.endswith(", ", 0, at):
+            return None  # "Reyes said the Ledger reported ..." gives the words to the outlet
         if lead:
             return start + len(name)
         if not (reported := _REPORTED.match(self._text, start + len(name))):
@@ -214,6 +224,11 @@ class Frame:
         if sequence and (sequence["unit"] or sequence["order"]):
             self._sequence.append(sequence)
             return sequence.end()
+        if not self._shape and self._text.startswith("in ", at):  # "In Reyes's words"
+            for name, is_clear in self._setting.subjects.items():
+                if is_clear and self._text.startswith(phrase := f"in {name}'s words", at):
+                    self._shape = "AW"
+                    return at + len(phrase)
         joint = self._longest(_JOINTS, at)
         if not joint or (_JOINTS[joint] in "AS" and not self._longest(self._setting.subjects, at + len(joint) + 1)):
             return None

@@ -6,8 +6,8 @@ def _words(text: str) -> frozenset[str]:
 
 
 NEUTRAL_VERBS = _words(
-    """said says stated remarked commented noted observed declared explained had_said has_said put_it had_this_to_say
-    was_quoted_as_saying is_quoted_as_saying"""
+    """said says stated remarked commented noted observed declared explained had_said has_said once_said put_it
+    put_it_this_way had_this_to_say said_the_following as_saying was_quoted_as_saying is_quoted_as_saying"""
 )
 # These say that the same person has just been speaking.
 CONTINUING_VERBS = _words("added adds continued also_said went_on went_on_to_say")

@@ -8,6 +8,9 @@ from ..core.articles import Span
 from .lexicon import SAFE_BREAKS
 from .prose import unstopped
 
+MOST_MATCHES = 8
+"""How many places with the same words are tried, so that a repetitive article cannot multiply the work."""
+
 _BREAK = ""  # where the draft interrupts its quote with a cue; no token is empty
 _PAUSES = frozenset(",;:—–-")
 _LEADING_WORDS = re.compile(r"\W*+([\w ]{0,60})")

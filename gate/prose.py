@@ -12,7 +12,8 @@ from .lexicon import SPEECH_VERBS
 QUOTE = "\n"
 """Stands for a quotation in text whose white space has been collapsed, where no writer can have put one."""
 
-MARKERS = r"\[[A-Z][0-9]{1,4}(?:[,;] ?[A-Z][0-9]{1,4})*+\](?:,? ?\[[A-Z][0-9]{1,4}(?:[,;] ?[A-Z][0-9]{1,4})*+\])*+"
+_BRACKET = r"\[[A-Z][0-9]{1,4}(?:[,;] ?[A-Z][0-9]{1,4})*+\]"
+MARKERS = rf"{_BRACKET}(?:,? ?{_BRACKET})*+"
 
 _OPENERS, _CLOSERS, _SINGLES = "“„‟«‹「『", "”»›」』", "'‘’‚`"
 _MARKS = f'"{_OPENERS}{_CLOSERS}{_SINGLES}'

@@ -14,6 +14,7 @@ from .prose import quotations, whole_sentences
 _ENDED = re.compile(r"""[.!?]['"’”)\]]*\s*$""")
 _ENDING_CUE = re.compile(r"""\n|[.!?:]['"’”]*\s*+['"‘“`]*\s*$|\b(?:add|continu)(?:ing|ed)\b""")
 _INTERRUPTING_CUE = re.compile(r"""['"’”]+,?[^"“”\n]{1,100},\s*['"‘“`]+""")
+_CLOSED = re.compile(r"""[.,!?]['"’”]""")
 _LOWER_START = re.compile(r"[\s.…]*+[a-z]")
 
 
@@ -46,13 +47,18 @@ def _runs(passage: Passage, remark: Sequence[Statement]) -> Iterator[list[Piece]
     """The stretches of a remark that may be read as continuous speech. Fragments and reported speech divide them."""
     text = passage.text
     run: list[Piece] = []
-    goes_on = False
+    goes_on = is_inner = False
     for part, following in zip_longest(remark, remark[1:]):
         start, end = passage.span_of(part)
         in_run = part.kind == "direct" and (bool(run) if goes_on else not part.fragment)
         goes_on = following is not None and _goes_on(passage, part, following)
         if in_run:
-            spans = whole_sentences(text, start, end, quotations(text, start, end))
+            quoted = quotations(text, start, end)
+            spans = [(start, end)] if is_inner else whole_sentences(text, start, end, quoted)
+            # A quote within the quote may run on into the next paragraph, and nothing can be lifted from it.
+            is_inner = any(not each.closed for each in quoted) or (is_inner and not _CLOSED.search(text, start, end))
+            is_inner &= following is not None and "\n" in text[end : passage.span_of(following)[0]]
+            goes_on |= is_inner and following is not None and following.kind == "direct" and not following.fragment
             run += [Piece.of(text, span, span != spans[-1] or not goes_on) for span in spans]
         elif run:
             yield run

@@ -1,13 +1,14 @@
 """A direct quote: whole sentences of one remark, verbatim and in order, in a frame that matches it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from ..core.articles import Span, Statement
 from .cues import cue_of, setting_of
 from .cuts import check_cue, check_speech
 from .drafts import Clause
 from .frames import Frame
-from .matching import Piece, follow, probe, wanted
+from .matching import MOST_MATCHES, Piece, follow, probe, wanted
 from .passages import Passage
 from .prose import QUOTE, tokens, whole_sentences
 from .quotable import runs
@@ -18,7 +19,7 @@ from .verdicts import Ground, Unproved
 def prove_quote(clause: Clause, passage: Passage, reader: Reader) -> Proof | None:
     """None if the clause quotes no whole sentences of a remark."""
     fault = None
-    for pieces in _matches(clause.quotes, passage) if clause.quoted else ():
+    for pieces in islice(_matches(clause.quotes, passage), MOST_MATCHES) if clause.quoted else ():
         try:
             return _prove_match(clause, passage, pieces, reader)
         except Unproved as unproved:  # the same words may stand twice, under two speakers

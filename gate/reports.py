@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from ..core.articles import Statement
 from ..core.dates import Period
@@ -13,7 +14,7 @@ from .drafts import Clause
 from .frames import Frame, plain
 from .hanging import check_people, check_times
 from .lexicon import AUXILIARIES, NEUTRAL_VERBS, OCCASIONS, SPEECH_VERBS
-from .matching import probe
+from .matching import MOST_MATCHES, probe
 from .passages import Passage
 from .prose import QUOTE, outside, quotations, unstopped
 from .reader import Proof, Reader
@@ -50,19 +51,22 @@ def reported_words(source: Source, statement: Statement) -> str | None:
 def prove_report(clause: Clause, passage: Passage, reader: Reader) -> Proof | None:
     """None if the clause does not hold a reported sentence of the passage at all."""
     fault = None
-    for statement in passage.statements:
-        start, end = passage.span_of(statement)
-        if probe(passage.text[start:end]) not in clause.text or not (cue := cue_of(passage, statement)):
-            continue
-        for predicate in _predicates(passage, statement, cue):
-            for frame in _frames(clause.text, predicate):
-                try:
-                    return _prove_match(frame, predicate, passage, statement, cue, reader)
-                except Unproved as unproved:
-                    fault = fault or unproved
+    for frame, predicate, statement, cue in islice(_matches(clause, passage), MOST_MATCHES):
+        try:
+            return _prove_match(frame, predicate, passage, statement, cue, reader)
+        except Unproved as unproved:
+            fault = fault or unproved
     if fault:
         raise fault
     return None
+
+
+def _matches(clause: Clause, passage: Passage) -> Iterator[tuple[str, str, Statement, Cue]]:
+    for statement in passage.statements:
+        start, end = passage.span_of(statement)
+        if probe(passage.text[start:end]) in clause.text and (cue := cue_of(passage, statement)):
+            for predicate in _predicates(passage, statement, cue):
+                yield from ((frame, predicate, statement, cue) for frame in _frames(clause.text, predicate))
 
 
 def _prove_match(text: str, predicate: str, passage: Passage, statement: Statement, cue: Cue, reader: Reader) -> Proof:

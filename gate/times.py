@@ -13,7 +13,8 @@ _YEAR = r"[12][0-9]{3}\b"
 WEEKDAY = f"(?:{'|'.join(WEEKDAYS).lower()})"
 DAY_OF_YEAR = rf"(?:{MONTH} {_DAY}|{_DAY} (?:of )?{MONTH})"
 DATE = (
-    rf"(?:{_YEAR}-[0-9]{{2}}-[0-9]{{2}}\b|(?:{WEEKDAY},? )?{DAY_OF_YEAR},? {_YEAR}|{MONTH}(?:,| of)? {_YEAR}|{_YEAR})"
+    rf"(?:{_YEAR}-[0-9]{{2}}-[0-9]{{2}}\b|(?:{WEEKDAY},? )?{DAY_OF_YEAR},? {_YEAR}|{MONTH}(?:,| of)? {_YEAR}"
+    rf"|(?:early |late |mid-)?{_YEAR})"
 )
 """Patterns here match lower-case text."""
 
@@ -31,6 +32,7 @@ SEQUENCE = (
     r"|(?P<same>(?:in |on )?(?:that same|the same|that))|(?P<next>the (?:next|following)))"
     r"(?: (?P<unit>day|month|year))?"
 )
+_SEASONS = {"early": ("01", "04"), "mid": ("05", "08"), "late": ("09", "12")}
 _PARTS = re.compile(r"[a-z]+|[0-9]+")
 
 
@@ -40,6 +42,8 @@ def period_of(spelt: str) -> Period:
     numbers = [int(part) for part in parts if part.isdigit()]
     if months := [MONTH_NUMBERS[part] for part in parts if part in MONTH_NUMBERS]:
         numbers = [numbers[-1], months[0], *numbers[:-1]]
+    if parts[0] in _SEASONS:
+        return Period.between(*(f"{numbers[0]}-{month}" for month in _SEASONS[parts[0]]))
     try:
         period = Period.of("-".join(f"{number:02}" for number in numbers))
     except InputError:

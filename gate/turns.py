@@ -40,6 +40,7 @@ REBUTTAL = _opening(
     "(?:no,? )?(?:i'm |i am |i was )?(?:just |only )?(?:kidding|joking|being sarcastic)",
     r"(?:i|we) (?:\w+ly )?(?:disagree|reject (?:that|this|it)|beg to differ|take (?:that|it) back|say no)",
     f"(?:i|we) (?:don't|do not|never) (?:agree|buy|believe|accept|said)(?: (?:with )?(?:that|it|this))?{_AND_NO_MORE}",
+    f"(?:i|we)(?:'ll| will| would)? (?:never|not) (?:say|believe) (?:that|this){_AND_NO_MORE}",
     "(?:don't|do not) believe (?:it|that|them|a word)|scratch that",
 )
 CONDITION = _opening(
@@ -65,6 +66,7 @@ HANDS_OVER = _opening(
     rf"(?:is|was|goes|runs) (?:\w+ )?(?:simple|this|clear|as follows){_AND_NO_MORE}",
     rf".{{0,40}}\b(?:never|not|won't) (?:\w+ ){{0,3}}(?:say|tell you) (?:this|the following){_AND_NO_MORE}",
     r"(?:here's|here is|this is) (?:what|something) (?:i|you)(?:'ll| will| would| am|'m) (?:never|not)",
+    rf"(?:my opponents?|they) ha(?:s|ve) (?:an?|one) (?:\w+ )?(?:plan|message|answer|solution|slogan){_AND_NO_MORE}",
     r".*\b(?:and i quote|let me (?:read|quote))",
     r".*\b(?:claim|rumou?r|allegation|myth|lie|falsehood|accusation|allege)s?:$",
 )
@@ -74,7 +76,7 @@ FIRST_PERSON = re.compile(r"\b(?:i|my)\b")
 # The reporter's words, in the sentence after a quote and in its own.
 DISOWNED = re.compile(
     _any(
-        r"\b(?:was|were|been) (?:only |just )?(?:joking|kidding|misquoted|being sarcastic|mimicking|imitating)",
+        r"\b(?:was|were|been) (?:only |just )?(?:joking|kidding|misquoted|a joke|being sarcastic|mimicking|imitating)",
         r"\bmisspoke|\bnever (?:said|uttered|wrote) (?:(?:that|it|this)[.,]|those words|any such)",
         r"\b(?:quote|quotation|remark|tweet|words) (?:is|was|are|were) (?:\w+ )?(?:fake|fabricated|invented|made up)",
     )
@@ -86,7 +88,11 @@ QUALIFIED = re.compile(
         r"(?:\bnever|\bnot|n['’]t|\brefused to|\bdeclined to) (?:said|say)\b",
         r"\b(?:would|could|might|should) (?:have said|say)\b",
         r"\b(?:alleged|reported|purported|supposed)ly (?:said|told|wrote)\b",
-        "^(?:if|unless|should|had) ",
+        r"\b(?:quoting|paraphrasing|imitating|impersonating|parodying|reading (?:from|aloud|out))\b",
+        r"\b(?:fake|fabricated|doctored|bogus|parody|satirical) (?:\w+ )?(?:quote|tweet|post|video|account|story)\b",
+        rf"\b(?:idea|notion|suggestion|(?:not|n['’]t) (?:believe|think|mean|agree))(?: that)? {QUOTE}",
+        r"^(?:if|unless|should|had) |\basked what (?:his|her|their) (?:rival|opponent|critic)",
+        rf"{QUOTE} (?:if|until|except)\b",
         rf"{QUOTE}[^{QUOTE}]{{0,60}} (?:but only|only if|unless|provided that|[as][so] long as)\b",
     )
 )

@@ -21,6 +21,8 @@ MISLEADING = [
     ("Their message is simple. The poor can wait.", "The poor can wait."),
     ("You will never hear me say this. The town is finished.", "The town is finished."),
     ("Suppose we do nothing. The dam fails in May.", "The dam fails in May."),
+    ("They say we are broke. We cannot pay. We must cut. That is a lie.", "We cannot pay."),
+    ("My opponent has a plan. Close the schools. I will never do that.", "Close the schools."),
     ("He told me, I took the money. I spent it all.", "I spent it all."),
 ]
 FAITHFUL = [
@@ -62,6 +64,10 @@ def test_no_form_escapes_a_rebuttal_in_the_next_paragraph(story, draft):
     [
         "“{d I will close the schools,}” {w Reyes} joked.",
         "{w Reyes} denied saying “{d I will close the schools.}”",
+        "“{d I will close the schools,}” {w Reyes} said, quoting her rival.",
+        "A fake tweet claimed that {w Reyes} said: “{d I will close the schools.}”",
+        "{w Reyes} rejected the idea that “{d I will close the schools.}”",
+        "“{d I will close the schools}” if the levy fails, {w Reyes} said.",
         "{w Reyes} allegedly said: “{d I will close the schools.}”",
         "If the levy fails, {w Reyes} said, “{d I will close the schools.}”",
         "“{d I will close the schools,}” {w Reyes} said, but only if the levy fails.",
@@ -82,6 +88,8 @@ def test_a_quote_that_the_article_qualifies_cannot_stand_alone(story, article):
         ("{w Reyes} said {i last year was the worst}.", "Reyes said that was the worst."),
         ("{w Reyes} said {i the fund was empty}, according to a rival.", "Reyes said the fund was empty."),
         ("{w Reyes} said {i the fund may be empty}.", "Reyes said the fund is empty."),
+        ("{w Reyes} said {i taxes will rise}. But only if the levy fails.", "Reyes said taxes will rise."),
+        ("{w Reyes} said {i taxes will rise}. She later said she misspoke.", "Reyes said taxes will rise."),
         ("{w Reyes} said {i he was to blame}.", "Reyes said he was to blame."),
     ],
 )
@@ -122,6 +130,11 @@ def test_an_extract_must_stand_alone(story, article, sentence, alone):
     assert stands_alone(source, (start, start + len(sentence))) is alone
     ruling = check(f"On March 12, 2014, Riverbend Ledger reported: “{sentence}” [S1]", [source])
     assert (ruling.decision == "published") is alone
+
+
+def test_nothing_is_lifted_from_an_inner_quote_that_spans_paragraphs(story):
+    source = story("{w Reyes} said: “{d He wrote, ‘Go home.}\n“{d We hate you. Leave.’ It hurt.}”")
+    assert check("Reyes said: “We hate you.” [S1]", [source]).reason == "quote_cut"
 
 
 def test_a_surname_that_two_speakers_share_names_neither(story):
