@@ -38,8 +38,12 @@ class Entity:
     """The nouns of its roles, spelt out: "senator" for "Sen."."""
     gender: Gender | None = None
     count: int = 0
+    first_seen: int | None = None
     last_seen: int | None = None
-    """Where the reporter's own words last named it."""
+    """Where the reporter's own words first and last named it."""
+    past_offices: set[str] = field(default_factory=set[str])
+    principal: "Entity | None" = None
+    """Whom a spokesperson speaks for."""
 
     @property
     def likely_gender(self) -> Gender | None:
@@ -152,6 +156,8 @@ class Cast:
             reference.entity.count += 1
             if not quoted[index]:
                 reference.entity.last_seen = name.start
+                if reference.entity.first_seen is None:
+                    reference.entity.first_seen = name.start
             self.references.append(reference)
 
     def people(self) -> Iterator[Entity]:
@@ -170,6 +176,21 @@ class Cast:
         if not family:
             family.append(Entity(name, "person"))
         return family[0] if len(family) == 1 else None
+
+    def holders(self, office: str | None, *, former: bool) -> list[Entity]:
+        return [
+            person for person in self.people() if office in person.offices and (office in person.past_offices) == former
+        ]
+
+    def labelled(self, name: str, role: str, *, may_add: bool) -> Entity | None:
+        """The person whom a transcript's label names."""
+        parts = _parts(name)
+        if not parts.given and not self._families[parts.surname] and name in self._given:
+            return self._given[name]
+        person = self.person(name) if may_add or self._families[parts.surname] else None
+        if person and (role := _without_honorifics(role)):
+            person.roles[role] += 1
+        return person
 
     def _is_surname(self, name: Name, surnames: set[str]) -> bool:
         parts = _parts(name.text)
@@ -233,6 +254,8 @@ class Cast:
         for role in (_without_honorifics(name.role), self._apposition(name)):
             if role and (office := office_of(role)):
                 person.offices.add(office)
+                if not ROLES["past"].isdisjoint(words(role)):
+                    person.past_offices.add(office)
                 if office not in ("republican", "democrat"):
                     person.roles[re.sub(r"^(Former|Then|Acting|Retired)\b", lambda word: word[0].lower(), role)] += 1
         return person

@@ -21,12 +21,16 @@ _CONNECTORS = frozenset({"of", "for", "and", "the", "on"})
 _HEADS = NAMES["organisations"] | NAMES["places"] | NAMES["things"]
 
 _UPPER = "[" + "".join(letter for letter in map(chr, range(0x250)) if letter.isupper()) + "]"
-_DOTTED = "Mrs?|Ms|Dr|Sens?|Reps?|Govs?|Gen|Col|Lt|Maj|Capt|Sgt|Cpl|Pfc|Spc|Adm|Cmdr|Prof|Rev|Sec|Amb|Det|Supt|Hon|St|[JS]r"
+_DOTTED = (
+    "Mrs?|Ms|Dr|Sens?|Reps?|Govs?|Gen|Col|Lt|Maj|Capt|Sgt|Cpl|Pfc|Spc|Adm|Cmdr|Prof|Rev|Sec|Amb|Det|Supt|Hon|St|[JS]r"
+)
 _WORD = (
     rf"(?:(?:{_DOTTED})\.|(?:{_UPPER}\.){{1,4}}+(?![a-z])"
     rf"|(?:[ae]l-)?{_UPPER}\w{{0,30}}+(?:(?:-|['’](?={_UPPER})|&)\w{{1,30}}+){{0,3}}+(?!\w|['’](?:t|m|re|ve|ll)\b))"
 )
-_JOINT = rf"""(?:{any_of(NAMES["particles"])} ){{1,2}}|(?:of|for|on) (?:the )?|and |& |["“(']{_UPPER}\w{{1,12}}["”)'] """
+_JOINT = (
+    rf"""(?:{any_of(NAMES["particles"])} ){{1,2}}|(?:of|for|on) (?:the )?|and |& |["“(']{_UPPER}\w{{1,12}}["”)'] """
+)
 _RUN = re.compile(rf"(?<![\w@#/.&]){_WORD}(?:(?: {{1,2}}(?:{_JOINT})?|, (?=[JS]r\b)){_WORD}){{0,14}}")
 _PIECE = re.compile(r"[^\s,]+")
 _PREFIX = re.compile(r"(?:\b(?:[Ff]ormer|[Aa]cting|[Ii]nterim|[Rr]etired|[Tt]hen|[Ee]x|late)[ -])$")
@@ -202,7 +206,9 @@ def _person(text: str, words: list[_Word], at: int) -> Name:
     if prefix := _PREFIX.search(text, max(0, lead - 9), lead):
         lead = prefix.start()
     name = " ".join(word.text for word in words[at:])
-    return Name(start, words[-1].end, name.title() if name.isupper() else name, "person", text[lead:start].strip(), lead)
+    return Name(
+        start, words[-1].end, name.title() if name.isupper() else name, "person", text[lead:start].strip(), lead
+    )
 
 
 def _job_start(text: str, at: int) -> int:

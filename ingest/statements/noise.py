@@ -82,6 +82,7 @@ class CleanText:
 
     def __init__(self, body: str, noise: Sequence[Span]) -> None:
         self._body = body
+        self.noise = tuple(noise)
         edges = [0, *(edge for span in noise for edge in span), len(body)]
         self._kept = list(zip(edges[::2], edges[1::2], strict=True))
         self._starts = [0, *accumulate(end - start for start, end in self._kept[:-1])]

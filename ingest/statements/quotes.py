@@ -1,6 +1,7 @@
 """Where quotation marks open and close. Only the outermost quotes are found: a nested one is part of them."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -23,6 +24,14 @@ class Quote:
     closed: bool = True
     continues: bool = False
     """It carries on the quote that the paragraph before left open."""
+    is_fragment: bool = False
+    """It starts in lower case, part-way through a sentence."""
+    last: str = ""
+
+    @property
+    def is_tagged(self) -> bool:
+        """It ends as a quote does when its speaker comes next."""
+        return self.last in ",?!—–-" or not self.closed
 
 
 def find_quotes(text: str, paragraphs: Sequence[Span]) -> list[list[Quote]]:
@@ -39,6 +48,12 @@ def find_quotes(text: str, paragraphs: Sequence[Span]) -> list[list[Quote]]:
             left_open = _bound(text, quotes[-1], reopens)
         found.append([quote for quote in quotes if _trim(text, quote)])
     return found
+
+
+def inside(quotes: Sequence[Sequence[Quote]], positions: Sequence[int]) -> list[bool]:
+    """Which of the positions lie within a quote."""
+    edges = [edge for own in quotes for quote in own for edge in quote.outer]
+    return [bisect_right(edges, at) % 2 == 1 for at in positions]
 
 
 def _doubles(text: str, start: int, end: int) -> Iterator[Quote]:
@@ -139,4 +154,7 @@ def _with_singles(text: str, start: int, end: int, doubles: list[Quote]) -> list
 def _trim(text: str, quote: Quote) -> bool:
     words = text[quote.start : quote.end]
     quote.start, quote.end = quote.end - len(words.lstrip()), quote.start + len(words.rstrip())
+    words = words.strip()
+    quote.last = words.rstrip("'’\" ")[-1:]
+    quote.is_fragment = words.lstrip("[(.… '‘")[:1].islower()
     return any(map(str.isalnum, words))

@@ -1,0 +1,245 @@
+"""Verbs of speech with their subjects: "Okafor said", "said the mayor", "according to the club"."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from .subjects import BREAKS, NOUNS, PREPOSITIONS, Subject, is_adverb, main_subject, phrase_at, subject_ending
+from .tokens import EDGE, NAME, QUOTE, Sentence, Token
+from .words import GRAMMAR, VERBS
+
+Form = Literal["plain", "s", "past", "ing"]
+
+
+def _forms() -> dict[str, tuple[str, Form]]:
+    forms: dict[str, tuple[str, Form]] = {}
+    for stem in sorted(VERBS["reporting"] | VERBS["quoting"]):
+        root = re.sub(r"(?<=[^aeiou])y$", "i", stem)
+        forms[stem] = stem, "plain"
+        forms[root + "es" if re.search(r"(?:[sxo]|[cs]h|i)$", root) else stem + "s"] = stem, "s"
+        for base in (stem, stem + stem[-1]):  # quipped, labelled: spellings that do not exist do no harm
+            forms[base.removesuffix("e") + "ing"] = stem, "ing"
+            forms[(root if base == stem else base).removesuffix("e") + "ed"] = stem, "past"
+        forms[stem + "ing"] = stem, "ing"
+    return forms | {form: (stem, "past") for form, stem in (pair.split(":") for pair in VERBS["irregular"])}
+
+
+FORMS = _forms()
+REPORTING_FORMS = frozenset(form for form, (stem, _) in FORMS.items() if stem in VERBS["reporting"]) | {"according"}
+_PARTICLES = dict(pair.split(":") for pair in VERBS["particles"])
+_BEFORE_PARTICIPLE = frozenset({",", "—", "by", "while", "before", "after", "and", "as", "but", EDGE, QUOTE})
+_BEFORE_INFINITIVE = frozenset({"on", "twitter", "quick", "this"})
+_SKIPPED = GRAMMAR["auxiliaries"] | GRAMMAR["modals"] | GRAMMAR["negations"] | GRAMMAR["be"] | GRAMMAR["times"]
+
+
+@dataclass(slots=True, eq=False)
+class Cue:
+    stem: str
+    verb: int
+    subject: Subject
+    first: int
+    after: int
+    """The tokens from `first` to before `after` hold the verb and its subject."""
+    inverted: bool = False
+    real: bool = True
+    """False where the words were not said: "did not say", "would say", "if she says"."""
+    perfect: bool = False
+    """ "Has said": at some time."""
+    shared: bool = False
+    """The subject is that of an earlier verb: "and said", "saying"."""
+    present: bool = False
+
+    @property
+    def reports(self) -> bool:
+        return self.stem in VERBS["reporting"] or self.stem == "according"
+
+
+def find_cues(sentence: Sentence) -> list[Cue]:
+    tokens = sentence.tokens
+    cues: list[Cue] = []
+    for at, token in enumerate(tokens):
+        cue = None
+        if token.key == "according" and tokens[at + 1].key == "to":
+            if subject := phrase_at(tokens, at + 2):
+                cue = Cue("according", at, subject, at, subject.after, inverted=True)
+        elif token.key in FORMS and (not token.capital or tokens[at - 1].key in (EDGE, QUOTE)):
+            stem, form = FORMS[token.key]
+            wanted = sentence.quotes or stem in VERBS["reporting"] or tokens[-2].key == ":"
+            if wanted and (
+                stem not in _PARTICLES or _PARTICLES[stem] in (each.key for each in tokens[at + 1 : at + 3])
+            ):
+                cue = _inverted(tokens, at, stem, form) or _upright(tokens, at, stem, form, cues)
+        if cue:
+            cue.present = FORMS.get(token.key, ("", ""))[1] == "s"
+            cues.append(cue)
+    return cues
+
+
+def _inverted(tokens: list[Token], at: int, stem: str, form: Form) -> Cue | None:
+    before = tokens[at - 1]
+    if form not in ("past", "s") or stem in VERBS["addressing"] or before.key not in (QUOTE, ",", "—", EDGE):
+        return None
+    if before.key == EDGE and (stem not in ("say", "add", "write") or not any(token.quote for token in tokens)):
+        return None
+    if before.key == QUOTE and not (before.quote and before.quote.is_tagged):
+        return None
+    subject = phrase_at(tokens, at + 1)
+    if not subject or (subject.kind == "pronoun" and tokens[subject.after].key not in BREAKS):
+        return None
+    if before.key in (",", "—") and tokens[at - 2].key != QUOTE:
+        # "Okafor, the mayor, said Brandt was wrong" has its subject in front.
+        following = tokens[subject.after].key
+        if stem not in VERBS["reporting"] or following not in (",", EDGE, "(", "of") or subject_in_front(tokens, at):
+            return None
+    return Cue(stem, at, subject, at, subject.after, inverted=True)
+
+
+def subject_in_front(tokens: list[Token], verb: int) -> bool:
+    subject = subject_ending(tokens, verb - 1, _floor(tokens, verb, []))
+    return subject is not None and (subject.kind == "name" or subject.head in NOUNS)
+
+
+def _floor(tokens: list[Token], verb: int, earlier: list[Cue]) -> int:
+    """Where a verb's own clause can start: after a finished quote, a colon or an earlier report."""
+    for at in range(verb - 1, 0, -1):
+        token = tokens[at]
+        if token.key in (";", ":") or (token.quote and token.quote.is_tagged and not token.quote.is_fragment):
+            return at + 1
+    last = earlier[-1] if earlier else None
+    if (
+        last
+        and last.reports
+        and not last.inverted
+        and tokens[last.subject.after].key != ","
+        and last.verb + 1 < verb - 1
+    ):
+        return last.verb + 1
+    return 1
+
+
+def _upright(tokens: list[Token], at: int, stem: str, form: Form, earlier: list[Cue]) -> Cue | None:
+    last, helpers = _before_verb_group(tokens, at)
+    before = tokens[last]
+    progressive = form == "ing" and not GRAMMAR["be"].isdisjoint(helpers)
+    if form != "ing" and not GRAMMAR["be"].isdisjoint(helpers):
+        return None  # passive
+    real = GRAMMAR["negations"].isdisjoint(helpers) and GRAMMAR["modals"].isdisjoint(helpers)
+    shared = True
+    if before.key == "to":
+        if form != "plain":
+            return None
+        real = real and tokens[last - 1].key in _BEFORE_INFINITIVE
+        subject = _shared_subject(tokens, last, earlier)
+    elif form == "ing" and not progressive:
+        if before.key not in _BEFORE_PARTICIPLE and stem not in ("say", "tell", "call"):
+            return None
+        real = real and before.key not in VERBS["denying"]
+        real = real and (before.key not in PREPOSITIONS or before.key in _BEFORE_PARTICIPLE)
+        subject = _participle_subject(tokens, last, earlier)
+    elif before.key in GRAMMAR["coordinators"] or (before.key == "," and "then" in helpers):
+        subject = _shared_subject(tokens, last, earlier) if form != "plain" or stem in VERBS["plain"] else None
+    elif before.key in ("who", "which", "that") and last > 1:
+        subject, shared = _antecedent(tokens, last), False
+    elif (
+        before.key in GRAMMAR["determiners"] - GRAMMAR["quantities"] or before.key in PREPOSITIONS or before.key == "'s"
+    ):
+        return None
+    else:
+        subject = None if before.key == EDGE else subject_ending(tokens, last, min(last, _floor(tokens, at, earlier)))
+        shared = False
+        if subject and not _is_verb_here(tokens, at, stem, form, subject, bool(helpers)):
+            return None
+    if not subject:
+        return None
+    opener = tokens[subject.first - 1].key
+    real = real and opener not in GRAMMAR["hypothetical"] and tokens[subject.first].key not in GRAMMAR["nobody"]
+    real = real and tokens[-2].key != "?" and opener not in GRAMMAR["modals"] and opener != "did"
+    perfect = not {"has", "have", "had", "'ve", "'d"}.isdisjoint(helpers) and not progressive
+    return Cue(stem, at, subject, last + 1 if shared else subject.first, at + 1, False, real, perfect, shared)
+
+
+def _before_verb_group(tokens: list[Token], verb: int) -> tuple[int, list[str]]:
+    """The last token before a verb's auxiliaries, adverbs and times, and those words."""
+    at, helpers = verb - 1, list[str]()
+    while at > 0:
+        token = tokens[at]
+        if token.key in _SKIPPED or is_adverb(token):
+            helpers.append(token.key)
+        elif token.key in ("on", "this") and tokens[at + 1].key in GRAMMAR["times"]:
+            pass
+        elif token.key == "'s" and tokens[at - 1].key in ("he", "she"):
+            helpers.append("has" if not tokens[verb].key.endswith("ing") else "is")
+        elif token.key == ")" and (opening := [i for i in range(max(1, at - 12), at) if tokens[i].key == "("]):
+            at = opening[-1]
+        else:
+            break
+        at -= 1
+    return at, helpers
+
+
+def _is_verb_here(tokens: list[Token], at: int, stem: str, form: Form, subject: Subject, has_helper: bool) -> bool:
+    """Many verbs of speech are nouns or adjectives too: "the Okafor report", "a plan called"."""
+    if stem in VERBS["plain"] and (form != "past" or stem in VERBS["reporting"]):
+        return True
+    following = tokens[at + 1].key
+    can_speak = subject.kind != "description" or subject.head in NOUNS or subject.head.endswith("s")
+    if form == "plain":
+        plural = subject.head in ("i", "we", "they", "you") or (subject.head.endswith("s") and subject.head in NOUNS)
+        return plural or (has_helper and can_speak and tokens[at - 1].key not in GRAMMAR["times"])
+    if form == "s":
+        is_person = tokens[at - 1].is_person and tokens[subject.first].key != "the"
+        return subject.kind == "pronoun" or is_person or (can_speak and following in ("that", QUOTE, ",", ":", EDGE))
+    return following != "by" and (
+        can_speak or following in ("that", ",", ":", EDGE) or stem in ("write", "read", "add")
+    )
+
+
+def _shared_subject(tokens: list[Token], before: int, earlier: list[Cue]) -> Subject | None:
+    """The subject of the clause that a second verb carries on."""
+    for cue in reversed(earlier):
+        if cue.reports and not any(other.reports and other.real for other in earlier if other.verb < cue.verb):
+            return cue.subject
+    for at in range(before - 1, 1, -1):
+        opens_clause = tokens[at - 1].key in ("when", "but", ";", "while", "after") or tokens[at - 1].key == QUOTE
+        if opens_clause and (tokens[at].is_person or tokens[at].key in ("he", "she")) and tokens[at + 1].key != "'s":
+            return phrase_at(tokens, at)
+    return main_subject(tokens, before)
+
+
+def _participle_subject(tokens: list[Token], before: int, earlier: list[Cue]) -> Subject | None:
+    if before <= 1:
+        return main_subject(tokens)
+    if tokens[before].key == "as" or tokens[before].is_person:  # "quoted Okafor as saying", "a video of Okafor saying"
+        at = before - (tokens[before].key == "as")
+        if tokens[at].key == NAME:
+            named = phrase_at(tokens, at, at + 1)
+            return named and Subject(
+                "name", named.span, at, at + 1, (), named.reference, sure=tokens[before].key == "as"
+            )
+    return _shared_subject(tokens, before, earlier)
+
+
+def _antecedent(tokens: list[Token], relative: int) -> Subject | None:
+    last = relative - 1 - (tokens[relative - 1].key == ",")
+    if last < 1:
+        return None
+    if tokens[last].is_person and tokens[relative].key == "who":
+        named = phrase_at(tokens, last, last + 1)
+        whole = subject_ending(tokens, last, 1)
+        if named and whole and whole.reference is not named.reference and tokens[last - 1].key in ("of", "for", "to"):
+            return Subject("name", named.span, last, last + 1, (), named.reference, sure=False)
+        return named
+    start = last
+    while tokens[start - 1].key not in BREAKS:
+        start -= 1
+    if tokens[start - 1].key == "," and tokens[start - 2].is_person and tokens[relative].key == "who":
+        described = phrase_at(tokens, start, last + 1)
+        if described and (described.after > last or tokens[start].key in ("a", "an")):
+            return phrase_at(tokens, start - 2, start - 1)
+    first = last
+    while (
+        first > start and tokens[first].key not in GRAMMAR["determiners"] and tokens[first - 1].key not in PREPOSITIONS
+    ):
+        first -= 1
+    subject = phrase_at(tokens, first, last + 1)
+    return subject if subject and subject.kind == "description" else None

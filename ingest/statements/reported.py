@@ -1,0 +1,92 @@
+"""The clause that a cue reports in the reporter's own words."""
+
+from ...core.articles import Span
+from .cues import Cue
+from .subjects import BREAKS, FINITE, PREPOSITIONS, is_adverb, phrase_at
+from .tokens import EDGE, NAME, QUOTE, Token
+from .words import GRAMMAR, VERBS
+
+_FEWEST_WORDS = 3
+
+
+def reported_span(tokens: list[Token], cue: Cue, cues: list[Cue]) -> Span | None:
+    start = _clause_start(tokens, cue)
+    if start is None:
+        start, end = _clause_before(tokens, cue)
+    else:
+        end = _clause_end(tokens, start, cue, cues)
+    while end > start and tokens[end - 1].key in BREAKS - {QUOTE, ")"}:
+        end -= 1
+    return (tokens[start].start, tokens[end - 1].end) if end - start >= _FEWEST_WORDS else None
+
+
+def _clause_start(tokens: list[Token], cue: Cue) -> int | None:
+    """Past the listener, the day and the occasion. None if no clause follows the cue."""
+    at = cue.after
+    if cue.inverted:
+        opens = cue.stem == "according" and all(token.key in GRAMMAR["coordinators"] for token in tokens[1 : cue.first])
+        comma = next((index for index in range(at, len(tokens)) if tokens[index].key == ","), None)
+        return comma + 1 if opens and comma else None
+    at += cue.stem == "point"
+    if cue.stem in VERBS["addressing"]:
+        listener = phrase_at(tokens, at)
+        at = at + 1 if not listener or not listener.reference else listener.after
+        at += tokens[at - 1].key in GRAMMAR["determiners"] and tokens[at - 1].key != "her"
+    while at < len(tokens) - 1 and (tokens[at].key in GRAMMAR["times"] or is_adverb(tokens[at])):
+        at += 1
+    at = min(at, len(tokens) - 1)
+    if tokens[at].key in PREPOSITIONS or (tokens[at].key == "this" and tokens[at + 1].key in GRAMMAR["times"]):
+        at = _past_occasion(tokens, at)
+    if tokens[at].key == "that":
+        return at + (tokens[at + 1].key not in FINITE and tokens[at + 1].key != "'s")
+    if tokens[at].key in BREAKS - {QUOTE} or tokens[at].key in GRAMMAR["coordinators"]:
+        return at + 1 if tokens[at].key in (",", ":") and tokens[cue.first - 1].key == EDGE else None
+    has_verb = any(token.key in FINITE for token in tokens[at + 1 : at + 9])
+    return at if cue.stem in ("say", "tell") or (has_verb and cue.stem not in VERBS["with_objects"]) else None
+
+
+def _past_occasion(tokens: list[Token], start: int) -> int:
+    for at in range(start + 1, min(len(tokens), start + 22)):
+        key, before = tokens[at].key, tokens[at - 1].key
+        if key == "that" or key in BREAKS - {QUOTE} or key in GRAMMAR["pronouns"]:
+            return at
+        phrase_is_over = before in GRAMMAR["times"] or before in GRAMMAR["occasions"] or before in (NAME, QUOTE)
+        if (
+            phrase_is_over
+            and key not in PREPOSITIONS
+            and key not in GRAMMAR["times"]
+            and key not in GRAMMAR["occasions"]
+        ):
+            if key != "'s" and (before != NAME or key in GRAMMAR["determiners"]):
+                return at
+    return len(tokens) - 1
+
+
+def _clause_end(tokens: list[Token], start: int, cue: Cue, cues: list[Cue]) -> int:
+    end = next((at for at in range(start, len(tokens)) if tokens[at].key in (";", EDGE)), start)
+    for other in cues:
+        before = tokens[other.first - 1].key
+        starts_anew = before in (",", "but", "while", "though", "although") or (other.shared and other.reports)
+        if start < other.first < end and starts_anew and tokens[other.verb - 1].key not in ("who", "which"):
+            end = other.first
+            while tokens[end - 1].key in GRAMMAR["coordinators"] or tokens[end - 1].key in GRAMMAR["subordinators"]:
+                end -= 1
+    if any(token.key in ("who", "which") for token in tokens[cue.subject.after : cue.verb][-3:]):
+        # "Okafor, who said it was late, left": the report ends with its clause.
+        closing = (at for at in range(start, end) if tokens[at].key == "," and _is_finite(tokens[at + 1]))
+        end = next(closing, end)
+    return end
+
+
+def _is_finite(token: Token) -> bool:
+    return token.key in FINITE or token.key.endswith("ed")
+
+
+def _clause_before(tokens: list[Token], cue: Cue) -> Span:
+    """ "The bridge is safe, she said."."""
+    if cue.shared or tokens[cue.first - 1].key not in (",", QUOTE, "—"):
+        return 0, 0
+    start = next((at + 1 for at in range(cue.first - 1, 0, -1) if tokens[at].key == ";"), 1)
+    if tokens[cue.after].key == "," and not cue.inverted and not any(map(_is_finite, tokens[start : cue.first])):
+        return cue.after + 1, len(tokens) - 1  # "The bridge, she said, is safe."
+    return start, cue.first

@@ -1,0 +1,252 @@
+"""The subject of a verb or of a sentence, by the word order of news prose."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ...core.articles import Span
+from .cast import Reference
+from .names import JOBS
+from .tokens import EDGE, NAME, QUOTE, Token
+from .words import GRAMMAR, NAMES, ROLES, VERBS
+
+PREPOSITIONS = GRAMMAR["prepositions"]
+PEOPLE = JOBS | ROLES["persons"] | ROLES["agents"] | ROLES["titles"]
+_NOUNS = PEOPLE | GRAMMAR["documents"] | NAMES["organisations"] | GRAMMAR["sources"]
+NOUNS = _NOUNS | {f"{noun}s" for noun in _NOUNS}
+FINITE = (GRAMMAR["be"] | GRAMMAR["auxiliaries"] | GRAMMAR["modals"] | VERBS["past"]) - {"being", "be", "been"}
+BREAKS = frozenset({",", ":", ";", "—", "(", ")", "[", "]", "?", "!", "•", "*", "|", EDGE, QUOTE})
+_JOINING = GRAMMAR["subordinators"] | GRAMMAR["coordinators"] | {"after", "before"}
+_ENDS_PHRASE = BREAKS | PREPOSITIONS | _JOINING | GRAMMAR["relatives"] | FINITE | GRAMMAR["pronouns"]
+_NO_SUBJECT = PREPOSITIONS | GRAMMAR["subordinators"] | GRAMMAR["relatives"] | GRAMMAR["fronted"]
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    kind: Literal["name", "pronoun", "description"]
+    span: Span
+    first: int
+    after: int
+    """The indexes of its first token and of the token after its last."""
+    words: tuple[str, ...] = ()
+    """The pronoun, or the words of the description, its noun last."""
+    reference: Reference | None = None
+    owner: Reference | None = None
+    """Whose spokesman, office or letter it is."""
+    sure: bool = True
+
+    @property
+    def head(self) -> str:
+        return self.words[-1] if self.words else ""
+
+
+def is_adverb(token: Token) -> bool:
+    key = token.key
+    return key in GRAMMAR["adverbs"] or (key.endswith("ly") and key not in GRAMMAR["not_adverbs"])
+
+
+def _is_verb(tokens: list[Token], at: int) -> bool:
+    key, before = tokens[at].key, tokens[at - 1].key
+    if tokens[at].capital and at > 1:
+        return False
+    return key in FINITE or (key.endswith("ed") and before not in GRAMMAR["determiners"] and before not in BREAKS)
+
+
+def phrase_at(tokens: list[Token], first: int, limit: int | None = None) -> Subject | None:
+    """The noun phrase that starts at a token, as far as its head."""
+    limit = len(tokens) - 1 if limit is None else limit
+    if first >= limit:
+        return None
+    if tokens[first].key in GRAMMAR["pronouns"]:
+        return Subject("pronoun", (tokens[first].start, tokens[first].end), first, first + 1, (tokens[first].key,))
+    after = first
+    while after < limit and after - first < 10 and _goes_on(tokens, first, after):
+        after += 1
+    if after == first:
+        return None
+    head, span = tokens[after - 1], (tokens[first].start, tokens[after - 1].end)
+    if head.reference:
+        joint = (
+            tokens[after].key == "and" and after + 1 < limit and tokens[after + 1].key in (NAME, "his", "her", "other")
+        )
+        return Subject("name", span, first, after, reference=head.reference, sure=not joint)
+    owner = next((token.reference for token in tokens[first:after] if token.reference), None)
+    end = after
+    while end + 1 < limit and tokens[end].key in ("for", "of", "to", "at", "with", "from", "in"):
+        if not (tail := phrase_at(tokens, end + 1, min(limit, end + 9))):
+            break
+        owner, end = owner or tail.reference or tail.owner, tail.after
+    words = tuple(token.key for token in tokens[first:after])
+    described = Subject("description", span, first, end, words, owner=owner)
+    return _named_next(tokens, described, limit) or described
+
+
+def _goes_on(tokens: list[Token], first: int, at: int) -> bool:
+    token, before = tokens[at], tokens[at - 1]
+    if token.key in _ENDS_PHRASE:
+        return False
+    if at == first or token.key in NOUNS or token.key in (NAME, "'s") or before.key == "'s":
+        return True
+    if token.key in GRAMMAR["determiners"] or token.key in GRAMMAR["times"] or _is_verb(tokens, at):
+        return False
+    if before.key == NAME or before.key in NOUNS:
+        following = tokens[at + 1]
+        names_next = following.is_person and not token.key.endswith(("s", "ing")) and not before.is_person
+        return token.key in ROLES["modifiers"] or token.capital or following.key in JOBS or names_next
+    return True
+
+
+def _named_next(tokens: list[Token], described: Subject, limit: int) -> Subject | None:
+    """ "The mayor's spokeswoman, Ana Okafor,"."""
+    at = described.after
+    if tokens[at].key not in (",", "—") or at + 1 >= limit or described.head not in PEOPLE:
+        return None
+    name = tokens[at + 1]
+    if not name.is_person or tokens[at + 2].key not in BREAKS | {"said", "told", "of", "who"}:
+        return None
+    # In "a lawyer for the driver, Ana Okafor," the name may be the driver's.
+    either = at - described.first > len(described.words) and tokens[at - 1].key in PEOPLE
+    return replace(
+        described,
+        kind="name",
+        span=(described.span[0], name.end),
+        after=at + 2,
+        reference=name.reference,
+        sure=not either,
+    )
+
+
+def main_subject(tokens: list[Token], limit: int | None = None) -> Subject | None:
+    """The subject of the sentence's main clause, past any opening phrases."""
+    limit = len(tokens) - 1 if limit is None else limit
+    for start, end in _segments(tokens, 1, limit):
+        at = _past_openers(tokens, start, end)
+        if at < end and not _is_fronted(tokens, at):
+            if subject := phrase_at(tokens, at, limit):
+                return subject
+        elif tokens[at].key in PREPOSITIONS and (subject := _after_phrase(tokens, at, end)):
+            return subject
+    return None
+
+
+def _after_phrase(tokens: list[Token], start: int, end: int) -> Subject | None:
+    """ "On Monday Okafor left": an opening phrase with no comma after it."""
+    for at in range(start + 2, min(end, start + 7)):
+        before = tokens[at - 1].key
+        if before in GRAMMAR["times"] or before in GRAMMAR["occasions"] or before.isdigit():
+            if tokens[at].is_person or tokens[at].key in ("he", "she"):
+                return phrase_at(tokens, at)
+    return None
+
+
+def _segments(tokens: list[Token], start: int, limit: int) -> list[Span]:
+    found: list[Span] = []
+    for at in range(start, limit + 1):
+        if at == limit or tokens[at].key in BREAKS:
+            if at > start:
+                found.append((start, at))
+            start = at + 1
+    return found
+
+
+def _past_openers(tokens: list[Token], at: int, end: int) -> int:
+    while at < end and (
+        tokens[at].key in GRAMMAR["coordinators"] or tokens[at].key in GRAMMAR["times"] or is_adverb(tokens[at])
+        or (tokens[at].key == "this" and tokens[at + 1].key in GRAMMAR["times"])
+    ):  # fmt: skip
+        at += 1
+    return at
+
+
+def _is_fronted(tokens: list[Token], at: int) -> bool:
+    key = tokens[at].key
+    if key == "that":
+        return tokens[at + 1].key in GRAMMAR["times"]
+    return key in _NO_SUBJECT or (key.endswith(("ing", "ed")) and key not in ROLES["modifiers"] and key not in NOUNS)
+
+
+def subject_ending(tokens: list[Token], last: int, floor: int) -> Subject | None:
+    """The subject whose last token, or that of a description after it, is `last`. It starts no earlier than `floor`."""
+    token = tokens[last]
+    if token.key in GRAMMAR["pronouns"]:
+        return phrase_at(tokens, last)
+    if token.key in (",", "—"):
+        return _before_apposition(tokens, last, floor)
+    start = last
+    while start > floor and tokens[start - 1].key not in BREAKS and not _joins_clauses(tokens, start - 1):
+        start -= 1
+    if token.reference and (own := _name_as_subject(tokens, start, last)):
+        return own
+    start = _past_openers(tokens, start, last)
+    keys = [each.key for each in tokens[start : last + 1]]
+    if not GRAMMAR["relatives"].intersection(keys[1:]) and (
+        _is_fronted(tokens, start) or any(_is_verb(tokens, at) for at in range(start + 1, last))
+    ):
+        # A clause that no comma sets off: "On Monday the mayor said", "a plan the mayor called".
+        if token.reference and start > floor + 1 and tokens[start - 1].key == ",":
+            return _doubtful(_before_apposition(tokens, start - 1, floor))
+        start = last
+        while tokens[start].key not in GRAMMAR["determiners"] and tokens[start - 1].key not in _ENDS_PHRASE:
+            start -= 1
+        return _doubtful(phrase_at(tokens, start, last + 1))
+    subject = phrase_at(tokens, start, last + 1)
+    if subject and subject.after <= last and tokens[subject.after].key not in PREPOSITIONS | GRAMMAR["relatives"]:
+        return _doubtful(subject)
+    return subject
+
+
+def _doubtful(subject: Subject | None) -> Subject | None:
+    return subject and replace(subject, sure=False)
+
+
+def _joins_clauses(tokens: list[Token], at: int) -> bool:
+    key = tokens[at].key
+    if key == "and":
+        return tokens[at - 1].key != NAME and tokens[at - 1].key not in NOUNS and tokens[at + 1].key not in NOUNS
+    return key in _JOINING
+
+
+def _name_as_subject(tokens: list[Token], start: int, last: int) -> Subject | None:
+    """A name right before the verb is its subject, unless it is the object of something else."""
+    first = last
+    while first > start and (
+        tokens[first - 1].key in NOUNS or tokens[first - 1].key in ROLES["modifiers"]
+        or tokens[first - 1].key in ("the", "'s", "his", "her")
+        or (tokens[first - 1].capital and tokens[first - 1].key not in GRAMMAR["times"] and first > 2)
+    ):  # fmt: skip
+        first -= 1
+    before = tokens[first - 1]
+    if first > start and before.key not in GRAMMAR["times"]:
+        has_relative = any(token.key in ("who", "those", "people") for token in tokens[start:first])
+        if before.key in PREPOSITIONS or before.key.endswith("ing") or has_relative:
+            return None
+    joint = before.key in ("and", "or") and (tokens[first - 2].is_person or tokens[first - 2].key in ("he", "she"))
+    owner = next((token.reference for token in tokens[first:last] if token.reference), None)
+    words = tuple(token.key for token in tokens[first:last])
+    span = tokens[first].start, tokens[last].end
+    return Subject("name", span, first, last + 1, words, tokens[last].reference, owner, not joint)
+
+
+def _before_apposition(tokens: list[Token], comma: int, floor: int) -> Subject | None:
+    """The first stretch between commas that is a noun phrase and no more: "Okafor, a nurse, of Leeds, said"."""
+    for start, end in _segments(tokens, floor, comma):
+        at = _past_openers(tokens, start, end)
+        if at == end:
+            continue
+        relative = next((index for index in range(at, end) if tokens[index].key in ("who", "whose")), end)
+        if not _is_fronted(tokens, at) and not any(_is_verb(tokens, index) for index in range(at, relative)):
+            if tokens[end].key in (":", ";", QUOTE) or (end < comma and at == 1 and _is_dateline(tokens, end)):
+                continue
+            if subject := phrase_at(tokens, at, comma + 1):
+                return subject
+        elif tokens[end - 1].is_person and end < comma and _starts_clause(tokens, at, end - 1):
+            return phrase_at(tokens, end - 1, end)
+    return None
+
+
+def _is_dateline(tokens: list[Token], end: int) -> bool:
+    return not tokens[end - 1].is_person and any(token.key == "—" for token in tokens[end : end + 5])
+
+
+def _starts_clause(tokens: list[Token], start: int, at: int) -> bool:
+    before = tokens[at - 1].key
+    return before in GRAMMAR["times"] or (at - 1 > start and before in _JOINING and before != "and")

@@ -1,0 +1,122 @@
+"""The date that a few words name, counted back from the day of publication."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from ...core.dates import MONTH_NUMBERS, WEEKDAYS, PartialDate
+
+_MONTH = "|".join(sorted((name.title() for name in MONTH_NUMBERS), key=len, reverse=True))
+_YEAR = r"(?:19|20)\d\d"
+_COUNTS = {word: count for count, word in enumerate("a two three four five six seven eight nine ten".split(), 1)}  # noqa: SIM905
+_COUNTS |= {"one": 1, "an": 1}
+_PHRASE = re.compile(
+    rf"""\b(?=[A-Za-z\d])(?:
+      (?:(?:{"|".join(WEEKDAYS)}),?\ )?(?P<last_month>[Ll]ast\ )?(?:(?P<day_first>\d\d?)(?:st|nd|rd|th)?\ )?
+        (?P<month>{_MONTH})\b\.?(?:\ (?P<day>\d\d?)(?:st|nd|rd|th)?\b)?
+        (?:,?\ (?:of\ )?(?:(?P<month_year>{_YEAR})|(?P<of_last_year>last\ year)))?
+     |(?P<weekday>{"|".join(WEEKDAYS)})(?!\ (?:Times|Telegraph|Night\ [A-Z]))(?<!News\ Sunday)
+     |(?<![$\d,.-])(?P<year>{_YEAR})(?![\d,]\d|s|-\d)
+     |(?i:(?P<day_word>yesterday|last\ night|today|tonight|this\ (?:morning|afternoon|evening))
+       |(?P<which>last|this|the)\ (?:past\ )?(?P<unit>weekend|week|month|year|spring|summer|fall|autumn|winter)(?!\ (?:before|after|of))
+       |(?P<count>\w+)\ (?P<units>day|week|month|year|decade)s?\ (?P<ago>ago|earlier|before|later)
+       |(?P<vague>at\ the\ time(?!\ of)|back\ then|in\ the\ past|once(?!\ again|\ more)|previously|famously
+         |(?:during|on)\ (?:the|his|her)\ (?:presidential\ )?campaign(?!\ [a-su-z]\w+(?:ly|ent|op))
+         |as\ a\ candidate|in\ the\ (?:19|20)\d0s))
+    )\b""",
+    re.VERBOSE,
+)
+_YEAR_OF_EVENT = re.compile(r"(?:\b(?:[Ii]n|[Aa]n?|[Ff]rom|[Dd]uring|his|her|the|early|late|of)|['’]s) $")
+_NOT_WHEN = re.compile(
+    r"\b(?:since|until|till|by|next|for|before|after|ahead of|about|through)(?: the| an?)? $", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Time:
+    start: int
+    end: int
+    said_on: PartialDate | None
+    """None for a time in the past that the words leave open: "once", "years ago"."""
+    points_back: bool = False
+    """ "At the time": the date is in an earlier sentence."""
+
+
+def times(text: str, start: int, end: int, published: date) -> Iterator[Time]:
+    for match in _PHRASE.finditer(text, start, end):
+        before = text[max(0, match.start() - 14) : match.start()]
+        if _NOT_WHEN.search(before) or (match["year"] and not _YEAR_OF_EVENT.search(before)):
+            continue
+        if match["month"] and not (match["day"] or match["day_first"] or match["month_year"] or match["last_month"]):
+            if not _YEAR_OF_EVENT.search(before) and not before.endswith(("this ", "mid-")):
+                continue  # a name: April, May
+        if match["which"] == "the" and match["unit"] != "weekend":
+            continue
+        if match["ago"] and match["ago"] != "ago" and match["units"] == "day":
+            continue
+        try:
+            said_on = _date_of(match, published)
+        except (ValueError, OverflowError):
+            continue
+        yield Time(*match.span(), said_on, match["vague"] in ("at the time", "back then", "At the time", "Back then"))
+
+
+def _date_of(match: re.Match[str], published: date) -> PartialDate | None:
+    if match["month"]:
+        return _in_month(match, published)
+    if match["weekday"]:
+        back = (published.weekday() - WEEKDAYS.index(match["weekday"])) % 7
+        is_last = match.string.endswith(("last ", "Last "), 0, match.start())
+        return (published - timedelta(back or 7 * is_last)).isoformat()
+    if match["day_word"]:
+        return (published - timedelta(match["day_word"].lower() in ("yesterday", "last night"))).isoformat()
+    if match["unit"]:
+        return _recent(match["which"].lower() == "last", match["unit"].lower(), published)
+    if match["ago"] == "ago":
+        count = int(match["count"]) if match["count"].isdecimal() else _COUNTS.get(match["count"].lower())
+        return _ago(count, match["units"].lower(), published)
+    return match["year"]
+
+
+def _in_month(match: re.Match[str], published: date) -> PartialDate:
+    month, day = MONTH_NUMBERS[match["month"].lower()], int(match["day"] or match["day_first"] or 0)
+    is_past = (month, day) <= (published.month, published.day + 1) and not (
+        match["last_month"] and month == published.month
+    )
+    year = int(match["month_year"] or published.year - (bool(match["of_last_year"]) or not is_past))
+    return date(year, month, day or 1).isoformat()[: 10 if day else 7]
+
+
+def _recent(is_last: bool, unit: str, published: date) -> PartialDate | None:
+    monday = published - timedelta(published.weekday())
+    if unit == "weekend":
+        saturday = published - timedelta((published.weekday() - 5) % 7)
+        return covering(saturday, min(published, saturday + timedelta(1)))
+    if unit == "week":
+        return covering(monday - timedelta(7), monday - timedelta(3)) if is_last else covering(monday, published)
+    if unit in ("month", "year"):
+        return _ago(int(is_last), unit, published)
+    # Seasons differ between the hemispheres, so only the clear cases get a year.
+    if is_last and unit != "winter":
+        return str(published.year - 1) if published.month <= {"spring": 5, "summer": 8}.get(unit, 11) else None
+    return None if unit == "winter" else str(published.year)
+
+
+def _ago(count: int | None, unit: str, published: date) -> PartialDate | None:
+    if unit in ("day", "week"):
+        days = 7 if unit == "week" else 1
+        if count is None:
+            return covering(published - timedelta(6 * days), published - timedelta(2 * days))
+        return (published - timedelta(count * days)).isoformat()[: 10 if unit == "day" else 7]
+    if count is None or unit == "decade":
+        return None
+    year, month = divmod(published.year * 12 + published.month - 1 - count * (12 if unit == "year" else 1), 12)
+    return date(year, month + 1, 1).isoformat()[: 4 if unit == "year" else 7]
+
+
+def covering(first: date, last: date) -> PartialDate | None:
+    """The day, month or year that holds both days."""
+    shared = len(os.path.commonprefix([first.isoformat(), last.isoformat()]))
+    return next((first.isoformat()[:length] for length in (10, 7, 4) if shared >= length), None)

@@ -1,0 +1,107 @@
+"""The reporter's sentences as tokens. A name with its titles is one token, and so is a whole quote."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from ...core.articles import Span
+from ...core.sentences import sentences
+from .cast import Reference
+from .quotes import Quote
+
+NAME, QUOTE, EDGE = "<name>", "<quote>", "<edge>"
+
+_TOKEN = re.compile(
+    r"n['’]t\b|['’](?:s|d|ve|ll)\b|(?<=s)['’]|\w+?(?=n['’]t\b)|\w++(?:[-.&,](?<!\D,)\w++)*+|--|[^\s\w.]"
+)
+_SPELLINGS = {"n’t": "n't", "’s": "'s", "’": "'s", "'": "'s", "’d": "'d", "’ve": "'ve", "’ll": "'ll"}
+_SPELLINGS |= dict.fromkeys(("--", "–", "-", "―"), "—")
+_TAG_FOLLOWS = re.compile(
+    r"(?:[\w.'’-]+ ){1,5}(?:said|says|asked|asks|added|wrote|tweeted|told|\w+ed(?=[.,]))\b[^\"“]{0,60}$"
+)
+_MOST_TOKENS = 250
+
+
+@dataclass(slots=True)
+class Token:
+    start: int
+    end: int
+    key: str
+    """The word in lower case, a punctuation mark, or NAME, QUOTE or EDGE."""
+    capital: bool = False
+    reference: Reference | None = None
+    quote: Quote | None = None
+
+    @property
+    def is_person(self) -> bool:
+        return self.reference is not None and self.reference.entity.kind == "person"
+
+
+class Sentence:
+    """A quote never ends a sentence part-way, however many sentences it holds."""
+
+    def __init__(
+        self, text: str, span: Span, paragraph: int, quotes: Sequence[Quote], references: Sequence[Reference]
+    ) -> None:
+        self.text = text
+        self.start, self.end = span
+        self.paragraph = paragraph
+        self.quotes = quotes
+        self.references = references
+
+    @cached_property
+    def tokens(self) -> list[Token]:
+        """With an EDGE at each end, so that a token's neighbours always exist."""
+        wholes = [Token(*quote.outer, QUOTE, quote=quote) for quote in self.quotes]
+        wholes += [Token(each.name.lead, each.name.end, NAME, True, each) for each in self.references]
+        tokens, at = [Token(self.start, self.start, EDGE)], self.start
+        for whole in [*sorted(wholes, key=lambda token: token.start), Token(self.end, self.end, EDGE)]:
+            if whole.start < at and whole.key != EDGE:
+                continue
+            for match in _TOKEN.finditer(self.text, at, whole.start):
+                word = match[0]
+                tokens.append(Token(*match.span(), _SPELLINGS.get(word) or word.lower(), word[0].isupper()))
+            tokens.append(whole)
+            at = whole.end
+        return tokens if len(tokens) <= _MOST_TOKENS else [tokens[0], tokens[-1]]  # a table or a list, not prose
+
+    @property
+    def is_all_quote(self) -> bool:
+        return bool(self.quotes) and not any(token.key[0].isalnum() or token.key == NAME for token in self.tokens)
+
+
+def split(
+    text: str, span: Span, paragraph: int, quotes: Sequence[Quote], references: Sequence[Reference]
+) -> list[Sentence]:
+    """The sentences of one paragraph. `references` are the whole article's, in order."""
+    spans: list[Span] = []
+    held: list[list[Quote]] = []
+    ahead = 0
+    for start, end in sentences(text, *span):
+        last = held[-1][-1] if held and held[-1] else None
+        if last and (last.outer[1] > start or (last.outer[1] == spans[-1][1] and _is_tag(text, last, start, end))):
+            spans[-1] = spans[-1][0], end
+        else:
+            spans.append((start, end))
+            held.append([])
+        while ahead < len(quotes) and quotes[ahead].outer[0] < end:
+            held[-1].append(quotes[ahead])
+            ahead += 1
+    return [
+        Sentence(text, own, paragraph, inside, within(references, own)) for own, inside in zip(spans, held, strict=True)
+    ]
+
+
+def within(references: Sequence[Reference], span: Span) -> Sequence[Reference]:
+    first, last = (bisect_left(references, at, key=lambda reference: reference.name.start) for at in span)
+    return references[first:last]
+
+
+def _is_tag(text: str, quote: Quote, start: int, end: int) -> bool:
+    """ "Why not?" Okafor asked: one sentence, though it looks like two."""
+    tag = _TAG_FOLLOWS.match(text, start, end)
+    if text[quote.end - 1] in "?!":
+        return tag is not None and " that " not in tag[0]
+    return tag is not None and tag[0].endswith((" said.", " says.", " added.", " wrote."))
