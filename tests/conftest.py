@@ -14,6 +14,7 @@ from uuid import uuid4
 
 import neo4j
 import pytest
+from own_server import OwnServer
 
 from saidwhen.core.settings import Settings
 from saidwhen.graph.database import Database
@@ -139,3 +140,23 @@ def console(server):
     auth = ("neo4j", server["NEO4J_PASSWORD"])
     with neo4j.GraphDatabase.driver(server["NEO4J_URI"], auth=auth, notifications_min_severity="OFF") as driver:
         yield lambda text, **params: driver.execute_query(text, params).records
+
+
+@pytest.fixture(scope="session")
+def own_server(tmp_path_factory):
+    """A second Neo4j, in a home of its own, for tests that stop, kill or starve one."""
+    server = OwnServer(tmp_path_factory.mktemp("own home"))
+    yield server
+    server.local.stop()
+
+
+@pytest.fixture(scope="session")
+def demo_store(database, new_archive_name):
+    """The demo archive, loaded once. Tests must not change its articles, statements or entities."""
+    from saidwhen.data import ARTICLES
+    from saidwhen.ingest.pipeline import ingest
+    from saidwhen.ingest.readers import read
+
+    store = database.store(new_archive_name())
+    ingest(store, read([ARTICLES]), workers=1)
+    return store

@@ -1,0 +1,2 @@
+MATCH (d:Decision {archive: $archive})
+RETURN d AS decision ORDER BY d.id

@@ -1,0 +1,3 @@
+UNWIND $keys AS key
+MATCH (e:Entity {key: key}) WHERE e.archive = $archive AND NOT EXISTS { (e)<-[:MEANS]-() }
+DETACH DELETE e

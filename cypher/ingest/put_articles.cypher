@@ -1,0 +1,3 @@
+UNWIND $articles AS row
+MERGE (a:Article {key: row.key})
+SET a += row.fields, a.archive = $archive

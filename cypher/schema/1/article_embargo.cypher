@@ -1,0 +1,1 @@
+CREATE INDEX article_embargo IF NOT EXISTS FOR (n:Article) ON (n.archive, n.embargo)

@@ -1,0 +1,1 @@
+CREATE INDEX decision_archive IF NOT EXISTS FOR (n:Decision) ON (n.archive)

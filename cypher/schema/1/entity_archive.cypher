@@ -1,0 +1,1 @@
+CREATE INDEX entity_archive IF NOT EXISTS FOR (n:Entity) ON (n.archive)

@@ -1,0 +1,106 @@
+"""The steps that change versions in the graph, and the work that they leave owed.
+
+A change is one transaction that leaves whole articles. It marks the names and versions that it touched, and `settle`
+then resolves, links and folds them. The marks are stored, so whoever comes next finishes what a dead process began.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import TypeVar
+
+from ..graph.keys import key
+from ..graph.store import Store, Transaction
+from .entities.storing import count_names, resolve_owed
+from .repeats import fold
+from .rows import Derived
+
+T = TypeVar("T")
+
+_VERSIONS_PER_STEP = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Filling:
+    version: str
+    derived: Derived
+    published: date | None
+    """None for a version that no longer stands."""
+
+
+def change(store: Store, work: Callable[[Transaction], T]) -> T:
+    """Run `work` as the archive's only writer: raising the epoch first locks out every other change."""
+
+    def locked(tx: Transaction) -> T:
+        tx.run("archive/raise_epoch")
+        tx.run("ingest/begin_change")
+        return work(tx)
+
+    store.epoch()  # refuses while the archive is being restored
+    return store.transaction(locked)
+
+
+def change_and_settle(store: Store, work: Callable[[Transaction], T]) -> T:
+    result = change(store, work)
+    settle(store)
+    return result
+
+
+def fill(tx: Transaction, fillings: Sequence[Filling]) -> None:
+    """Give empty versions their statements and mentions."""
+    count_names(tx, ((name, one.published) for one in fillings for name in one.derived.names))
+    rows = [
+        {
+            "key": one.version,
+            "fields": one.derived.fields,
+            "names": [name.key for name in one.derived.names],
+            "statements": one.derived.statements,
+        }
+        for one in fillings
+    ]
+    tx.run("ingest/fill_versions", versions=rows)
+    _link(tx, [one.version for one in fillings])
+
+
+def close(tx: Transaction, days: dict[str, date | None]) -> None:
+    """Take versions off the record from a day on, or with None as if they had never been on it."""
+    if days:
+        _take_out(tx, list(days))
+        tx.run("ingest/close_versions", closings=[{"key": version, "day": day} for version, day in days.items()])
+
+
+def empty(tx: Transaction, versions: list[str]) -> None:
+    _take_out(tx, versions)
+    tx.run("ingest/empty_versions", versions=versions)
+
+
+def settle(store: Store) -> None:
+    """Do all the work that changes have left owed, in steps that each leave a sound graph."""
+    while any((owed := store.read("ingest/anything_owed")[0]).values()):
+        change(store, resolve_owed if owed["names"] else _relink_owed if owed["links"] else _fold_owed)
+
+
+def _take_out(tx: Transaction, versions: list[str]) -> None:
+    tx.run("ingest/tally", versions=versions, sign=-1)
+    tx.run("ingest/uncount_names", versions=versions)
+    tx.run("ingest/owe_repeats", versions=versions)
+
+
+def _link(tx: Transaction, versions: list[str]) -> None:
+    tx.run("ingest/link", versions=versions, scope=key(tx.archive))
+    tx.run("ingest/tally", versions=versions, sign=1)
+
+
+def _take_owed(tx: Transaction, work: str, then: str | None) -> list[str]:
+    return [row["key"] for row in tx.run("ingest/owed_versions", work=work, then=then, limit=_VERSIONS_PER_STEP)]
+
+
+def _relink_owed(tx: Transaction) -> None:
+    versions = _take_owed(tx, "links", then="repeats")
+    tx.run("ingest/tally", versions=versions, sign=-1)
+    tx.run("ingest/owe_repeats", versions=versions)
+    _link(tx, versions)
+
+
+def _fold_owed(tx: Transaction) -> None:
+    fold(tx, _take_owed(tx, "repeats", then=None))

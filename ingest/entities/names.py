@@ -1,0 +1,90 @@
+"""A name as articles give it. Mentions that agree in all but their article share one, which counts them."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from datetime import date
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+
+from ...core.articles import Mention
+from ...core.terms import words
+from ...graph.keys import key
+from ..statements.cast import office_of
+from ..statements.words import ROLES
+from .spellings import block_of, person_name, slug_of
+
+FORMER = "former "
+_MOST_RELATIVES = 12
+
+
+class Name(msgspec.Struct, array_like=True, gc=False):
+    key: str
+    block: str
+    kind: str
+    name: str
+    aliases: tuple[str, ...] = ()
+    role: str = ""
+    office: str = ""
+    """The noun of the role, spelt out: "senator", "former senator"."""
+    offices: tuple[str, ...] = ()
+    """The nouns of the article's other roles for the same person."""
+    gender: str = ""
+    beside: tuple[str, ...] = ()
+    """People of nearly this name whom the article tells apart from this one."""
+    year: int = 0
+    """Only for a surname alone, whose meaning changes with time."""
+    apart: int = 0
+    """The editor's decision that split these mentions from the rest."""
+    articles: int = 0
+    first: str | None = None
+    last: str | None = None
+    entity: str | None = None
+
+    @property
+    def slug(self) -> str:
+        return slug_of(self.kind, self.name)
+
+    @property
+    def is_surname(self) -> bool:
+        return self.kind == "person" and not person_name(self.name).first
+
+    def stored(self, archive: str) -> dict[str, Any]:
+        """The node's own properties. Names of one `form` mean one entity, so a new one can follow the others."""
+        doubt = (self.gender, self.year) if self.is_surname else ()
+        form = key(archive, self.block, self.slug, self.office, self.apart, *doubt)
+        return {field: getattr(self, field) for field in _FIXED} | {"form": form}
+
+
+_FIXED = Name.__struct_fields__[1 : Name.__struct_fields__.index("articles")]
+
+
+def names_of(archive: str, mentions: Sequence[Mention], published: date, apart: Mapping[int, int]) -> list[Name]:
+    """One name for each mention. `apart` maps a mention's number to the decision that splits it off."""
+    families: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    for mention in mentions:
+        if mention.kind == "person" and (parts := person_name(mention.name)).first:
+            families[parts.first[0], parts.last].append(parts.slug)
+    names: list[Name] = []
+    for number, mention in enumerate(mentions):
+        name = Name("", block_of(mention.kind, mention.name), mention.kind, mention.name, apart=apart.get(number, 0))
+        name.aliases = tuple(sorted(mention.aliases))
+        if mention.kind == "person":
+            parts = person_name(mention.name)
+            name.aliases = tuple(alias for alias in name.aliases if person_name(alias).first)
+            name.role = mention.roles[0] if mention.roles else ""
+            name.office = _office(name.role)
+            name.offices = tuple(sorted(set(map(_office, mention.roles)) - {name.office, ""}))
+            name.gender = mention.gender or ""
+            name.beside = tuple(sorted(set(families[parts.first[:1], parts.last][:_MOST_RELATIVES]) - {parts.slug}))
+            name.year = 0 if parts.first else published.year
+        name.key = key(archive, *(getattr(name, field) for field in _FIXED))
+        names.append(name)
+    return names
+
+
+@lru_cache(maxsize=50_000)
+def _office(role: str) -> str:
+    office = office_of(role) if role else None
+    return (FORMER if ROLES["past"].intersection(words(role)) else "") + office if office else ""

@@ -1,0 +1,111 @@
+"""Which names of one surname mean the same person. In doubt they stay apart, and an editor can merge them."""
+
+from collections import Counter, defaultdict
+from functools import cache
+
+from nicknames import NickNamer
+
+from .groups import Group, dominant, grouped, likeness
+from .names import FORMER, Name
+from .namesakes import part_namesakes
+from .spellings import PersonName, person_name
+from .surnames import place_surnames
+
+_ENOUGH_ARTICLES = 3
+_ALIKE = 0.3
+_UNLIKE = 0.1
+
+
+def people(names: list[Name]) -> list[Group]:
+    """A surname alone that could mean several people is in no group."""
+    in_full = grouped((name for name in names if not name.is_surname), lambda name: name.slug)
+    persons = [
+        person for group in _join_spellings(list(map(Group, in_full.values()))) for person in part_namesakes(group)
+    ]
+    return persons + place_surnames([name for name in names if name.is_surname], persons)
+
+
+def _join_spellings(spellings: list[Group]) -> list[Group]:
+    """The fullest spellings go first, so that a short one sees everybody whom it could mean."""
+    joined: list[Group] = []
+    by_first_name: defaultdict[str, list[Group]] = defaultdict(list)
+    for spelling in sorted(spellings, key=lambda one: (not _parts(one).middles, -one.articles, one.names[0].slug)):
+        first = _parts(spelling).first
+        near = dict.fromkeys(group for given in (first, *_other_forms(first)) for group in by_first_name.get(given, ()))
+        fitting = [group for group in near if _may_be_one(spelling, group)]
+        chosen = _choose(spelling, fitting)
+        if chosen:
+            chosen.names += spelling.names
+        else:
+            joined.append(spelling)
+        by_first_name[first].append(chosen or spelling)
+    return joined
+
+
+def _parts(spelling: Group) -> PersonName:
+    return person_name(spelling.names[0].name)
+
+
+@cache
+def _nicknames() -> NickNamer:
+    return NickNamer()
+
+
+@cache
+def _other_forms(first: str) -> tuple[str, ...]:
+    return tuple(sorted(_nicknames().nicknames_of(first) | _nicknames().canonicals_of(first)))
+
+
+def _may_be_one(spelling: Group, group: Group) -> bool:
+    mine = _parts(spelling)
+    theirs = {person_name(name.name) for name in group.names}
+    if not all(_middles_agree(mine.middles, other.middles) for other in theirs):
+        return False
+    if _named_side_by_side(spelling, group):
+        return False
+    my_offices, their_offices = spelling.offices, group.offices
+    evidence, alike = min(my_offices.total(), their_offices.total()), likeness(my_offices, their_offices)
+    if mine.suffix not in {other.suffix for other in theirs}:
+        # Some papers always print "Jr.". Only the same office at the same time shows that it is not the son.
+        no_clash = not mine.suffix or not any(other.suffix for other in theirs)
+        return no_clash and evidence >= _ENOUGH_ARTICLES and alike >= _ALIKE and _contemporaries(spelling, group)
+    if mine.first not in {other.first for other in theirs}:
+        genders = {spelling.gender, group.gender} - {""}
+        return len(genders) < 2 and (not evidence or alike > 0)
+    return evidence < _ENOUGH_ARTICLES or alike >= _UNLIKE
+
+
+def _middles_agree(one: tuple[str, ...], other: tuple[str, ...]) -> bool:
+    if not (one and other):
+        return True
+    if len(one) != len(other):
+        return one[-1] == other[-1] and len(one[-1]) > 1
+    return all(a == b or a == b[0] or b == a[0] for a, b in zip(one, other, strict=True))
+
+
+def _named_side_by_side(spelling: Group, group: Group) -> bool:
+    """Do articles treat them as two people, more often than a slip would explain?"""
+    slugs = {name.slug for name in group.names}
+    together = sum(name.articles for name in spelling.names if slugs.intersection(name.beside))
+    return together > 0.1 * min(spelling.articles, group.articles)
+
+
+def _contemporaries(one: Group, other: Group) -> bool:
+    def spans(group: Group) -> dict[str, tuple[str, str]]:
+        held = (name for name in group.names if name.office and not name.office.startswith(FORMER) and name.articles)
+        return {
+            office: (min(name.first or "" for name in names), max(name.last or "" for name in names))
+            for office, names in grouped(held, lambda name: name.office).items()
+        }
+
+    mine, theirs = spans(one), spans(other)
+    shared = mine.keys() & theirs.keys()
+    return any(mine[office][0] <= theirs[office][1] and theirs[office][0] <= mine[office][1] for office in shared)
+
+
+def _choose(spelling: Group, fitting: list[Group]) -> Group | None:
+    if len(fitting) < 2:
+        return fitting[0] if fitting else None
+    offices: Counter[str] = spelling.offices
+    by_office = {group: likeness(offices, group.offices) * group.articles for group in fitting}
+    return dominant(by_office if any(by_office.values()) else {group: group.articles for group in fitting})

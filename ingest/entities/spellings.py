@@ -1,0 +1,88 @@
+"""Names taken apart, so that letter case, accents, punctuation and word order do not matter."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from ...core.terms import words
+from ..statements.words import NAMES
+
+_APOSTROPHE = re.compile(r"['’]")
+_SMALL_WORDS = frozenset({"of", "for", "and", "the", "on", "in", "to"})
+_COMPANY_FORMS = frozenset({"inc", "corp", "co", "ltd", "llc", "plc", "pty", "corporation", "incorporated", "limited"})
+_TURNABLE = frozenset({"department", "ministry"})
+# Two letters stand for too many things to be worked out from the articles.
+_KNOWN_INITIALS = {
+    "us": "united states",
+    "usa": "united states",
+    "uk": "united kingdom",
+    "un": "united nations",
+    "eu": "european union",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class PersonName:
+    first: str
+    """Empty for a surname alone."""
+    middles: tuple[str, ...]
+    last: str
+    suffix: str
+    slug: str
+
+
+@lru_cache(maxsize=50_000)
+def person_name(name: str) -> PersonName:
+    pieces = _APOSTROPHE.sub("", name).replace(".", ". ").replace(",", ", ").split()
+    suffix = words(pieces.pop())[0] if len(pieces) > 1 and "".join(words(pieces[-1])) in NAMES["suffixes"] else ""
+    surname, comma, given = " ".join(pieces).rstrip(",").partition(", ")
+    pieces = f"{given} {surname}".split() if comma else surname.split()
+    if len(pieces) > 1 and len(pieces[0]) == 2 and pieces[0].isupper() and not name.isupper():
+        pieces[:1] = pieces[0]  # "JD" is "J. D."
+    parts = words(" ".join(pieces)) or ["unnamed"]
+    slug = "-".join([*parts, suffix] if suffix else parts)
+    if len(parts) < 2 or all(piece in NAMES["particles"] for piece in pieces[:-1]):
+        return PersonName("", tuple(parts[:-1]), parts[-1], suffix, slug)
+    return PersonName(parts[0], tuple(parts[1:-1]), parts[-1], suffix, slug)
+
+
+@dataclass(frozen=True, slots=True)
+class BodyName:
+    """The name of an organisation or a place."""
+
+    slug: str
+    initials: str
+    """Empty when there are fewer than three."""
+
+    @property
+    def is_initials(self) -> bool:
+        return self.slug == self.initials
+
+
+@lru_cache(maxsize=50_000)
+def body_name(name: str) -> BodyName:
+    parts = words(re.sub(r"['’]s?$|['’]", "", name).replace("&", " and ")) or ["unnamed"]
+    if len(parts) > 1 and parts[0] == "the":
+        del parts[0]
+    while len(parts) > 1 and parts[-1] in _COMPANY_FORMS and (len(parts) > 2 or parts[-1] != "corporation"):
+        del parts[-1]
+    if len(parts) == 2 and parts[1] in _TURNABLE and parts[0] != "police":
+        parts = [parts[1], "of", parts[0]]
+    parts = _KNOWN_INITIALS.get(" ".join(parts), " ".join(parts)).split()
+    initials = "".join(part[0] for part in parts if part not in _SMALL_WORDS)
+    if len(initials) < 3:
+        initials = "".join(part[0] for part in parts if part != "the")
+    if len(parts) == 1 and 2 < len(parts[0]) < 8:
+        initials = parts[0]
+    return BodyName("-".join(parts), initials if len(initials) > 2 else "")
+
+
+def slug_of(kind: str, name: str) -> str:
+    return person_name(name).slug if kind == "person" else body_name(name).slug
+
+
+def block_of(kind: str, name: str) -> str:
+    """Names can mean the same entity only within a block: a surname, or a body's initials."""
+    if kind == "person":
+        return f"person {person_name(name).last}"
+    return f"body {body_name(name).initials or body_name(name).slug}"

@@ -1,0 +1,56 @@
+"""Whom an article means when it never gives more than a surname: "President Okafor"."""
+
+from .groups import Group, dominant, grouped
+from .names import FORMER, Name
+from .spellings import person_name
+
+_WELL_KNOWN = 20
+"""Articles in which someone must be named in full before a surname with no office is taken to be theirs."""
+
+
+def place_surnames(surnames: list[Name], persons: list[Group]) -> list[Group]:
+    """Add each to the person whom it surely means. Returns the groups of those who go by one name."""
+    if not surnames:
+        return []
+    sizes = {person: person.articles for person in persons}
+    genders = {person: person.gender for person in persons}
+    holders = _holders(persons)
+    alone: list[Name] = []
+    for names in grouped(surnames, lambda name: (name.slug, name.office, name.gender, name.year)).values():
+        name = names[0]
+        bearers = [person for person in persons if sizes[person] and _bears(person, name)]
+        fitting = [p for p in bearers if not (name.gender and genders[p]) or genders[p] == name.gender]
+        if name.office:
+            meant = dominant({person: _in_office(holders[person], name) for person in fitting})
+        else:
+            meant = dominant({person: sizes[person] for person in fitting if _in_the_news(person, name.year)}, 0.95)
+            meant = meant if meant and sizes[meant] >= _WELL_KNOWN else None
+        if meant:
+            meant.followers += names
+        elif not bearers:
+            alone += names
+    return list(map(Group, grouped(alone, lambda name: name.slug).values()))
+
+
+def _bears(person: Group, surname: Name) -> bool:
+    """ "Okafor Jr." is not every Okafor, nor "Ruiz-Vega" every Vega."""
+    parts = person_name(surname.name)
+    return not (parts.suffix or parts.middles) or any(name.slug.endswith(f"-{parts.slug}") for name in person.names)
+
+
+def _holders(persons: list[Group]) -> dict[Group, dict[str, list[Name]]]:
+    return {person: grouped(person.names, lambda name: name.office.removeprefix(FORMER)) for person in persons}
+
+
+def _in_office(roles: dict[str, list[Name]], surname: Name) -> int:
+    """Articles that give the office to this person, around that year."""
+    names = roles.get(surname.office.removeprefix(FORMER), ())
+    return sum(name.articles for name in names if _around(name, surname.year))
+
+
+def _in_the_news(person: Group, year: int) -> bool:
+    return any(_around(name, year) for name in person.names)
+
+
+def _around(name: Name, year: int) -> bool:
+    return bool(name.first and name.last and int(name.first[:4]) - 1 <= year <= int(name.last[:4]) + 1)

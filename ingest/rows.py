@@ -1,0 +1,132 @@
+"""An article and its extraction, worked up into the properties that are stored. This runs in the workers."""
+
+import zlib
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from ..core.articles import NEVER_EVIDENCE, Article, Extraction, Span, Statement
+from ..core.dates import Period
+from ..core.sentences import paragraphs, sentences
+from ..core.terms import stems
+from ..graph.keys import key
+from .entities.decisions import Decision, edit
+from .entities.groups import grouped
+from .entities.names import Name, names_of
+from .wordings import fingerprints
+
+_REACH = 1500
+"""The most characters of a passage on each side of its remark, for text without paragraph breaks."""
+
+
+@dataclass(frozen=True, slots=True)
+class Derived:
+    """All that a version holds beyond its text."""
+
+    fields: dict[str, Any]
+    names: list[Name]
+    statements: list[dict[str, Any]]
+
+
+def pack(value: object) -> bytes:
+    return zlib.compress(msgspec.json.encode(value), 3)
+
+
+def unpack_extraction(packed: bytes) -> Extraction:
+    return msgspec.json.decode(zlib.decompress(packed), type=Extraction)
+
+
+def derive(
+    archive: str, article: Article, extraction: Extraction, extractor: str, decisions: Sequence[Decision] = ()
+) -> Derived:
+    fields: dict[str, Any] = {
+        "extractor": extractor,
+        "extraction": pack(extraction),
+        "noise": [offset for span in extraction.noise for offset in span],
+        "statements": 0,
+    }
+    if article.genre in NEVER_EVIDENCE:
+        return Derived(fields, [], [])
+    edited = edit(article.body, extraction, decisions)
+    page = _Page(article.body, extraction.noise)
+    names = names_of(archive, edited.extraction.mentions, article.published, edited.apart)
+    numbers = {mention.name: number for number, mention in enumerate(extraction.mentions)}
+    ordered = sorted(edited.extraction.statements, key=lambda statement: (statement.start, statement.end))
+    rows: list[dict[str, Any]] = []
+    leads: list[tuple[dict[str, Any], str]] = []
+    for remark, parts in grouped(ordered, lambda statement: statement.remark).items():
+        own = [_row(article.body, part, numbers, edited.speakers.get(remark)) for part in parts]
+        for row in own if remark in edited.suppressed else ():
+            row["fields"]["suppressed"] = True
+        lead, spoken = own[0]["fields"], " ".join(row["fields"]["text"] for row in own)
+        lead |= page.around(parts) | {"lead": True, "words": len(spoken.split()), "terms": " ".join(stems(spoken))}
+        if lead["speaker_number"] is not None and own[0]["day"]:
+            lead["ymd"] = own[0]["day"].replace("-", "")
+            lead |= fingerprints(archive, names[lead["speaker_number"]].block, page.text, parts, lead["passage"])
+        leads.append((lead, spoken))
+        rows += own
+    _add_vectors(leads)
+    terms = " ".join([*stems(article.title), *filter(None, page.stems)])
+    fields |= {"scope": key(archive), "ymd": f"{article.published:%Y%m%d}", "terms": terms}
+    rows = list({row["suffix"]: row for row in reversed(rows)}.values())[::-1]
+    fields["statements"] = sum("suppressed" not in row["fields"] for row in rows)
+    return Derived(fields, names, rows)
+
+
+def _row(body: str, statement: Statement, numbers: dict[str, int], reassigned: int | None) -> dict[str, Any]:
+    days = Period.of(statement.said_on) if statement.said_on else None
+    fields = msgspec.to_builtins(statement)
+    speaker, about = fields.pop("speaker"), fields.pop("about")
+    fields |= {
+        "text": body[statement.start : statement.end],
+        "lead": False,
+        "speaker_number": numbers.get(speaker) if reassigned is None else reassigned,
+        "about_numbers": [numbers[name] for name in about if name in numbers],
+    }
+    return {
+        "suffix": f"-{statement.start}-{statement.end}",
+        "fields": fields,
+        "day": days and days.first.isoformat(),
+        "last_day": days and days.last.isoformat(),
+    }
+
+
+def _add_vectors(leads: list[tuple[dict[str, Any], str]]) -> None:
+    if leads:
+        from ..language import embeddings
+
+        vectors = embeddings.pack(embeddings.embed([spoken for _, spoken in leads]))
+        for (lead, _), vector in zip(leads, vectors, strict=True):
+            lead["vector"] = vector
+
+
+class _Page:
+    """An article's paragraphs, with its noise blanked out."""
+
+    def __init__(self, body: str, noise: Sequence[Span]) -> None:
+        pieces: list[str] = []
+        at = 0
+        for start, end in sorted(noise):
+            pieces += [body[at:start], " " * (end - max(at, start))]
+            at = max(at, end)
+        self.text = "".join([*pieces, body[at:]])
+        self._spans = paragraphs(self.text)
+        self._starts = [start for start, _ in self._spans]
+        self.stems = [" ".join(stems(self.text[start:end])) for start, end in self._spans]
+
+    def around(self, parts: Sequence[Statement]) -> dict[str, Any]:
+        """The remark's paragraphs and one on each side."""
+        start = min(min(part.start, part.sentence[0]) for part in parts)
+        end = max(max(part.end, part.sentence[1]) for part in parts)
+        first = max(0, bisect_right(self._starts, start) - 2)
+        last = min(len(self._spans) - 1, bisect_right(self._starts, end - 1))
+        whole = min(start, self._spans[first][0]), max(end, self._spans[last][1])
+        if start - whole[0] <= _REACH >= whole[1] - end:
+            return {"passage": list(whole), "context": " ".join(filter(None, self.stems[first : last + 1]))}
+        near = sentences(self.text, max(whole[0], start - _REACH), min(whole[1], end + _REACH))
+        near = near[start - whole[0] > _REACH : len(near) - (whole[1] - end > _REACH)] or [(start, end)]
+        passage = [min(start, near[0][0]), max(end, near[-1][1])]
+        return {"passage": passage, "context": " ".join(stems(self.text[passage[0] : passage[1]]))}
