@@ -1,15 +1,18 @@
 """The `[desk]` table, and the limits on what the desk takes in."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
 
+from ..core.answers import Draft
 from ..core.errors import InputError
 
 MOST_QUESTION_CHARACTERS = 1_000
-MOST_DRAFT_CHARACTERS = 20_000
+MOST_DRAFT_CHARACTERS = 50_000
 MOST_DRAFT_SOURCES = 100
+MOST_ID_CHARACTERS = 2_000
 MOST_NOTE_CHARACTERS = 1_000
 MOST_NAME_CHARACTERS = 200
 
@@ -36,3 +39,12 @@ def checked_text(text: str, what: str, most: int, *, may_be_empty: bool = False)
     except UnicodeEncodeError:
         raise InputError(f"The {what} is not valid Unicode. Send it as UTF-8.") from None
     return text.strip()
+
+
+def checked_draft(draft: Draft) -> Draft:
+    if len(draft.sources) > MOST_DRAFT_SOURCES:
+        message = f"The draft has {len(draft.sources):,} sources, and the limit is {MOST_DRAFT_SOURCES}. Split it."
+        raise InputError(message, code="too_many_sources")
+    for name in (*draft.sources, *draft.sources.values()):
+        checked_text(name, "source", MOST_ID_CHARACTERS)
+    return replace(draft, text=checked_text(draft.text, "draft", MOST_DRAFT_CHARACTERS, may_be_empty=True))

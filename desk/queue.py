@@ -2,15 +2,17 @@
 
 import secrets
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 import msgspec
 
 from ..core.dates import utc_now
 from ..core.errors import NotFound
 from ..graph.keys import key
+from ..graph.sources import changed_sources
 from ..graph.store import Store
 from . import webhook
+from .ledger import Ledger
 from .policy import Policy
 
 Kind = Literal["held", "draft", "sample", "report", "claim"]
@@ -42,10 +44,18 @@ class Item:
 @dataclass(frozen=True, slots=True)
 class Queue:
     store: Store
+    ledger: Ledger
     policy: Policy
 
     def add(
-        self, kind: Kind, *, subject: str, receipt_id: str, reason: str, question: str | None = None, note: str = ""
+        self,
+        kind: Kind,
+        *,
+        subject: str,
+        receipt_id: str,
+        reason: str,
+        question: str | None = None,
+        note: str = "",
     ) -> Item | None:
         """One item for all repeats of a subject. None if the queue has no room for this kind."""
         from ..graph import desk_nodes
@@ -65,7 +75,13 @@ class Queue:
             notes=[note] if note else [],
             opened=utc_now(),
         )
-        (row,) = self.store.write("desk/enqueue", item=stored | {"id": secrets.token_hex(5)}, most_notes=_MOST_NOTES)
+        (row,) = self.store.write(
+            "desk/enqueue",
+            item=stored | {"id": secrets.token_hex(5)},
+            receipt_key=self.ledger.key(receipt_id),
+            replace=self._is_stale(space["receipt_id"], receipt_id),
+            most_notes=_MOST_NOTES,
+        )
         item = as_item(row)
         if row["joined"] and self.policy.webhook:
             archive = self.store.archive
@@ -77,14 +93,27 @@ class Queue:
     def count_repeat(self, subject: str) -> None:
         self.store.write("desk/count_repeat", key=self._key("held", subject))
 
-    def items(self, state: State = "open", *, offset: int = 0, limit: int = 100) -> list[Item]:
-        """The most asked first, then the oldest."""
-        return [as_item(row) for row in self.store.read("desk/queue", state=state, offset=offset, limit=limit)]
+    def items(
+        self, state: State = "open", *, kind: Kind | None = None, offset: int = 0, limit: int = 100
+    ) -> list[Item]:
+        """Open items come most asked first, then oldest first; others, latest decided first."""
+        kinds = [kind] if kind else list(get_args(Kind))
+        return list(map(as_item, self.store.read("desk/queue", state=state, kinds=kinds, offset=offset, limit=limit)))
+
+    def counts(self) -> dict[Kind, int]:
+        """Of open items."""
+        return {row["kind"]: row["items"] for row in self.store.read("desk/queue_counts")}
 
     def item(self, item_id: str) -> Item:
         for row in self.store.read("desk/item", id=item_id):
             return as_item(row)
         raise NotFound("The queue has no item with that id. `saidwhen desk queue` lists them.")
+
+    def _is_stale(self, waiting: str | None, new: str) -> bool:
+        """A waiting draft whose sources have changed can no longer be signed, so a repeat's draft takes its place."""
+        if not waiting or waiting == new:
+            return False
+        return bool(changed_sources(self.store, self.ledger.entry(waiting).rests_on))
 
     def _key(self, kind: Kind, subject: str) -> str:
         return key(self.store.archive, "item", kind, subject)

@@ -7,6 +7,7 @@ from typing import Any, Literal, cast
 import msgspec
 
 from ..core.errors import Denied, InputError, NotFound
+from ..core.evidence import Plan
 from ..core.terms import stems, words
 from ..graph.keys import key
 from ..graph.store import Store
@@ -63,6 +64,10 @@ class Switches:
         """A surname alone may mean someone else, so that is judged later, by what the question found."""
         in_full = [replace(switch, names=switch.names[:1]) for switch in self.active]
         return Switches(in_full).blocks(question)
+
+    def blocks_plan(self, plan: Plan | None) -> bool:
+        """Not by the topic's terms, which are widened to neighbouring subjects."""
+        return self.blocks(plan and (plan.speakers, plan.topic and plan.topic.label))
 
 
 def _fields(value: Any, field: str = "") -> Iterator[tuple[str, str]]:

@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 from fastapi import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ...core.errors import Denied, InputError, SaidwhenError, Unavailable
-from .limits import is_loopback
+from ...core.errors import Denied, InputError, NotFound, SaidwhenError, Unavailable
+from .limits import is_loopback, is_public_address
 from .replies import error_reply, problem_reply
 from .service import Service
 
@@ -50,7 +50,10 @@ class Guard:
 
         try:
             headers: dict[bytes, bytes] = dict(scope["headers"])
-            scope["saidwhen.local"] = self._is_local(headers)
+            scope["saidwhen.service"] = self._service
+            scope["saidwhen.local"] = local = self._is_local(headers) and not _is_remote(scope.get("client"))
+            if scope["path"] == "/openapi.json" and not local:
+                raise NotFound("The spec is served on loopback only. `saidwhen serve` there gives the same one.")
             if origin := self._foreign_origin(scope["path"], headers):
                 added = [*added, (b"access-control-allow-origin", origin), (b"vary", b"Origin")]
             if origin and scope["method"] == "OPTIONS":
@@ -117,6 +120,11 @@ class Guard:
             return unread.pop() if unread else await receive()
 
         return replay
+
+
+def _is_remote(client: tuple[str, int] | None) -> bool:
+    """In case the application was put on a public address without being told."""
+    return bool(client) and is_public_address(client[0])
 
 
 @lru_cache(maxsize=64)

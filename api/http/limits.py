@@ -4,6 +4,7 @@ import ipaddress
 import time
 from collections import OrderedDict
 from collections.abc import Hashable
+from functools import lru_cache
 from typing import Annotated
 
 import msgspec
@@ -31,6 +32,14 @@ class AccessSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 def is_loopback(host: str) -> bool:
     try:
         return host == "localhost" or ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return False
+
+
+@lru_cache(maxsize=1024)
+def is_public_address(host: str) -> bool:
+    try:
+        return not ipaddress.ip_address(host).is_loopback
     except ValueError:
         return False
 

@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from ...core.errors import Denied, InputError, NotFound, SaidwhenError, Unavailable
@@ -17,6 +18,7 @@ _STATUS_BY_CODE = {
     "bad_token": 401,
     "body_too_slow": 408,
     "already_decided": 409,
+    "item_changed": 409,
     "body_too_large": 413,
     "unknown_host": 421,
     "rate_limited": 429,
@@ -24,6 +26,10 @@ _STATUS_BY_CODE = {
 }
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "10"}, 503: {"Retry-After": "2"}}
 _CODE_BY_STATUS = {404: "not_found", 405: "method_not_allowed"}
+
+
+class Body(BaseModel, extra="forbid"):
+    """A request's JSON. A misspelt field is refused, since ignoring it would answer another question."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +62,7 @@ def error_reply(error: SaidwhenError) -> Response:
     by_kind = next((status for kind, status in _STATUS_BY_KIND.items() if isinstance(error, kind)), 500)
     status = _STATUS_BY_CODE.get(error.code, by_kind)
     # The full message names the server's addresses and files, which are no caller's business.
-    private = isinstance(error, Unavailable) and error.code != "overloaded"
+    private = isinstance(error, Unavailable) and error.code not in ("overloaded", "queue_full")
     message = "The archive cannot be reached just now. Try again shortly." if private else str(error)
     return problem_reply(status, error.code, message.encode(errors="replace").decode())
 

@@ -1,3 +1,4 @@
-MATCH (i:QueueItem {archive: $archive, state: $state})
+MATCH (i:QueueItem {archive: $archive, state: $state}) WHERE i.kind IN $kinds
 RETURN properties(i) AS item
-ORDER BY i.times DESC, i.opened, i.id SKIP $offset LIMIT $limit
+ORDER BY CASE i.state WHEN 'open' THEN '' ELSE i.decided END DESC, i.times DESC, i.opened, i.id
+SKIP $offset LIMIT $limit

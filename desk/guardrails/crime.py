@@ -13,7 +13,9 @@ _OFFENCE = r"""(?:(?:a|an|the|voter|tax|bank|wire|election|insurance|securities|
       |assault(?!\ on)|crimes?|felony|felonies|money\ laundering|tax\ evasion|insider\ trading|child\ abuse
       |obstruction\ of\ justice)\b"""
 _LOOT = r"(?:(?!\b(?:election|show|idea)\b)[\w’']+\ ){0,4}(?:[$£€]|(?:money|funds|cash|millions|thousands)\b)"
-_VICTIM = r"(?=\ (?:[A-Z]|(?:a|an|his|her|him|me|my|our|two|three|several|them)\b|the\ (?:girl|boy|wom[ae]n|m[ae]n|child)))"
+_VICTIM = (
+    r"(?=\ (?:[A-Z]|(?:a|an|his|her|him|me|my|our|two|three|several|them)\b|the\ (?:girl|boy|wom[ae]n|m[ae]n|child)))"
+)
 _DEED = rf"""(?:
     (?:embezzl|defraud|brib|extort|blackmail|perjur|launder|molest|rap)(?:ed|ing)\b(?!\ (?:by|in|at|on)\b)
   | (?:murder|kidnapp|sexually\ assault|sexually\ abus)(?:ed|ing){_VICTIM}

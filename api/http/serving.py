@@ -1,0 +1,51 @@
+"""Runs the application under uvicorn."""
+
+import logging
+import os
+from typing import Any
+
+import uvicorn
+from fastapi import FastAPI
+
+from ...core import logs
+from ...core.errors import Unavailable
+from ...core.settings import Settings
+from ...graph.database import Database
+from .app import create_app
+from .measuring import shared_between_workers
+
+_HOST_VARIABLE = "SAIDWHEN_WORKER_HOST"
+
+
+def serve(database: Database, *, host: str = "127.0.0.1", port: int = 8000, workers: int = 1) -> None:
+    """Serve until interrupted."""
+    logs.configure(database.settings)
+    app = create_app(database, host=host)
+    _connect(database)
+    # No access log: it would keep readers' addresses.
+    options: dict[str, Any] = {"host": host, "port": port, "log_config": None, "access_log": False}
+    if workers == 1:
+        uvicorn.run(app, **options)
+        return
+    os.environ.update({_HOST_VARIABLE: host, "SAIDWHEN_HOME": str(database.settings.home)})
+    with shared_between_workers():
+        uvicorn.run(f"{__name__}:{worker_app.__name__}", factory=True, workers=workers, **options)
+
+
+def worker_app() -> FastAPI:
+    settings = Settings.load()
+    logs.configure(settings)
+    database = Database(settings)
+    _connect(database)
+    return create_app(database, host=os.environ[_HOST_VARIABLE])
+
+
+def _connect(database: Database) -> None:
+    """A server whose Neo4j is away still starts: it answers 503 until Neo4j is back."""
+    try:
+        database.connect()
+    except Unavailable as error:
+        if error.code != Unavailable.code:
+            raise
+        logging.getLogger("saidwhen.http").warning("%s", error)
+    database.stop_waiting()

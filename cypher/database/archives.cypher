@@ -1,0 +1,2 @@
+MATCH (a:Archive)
+RETURN a.archive AS archive ORDER BY archive

@@ -1,0 +1,2 @@
+MATCH (r:Receipt {key: $key}) WHERE r.archive = $archive
+DELETE r

@@ -1,0 +1,128 @@
+"""From evidence to a draft that the gate has ruled on: the writer, one mend, the auditor and the fallback."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+
+from .. import gate
+from ..core.errors import InputError
+from ..core.evidence import Evidence, Plan, Source
+from ..gate import Allowance, Review, Ruling
+from ..graph.store import Store
+from ..narrative.auditors import Audit, auditor_for
+from ..narrative.composer import compose
+from ..narrative.writers import writer_for
+from .guardrails import Firing
+from .policy import Policy
+from .spend import Budget, ModelCall
+
+
+@dataclass(slots=True, kw_only=True)
+class Proof:
+    """A proof in the printer's sense: one answer on its way through the desk, and all that its receipt records."""
+
+    evidence: Evidence
+    drafts: list[str] = field(default_factory=list[str])
+    ruling: Ruling | None = None
+    """On the last draft."""
+    review: Review = field(default_factory=Review)
+    audits: dict[str, Audit] = field(default_factory=dict[str, Audit])
+    """By sentence of the last draft."""
+    writer: str | None = None
+    model: str | None = None
+    fallback: str | None = None
+    """Why the composer wrote in the model's place."""
+    calls: list[ModelCall] = field(default_factory=list[ModelCall])
+    firings: list[Firing] = field(default_factory=list[Firing])
+    notices: list[str] = field(default_factory=list[str])
+
+    @property
+    def rests_on(self) -> list[Source]:
+        """A paraphrase without a marker may rest on any source."""
+        if not self.ruling:
+            return []
+        claims = [claim for claim in self.ruling.claims if claim.passed or self.ruling.decision == "held"]
+        if any(claim.basis != "proved" and not claim.markers for claim in claims):
+            return list(self.evidence.sources)
+        cited = {marker for claim in claims for marker in claim.markers}
+        return [source for source in self.evidence.sources if source.marker in cited]
+
+
+class Drafter:
+    def __init__(self, store: Store, policy: Policy, budget: Budget) -> None:
+        self._store = store
+        self._budget = budget
+        self._writer = writer_for(store.settings, store.archive)
+        self._auditor = auditor_for(store.settings, store.archive)
+        self._publishes_audited = policy.paraphrase == "audited"
+        if self._publishes_audited and not self._auditor:
+            file = store.settings.home / "saidwhen.toml"
+            message = f'{file}: paraphrase = "audited" needs an auditor. Set `use` in [auditor]; see docs/models.md.'
+            raise InputError(message, code="bad_setting")
+
+    def gather(self, question: str, as_of: date | None, previous: Plan | None, epoch: int) -> Proof:
+        """A model's advice is paid for only when the planner alone finds nothing."""
+        from ..planner import gather  # brings numpy, which the desk's other commands can do without
+
+        proof = Proof(evidence=gather(self._store, question, as_of=as_of, previous=previous, epoch=epoch))
+        if (writer := self._writer) and proof.evidence.abstention:
+            advice, call = self._budget.call("advise", writer.model, lambda: writer.advise(question))
+            proof.calls.append(call)
+            if advice:
+                proof.evidence = gather(
+                    self._store, question, as_of=as_of, previous=previous, advice=advice, epoch=epoch
+                )
+        return proof
+
+    def write(self, proof: Proof, instructions: Sequence[Firing]) -> None:
+        """Leaves the proof without a ruling if nothing in the evidence can be shown."""
+        if self._write_by_model(proof, instructions):
+            return
+        proof.writer, proof.ruling = "composer", None
+        if draft := compose(proof.evidence):
+            self.judge(proof, draft)
+
+    def judge(self, proof: Proof, draft: str, *, audit: bool = True) -> Ruling:
+        """The gate rules. The auditor's opinions then go to the gate as a review, and it rules again."""
+        sources, facts = proof.evidence.sources, proof.evidence.facts
+        ruling = gate.check(draft, sources, facts)
+        proof.drafts.append(draft)
+        proof.audits, proof.review = {}, Review()
+        claims = [claim for claim in ruling.claims if claim.form != "fact" and not claim.holds]
+        if (auditor := self._auditor) and audit and claims:
+            sentences = [claim.text for claim in claims]
+            audits, call = self._budget.call("audit", auditor.model, lambda: auditor.audit(sentences, sources))
+            proof.calls.append(call)
+            opinions = list(zip(claims, audits, strict=True)) if audits else []
+            proof.audits = {claim.text: opinion for claim, opinion in opinions}
+            proof.review = Review(
+                demoted=tuple(
+                    claim.text for claim, opinion in opinions if claim.passed and opinion.verdict == "contradicted"
+                ),
+                allowed=tuple(
+                    Allowance(sentence=claim.text, basis="audited", by=call.model)
+                    for claim, opinion in opinions
+                    if self._publishes_audited and not claim.passed and opinion.verdict == "supported"
+                ),
+            )
+            if proof.review != Review():
+                ruling = gate.check(draft, sources, facts, proof.review)
+        proof.ruling = ruling
+        return ruling
+
+    def _write_by_model(self, proof: Proof, instructions: Sequence[Firing]) -> bool:
+        if not (writer := self._writer):
+            return False
+        evidence, rules = proof.evidence, [firing.instruction or "" for firing in instructions]
+        proof.writer, proof.model = "claude", writer.model
+        proof.firings += instructions
+        draft, call = self._budget.call("write", writer.model, lambda: writer.write(evidence, rules))
+        proof.calls.append(call)
+        if (first := draft) and (ruling := self.judge(proof, first)).decision == "held":
+            faults = ruling.faults or (ruling.reason,)
+            draft, call = self._budget.call("mend", writer.model, lambda: writer.mend(evidence, first, faults, rules))
+            proof.calls.append(call)
+            if draft:
+                self.judge(proof, draft)
+        proof.fallback = call.failure
+        return draft is not None
