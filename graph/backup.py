@@ -22,7 +22,7 @@ from .store import Store
 Progress = Callable[[int], None]
 """Told how many more nodes and relationships are done."""
 
-_ATTEMPTS = 3
+_ATTEMPTS = 4
 _PROGRESS_EVERY = 2000
 
 
@@ -44,14 +44,18 @@ def back_up(store: Store, path: Path, progress: Progress = lambda _: None) -> Co
         names = ", ".join(row["name"] for row in store.database.read("database/overview")[:20]) or "none"
         raise NotFound(f"The archive {store.archive!r} is empty. Name one with --archive. There are: {names}.")
     try:
-        for _ in range(_ATTEMPTS):
-            if contents := _attempt(store, path, progress):
-                return contents
+        if contents := _attempt(store, path, progress):
+            return contents
+        # Something is at work on the archive, so loads and corrections must now wait.
+        with store.database.holding("archive/lock_graph", archive=store.archive):
+            for _ in range(_ATTEMPTS - 1):
+                if contents := _attempt(store, path, progress):
+                    return contents
     except OSError as error:
         raise Unavailable(f"Cannot write {path}: {error.strerror}. No backup was made.", code="not_written") from error
     raise Unavailable(
         f"The archive {store.archive!r} changed during each of {_ATTEMPTS} attempts, so no backup was made. "
-        "Try again when no load is running.",
+        "Try again when the desk is quieter.",
         code="archive_busy",
     )
 
@@ -81,7 +85,7 @@ def examine(file: BinaryIO) -> Contents:
 
 
 def _attempt(store: Store, path: Path, progress: Progress) -> Contents | None:
-    """Neo4j has no snapshots, and a lock would hold up a kill switch. An unchanged epoch proves one state instead."""
+    """Neo4j has no snapshots, and no lock may hold up a kill switch. An unchanged epoch proves one state instead."""
     epoch = store.epoch()
     descriptor, draft = tempfile.mkstemp(".part", f"{path.name}.", path.parent)
     try:

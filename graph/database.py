@@ -70,6 +70,14 @@ class Database:
 
         return self._connection.retried(attempt, write=True)
 
+    @contextmanager
+    def holding(self, name: str, /, **params: Any) -> Generator[None]:
+        """Keep a query's locks for the length of the block. What it wrote is then rolled back."""
+        self.connect()
+        with self._connection.translating_errors(), self._connection.session(write=True) as session:
+            self._run(session.begin_transaction(timeout=0), name, params).consume()
+            yield
+
     def plan(self, name: str, params: dict[str, Any], *, profile: bool) -> dict[str, Any]:
         """A query's tree of operators. With `profile` it is run, counted and rolled back."""
 

@@ -53,11 +53,8 @@ class LocalServer:
         self._use: BinaryIO | None = None
 
     def status(self) -> Running | None:
-        try:
-            running = msgspec.json.decode(self._state.read_bytes(), type=Running)
-        except (FileNotFoundError, NotADirectoryError, msgspec.DecodeError):
-            return None
-        return running if locks.is_held(self._server_lock) else None
+        running = self._last_launch()
+        return running if running and locks.is_held(self._server_lock) else None
 
     def start(self) -> Running:
         """The server, started if need be. It does not count as idle until `release`."""
@@ -65,8 +62,9 @@ class LocalServer:
         try:
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._use = self._use or locks.acquire(self._users_lock, shared=True)
-            self._users_lock.touch()
             with locks.acquire(self._control_lock):
+                with self._users_lock.open("r+b") as users:  # in place, which works on a full disk too
+                    users.write(f"{options.idle_minutes * 60:<32}".encode())
                 return self._start(options)
         except OSError as error:
             message = f"Cannot run Neo4j in {self.folder}: {error}. Make room there, or set SAIDWHEN_HOME elsewhere."
@@ -92,20 +90,36 @@ class LocalServer:
     def password(self) -> str:
         return self.password_file.read_text("utf-8").strip()
 
+    def _last_launch(self) -> Running | None:
+        try:
+            return msgspec.json.decode(self._state.read_bytes(), type=Running)
+        except (FileNotFoundError, NotADirectoryError, msgspec.DecodeError):
+            return None
+
+    def _free_port(self) -> int:
+        """The last one if possible, so that an address that someone has noted stays good."""
+        last = self._last_launch()
+        try:
+            vacant = socket.create_server(("127.0.0.1", last.port if last else 0))
+        except OSError:
+            vacant = socket.create_server(("127.0.0.1", 0))
+        with vacant:
+            return vacant.getsockname()[1]
+
     def _start(self, options: Options) -> Running:
         if not self.password_file.exists():
             self._set_password(options)
-        if (running := self.status()) and self._comes_up(running, options):
+        if (running := self.status()) and self._comes_up(running):
             return running
         for _ in range(_LAUNCHES):
-            if self._comes_up(running := self._launch(options), options):
+            if self._comes_up(running := self._launch(options)):
                 return running
         raise self._failure("Neo4j stopped while starting")
 
-    def _comes_up(self, running: Running, options: Options) -> bool:
+    def _comes_up(self, running: Running) -> bool:
         if not locks.is_held(self._supervisor_lock):
             script = str(Path(__file__).with_name("supervisor.py"))
-            arguments = [str(running.pid), str(self._users_lock), str(options.idle_minutes * 60)]
+            arguments = [str(running.pid), str(self._users_lock)]
             locks.launch_holder(self._supervisor_lock, [sys.executable, "-P", script, *arguments], self.log)
         deadline = time.monotonic() + _START_SECONDS
         while locks.is_held(self._server_lock):
@@ -124,8 +138,7 @@ class LocalServer:
             raise self._failure(f"Neo4j is running, but {self._state} is lost. End its Java process and try again")
         command = java.command(options.heap, options.mirror)
         print("Starting Neo4j...", file=sys.stderr)
-        with socket.create_server(("127.0.0.1", 0)) as vacant:
-            port: int = vacant.getsockname()[1]
+        port = self._free_port()
         self._configure(port, options)
         # The last server's supervisor may linger for a moment; the new one gets a lock file of its own.
         for leftover in (self._state, self._supervisor_lock, self.log):

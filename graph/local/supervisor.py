@@ -24,8 +24,8 @@ def terminate(pid: int) -> None:
             time.sleep(0.05)
 
 
-def supervise(pid: int, users_lock: Path, idle_seconds: float) -> None:
-    """Return when the server has ended. Users share the lock while they work, and touch it when they arrive."""
+def supervise(pid: int, users_lock: Path) -> None:
+    """Return when the server has ended. Users share the lock while they work, and write their idle limit in it."""
     server = psutil.Process(pid)
     with users_lock.open("rb") as users:
         while _alive(server):
@@ -38,11 +38,18 @@ def supervise(pid: int, users_lock: Path, idle_seconds: float) -> None:
                 with suppress(OSError):
                     os.utime(users.fileno())
             else:
-                if 0 < idle_seconds < time.time() - os.fstat(users.fileno()).st_mtime:
+                if 0 < _idle_limit(users.fileno()) < time.time() - os.fstat(users.fileno()).st_mtime:
                     return terminate(pid)  # under the lock, so a newcomer waits and then starts afresh
                 fcntl.flock(users, fcntl.LOCK_UN)
             time.sleep(1)
     return None
+
+
+def _idle_limit(users: int) -> float:
+    try:
+        return float(os.pread(users, 64, 0))
+    except ValueError:
+        return 0
 
 
 def _alive(process: psutil.Process) -> bool:
@@ -51,4 +58,4 @@ def _alive(process: psutil.Process) -> bool:
 
 if __name__ == "__main__":
     with suppress(psutil.NoSuchProcess):
-        supervise(int(sys.argv[1]), Path(sys.argv[2]), float(sys.argv[3]))
+        supervise(int(sys.argv[1]), Path(sys.argv[2]))

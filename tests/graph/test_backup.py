@@ -162,7 +162,7 @@ def test_of_two_restores_at_once_the_later_wins(filled, file, contents):
     assert contents(filled) == before
 
 
-@pytest.mark.parametrize("changes", [1, 3])
+@pytest.mark.parametrize("changes", [1, 4])
 def test_a_backup_holds_one_state_of_a_changing_archive_or_is_not_made(filled, tmp_path, console, changes):
     left = list(range(changes))
 

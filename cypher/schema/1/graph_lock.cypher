@@ -1,0 +1,1 @@
+CREATE CONSTRAINT graph_lock IF NOT EXISTS FOR (n:GraphLock) REQUIRE n.archive IS UNIQUE
