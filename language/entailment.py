@@ -30,7 +30,9 @@ def entailment(pairs: Sequence[tuple[str, str]]) -> list[Entailment | None]:
     with _lock:
         tokenizer, model = _model()
         label = model.config.label2id
-        tokens = [tokenizer(premise, hypothesis, verbose=False) for premise, hypothesis in pairs]
+        tokens = [
+            tokenizer(*(text.encode(errors="replace").decode() for text in pair), verbose=False) for pair in pairs
+        ]
         lengths = [len(each["input_ids"]) for each in tokens]
         # Pairs of like length go together, so that little is spent on padding.
         order = sorted((at for at, length in enumerate(lengths) if length <= _MOST_TOKENS), key=lengths.__getitem__)
@@ -51,7 +53,8 @@ def _model() -> tuple[Any, Any]:
         message = "The local auditor needs the optional extra. Install it with: pip install 'saidwhen[audit]'"
         raise InputError(message, code="missing_extra") from error
     try:
-        tokenizer = transformers.AutoTokenizer.from_pretrained(MODEL, revision=REVISION)
+        # Else a "[SEP]" in an article would end the premise.
+        tokenizer = transformers.AutoTokenizer.from_pretrained(MODEL, revision=REVISION, split_special_tokens=True)
         model = transformers.AutoModelForSequenceClassification.from_pretrained(
             MODEL, revision=REVISION, use_safetensors=True, dtype=torch.float32
         )

@@ -89,7 +89,7 @@ class ClaudeAuditor:
     ) -> ModelReply[tuple[T, ...]]:
         """One opinion for each text, or a failure. The tokens of every call count either way."""
         batches, cut = _batches(texts)
-        total = ModelReply[tuple[T, ...]](model=self.model, cut=cut)
+        total: ModelReply[tuple[T, ...]] = ModelReply(model=self.model, cut=cut)
         found: dict[int, T] = {}
         for batch in batches:
             reply = judge(batch)

@@ -1,9 +1,12 @@
 """The local entailment model as auditor. No text leaves the machine."""
 
+import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cache
+from typing import NamedTuple, TypeVar
 
+from ..core.errors import Unavailable
 from ..core.evidence import Source
 from ..core.sentences import sentences as split_sentences
 from ..core.terms import stems
@@ -11,14 +14,20 @@ from ..gate.drafts import without_markers
 from ..language.claude import ModelReply
 from ..language.entailment import MODEL, Entailment, entailment
 from .briefing import clean_text
-from .opinions import Audit, Stance, citable
+from .opinions import Audit, Stance, citable, markers_in
+from .propositions import sides_of
+
+T = TypeVar("T")
 
 _PASSAGE_WORDS = 120
 _MOST_SOURCES = 3
 """Read for one sentence."""
 _CONTRADICTED = 0.9
-_SUPPORTS = 0.5
-_OPPOSES = 0.9
+_STRICTEST_LAST = ("unsupported", "supported", "contradicted")
+_KINDEST_LAST = ("unsupported", "contradicted", "supported")
+_LEAST_LEAN = 0.43
+_LEAST_ENTAILED = 0.15
+_log = logging.getLogger(__name__)
 
 
 class _Passage(NamedTuple):
@@ -38,22 +47,33 @@ class LocalAuditor:
         return MODEL
 
     def audit(self, sentences: Sequence[str], sources: Sequence[Source]) -> ModelReply[tuple[Audit, ...]]:
-        audits: list[Audit] = []
-        unread = 0
-        for sentence in sentences:
+        text_of = cache(_Text)
+
+        def judge(sentence: str) -> Audit | None:
             claim = without_markers(sentence)
-            nearest = sorted((_nearest(claim, each) for each in citable(sentence, sources)), key=lambda p: -p.shared)
-            passages = [passage for passage in nearest[:_MOST_SOURCES] if passage.shared]
+            wanted = set(stems(claim))
+            nearest = [text_of(clean_text(each)).nearest(wanted, each.marker) for each in citable(sentence, sources)]
+            passages = [each for each in sorted(nearest, key=lambda each: -each.shared)[:_MOST_SOURCES] if each.shared]
             scores = self.infer([(passage.text, claim) for passage in passages])
-            unread += scores.count(None)
+            if None in scores:
+                return None
             found = [self._audit(passage, score) for passage, score in zip(passages, scores, strict=True) if score]
-            audits.append(max(found, key=lambda a: (a.verdict != "unsupported", a.score), default=Audit()))
-        return ModelReply(value=tuple(audits), model=MODEL, cut=_declare(unread))
+            # A source that the sentence cites may not contradict it. Any other may just be about something else.
+            order = _STRICTEST_LAST if markers_in(sentence) else _KINDEST_LAST
+            return max(found, key=lambda audit: (order.index(audit.verdict), audit.score), default=Audit())
+
+        return _judge_each(sentences, judge, Audit())
 
     def stances(self, proposition: str, statements: Sequence[str]) -> ModelReply[tuple[Stance, ...]]:
-        scores = self.infer([(statement, proposition) for statement in statements])
-        value = tuple(_stance(score) if score else Stance() for score in scores)
-        return ModelReply(value=value, model=MODEL, cut=_declare(scores.count(None)))
+        sides = sides_of(proposition)
+        asked = list(dict.fromkeys(sides))
+
+        def judge(statement: str) -> Stance | None:
+            scores = self.infer([(f'The speaker said: "{statement}"', hypothesis) for hypothesis in asked])
+            found = {hypothesis: score for hypothesis, score in zip(asked, scores, strict=True) if score}
+            return _stance(*(found[side] for side in sides)) if len(found) == len(asked) else None
+
+        return _judge_each(statements, judge, Stance())
 
     def _audit(self, passage: _Passage, score: Entailment) -> Audit:
         if score.entails >= self.threshold:
@@ -63,30 +83,47 @@ class LocalAuditor:
         return Audit(verdict=verdict, score=score.entails, marker=passage.marker, passage=passage.text)
 
 
-def _stance(score: Entailment) -> Stance:
-    if score.entails >= _SUPPORTS:
-        return Stance(label="supports", score=score.entails)
-    if score.contradicts >= _OPPOSES:
-        return Stance(label="opposes", score=score.contradicts)
-    return Stance(score=max(0.0, 1 - score.entails - score.contradicts))
+def _judge_each(texts: Sequence[str], judge: Callable[[str], T | None], unjudged: T) -> ModelReply[tuple[T, ...]]:
+    try:
+        found = [judge(text) for text in texts]
+    except Unavailable as error:
+        _log.warning("%s", error)
+        return ModelReply(failure="unreachable", model=MODEL)
+    unread = found.count(None)
+    cut = (f"{unread} of the texts were too long for the model, and were not judged",) if unread else ()
+    return ModelReply(value=tuple(unjudged if each is None else each for each in found), model=MODEL, cut=cut)
 
 
-def _nearest(claim: str, source: Source) -> _Passage:
-    """The run of whole sentences that shares most of the claim's words. It is unbroken, so pronouns keep their sense."""
-    wanted = set(stems(claim))
-    text = clean_text(source)
-    spans = split_sentences(text)
-    lengths = [len(text[start:end].split()) for start, end in spans]
-    shared = [wanted.intersection(stems(text[start:end])) for start, end in spans]
-    best = _Passage(0, source.marker, "")
-    for first in range(len(spans)):
-        stop = first + 1
-        while stop < len(spans) and sum(lengths[first : stop + 1]) <= _PASSAGE_WORDS:
-            stop += 1
-        if (count := len(set[str]().union(*shared[first:stop]))) > best.shared:
-            best = _Passage(count, source.marker, text[spans[first][0] : spans[stop - 1][1]])
-    return best
+def _stance(agrees: Entailment, for_it: Entailment, against_it: Entailment) -> Stance:
+    lean = (5 * _net(for_it) - 5 * _net(against_it) + 4 * _net(agrees)) / 14
+    # The model calls unrelated text a contradiction, so a label also needs something that the words do imply.
+    implied = max(agrees.entails, for_it.entails) if lean > 0 else against_it.entails
+    if abs(lean) < _LEAST_LEAN or implied < _LEAST_ENTAILED:
+        return Stance(score=1 - abs(lean))
+    return Stance(label="supports" if lean > 0 else "opposes", score=abs(lean))
 
 
-def _declare(unread: int) -> tuple[str, ...]:
-    return (f"{unread} of the texts were too long for the model, and were not judged",) if unread else ()
+def _net(score: Entailment) -> float:
+    return score.entails - score.contradicts
+
+
+class _Text:
+    """A source's sentences, read once for all the claims."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._spans = split_sentences(text)
+        self._lengths = [len(text[start:end].split()) for start, end in self._spans]
+        self._stems = [set(stems(text[start:end])) for start, end in self._spans]
+
+    def nearest(self, wanted: set[str], marker: str) -> _Passage:
+        """The run of whole sentences that holds most of the stems. It is unbroken, so pronouns keep their sense."""
+        shared = [wanted & each for each in self._stems]
+        best = _Passage(0, marker, "")
+        for first in range(len(self._spans)):
+            stop = first + 1
+            while stop < len(self._spans) and sum(self._lengths[first : stop + 1]) <= _PASSAGE_WORDS:
+                stop += 1
+            if (count := len(set[str]().union(*shared[first:stop]))) > best.shared:
+                best = _Passage(count, marker, self._text[self._spans[first][0] : self._spans[stop - 1][1]])
+        return best

@@ -37,7 +37,14 @@ SOURCE = Source(
     remark=0,
 )
 EVIDENCE = Evidence(question="What has Okoro said about the ferry?", sources=(SOURCE,))
-READING = {"kind": "change", "speakers": ["Okoro"], "topic": "ferry", "synonyms": ["boat"], "first": "2018", "last": None}
+READING = {
+    "kind": "change",
+    "speakers": ["Okoro"],
+    "topic": "ferry",
+    "synonyms": ["boat"],
+    "first": "2018",
+    "last": None,
+}
 
 
 @pytest.fixture
@@ -84,7 +91,8 @@ def test_advice_is_typed_and_only_the_question_is_sent(writer, claude_server):
 
 
 @pytest.mark.parametrize(
-    "wrong", [{"kind": "delete"}, {"first": "last spring"}, {"first": "2019-02-30"}, {"last": "2001"}, {"topic": "x" * 101}]
+    "wrong",
+    [{"kind": "delete"}, {"first": "last spring"}, {"first": "2019-02-30"}, {"last": "2001"}, {"topic": "x" * 101}],
 )
 def test_impossible_advice_is_a_bad_reply(writer, claude_server, wrong):
     claude_server.reply("advise", READING | wrong)
