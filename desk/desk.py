@@ -117,6 +117,7 @@ class Desk:
     def erase(self, article_id: str, *, editor: str, note: str = "") -> Erasure:
         return erasure.erase_article(self.store, self.ledger, article_id, editor=editor, note=note)
 
-    def forget_old_questions(self) -> int:
-        days = self.policy.keep_questions_days
+    def forget_old_questions(self, days: float | None = None) -> int:
+        """By default, those older than the policy keeps."""
+        days = self.policy.keep_questions_days if days is None else days
         return 0 if days is None else erasure.forget_questions(self.store, self.ledger, days)

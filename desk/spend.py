@@ -26,17 +26,24 @@ class ModelCall:
     cut: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Spend:
+    tokens_today: int
+    daily_cap: int
+
+
 @dataclass(frozen=True, slots=True)
 class Budget:
     store: Store
     daily_tokens: int
 
-    def spent_today(self) -> int:
-        return sum(row["tokens"] for row in self.store.read("desk/spend", key=self._key(utc_now()[:10])))
+    def today(self) -> Spend:
+        rows = self.store.read("desk/spend", key=self._key(utc_now()[:10]))
+        return Spend(tokens_today=sum(row["tokens"] for row in rows), daily_cap=self.daily_tokens)
 
     def call(self, task: str, model: str, ask: "Callable[[], ModelReply[T]]") -> tuple[T | None, ModelCall]:
         """What the model gave, or None if it failed or the day's tokens are spent."""
-        if self.spent_today() >= self.daily_tokens:
+        if self.today().tokens_today >= self.daily_tokens:
             return None, ModelCall(task=task, model=model, failure="daily_cap")
         reply = ask()
         if tokens := reply.input_tokens + reply.output_tokens:

@@ -1,6 +1,5 @@
 """Editors' routes for switches, tokens, guardrails and the log."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
@@ -9,6 +8,7 @@ from pydantic import Field
 from ...desk import log, switches, tokens
 from ...desk.guardrails import Status
 from ...desk.policy import MOST_NAME_CHARACTERS
+from ...desk.spend import Spend
 from .callers import Editor
 from .desk import Limit, Noted
 from .replies import Body, json_reply
@@ -26,12 +26,6 @@ class SwitchOrder(Noted):
 class TokenOrder(Body):
     role: tokens.Role
     name: Annotated[str, Field(min_length=1, max_length=MOST_NAME_CHARACTERS)]
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Spend:
-    tokens_today: int
-    daily_cap: int
 
 
 @router.get("/switches", response_model=list[switches.Switch])
@@ -89,5 +83,4 @@ async def guardrails(caller: Editor) -> Response:
 @router.get("/spend", response_model=Spend)
 def spend(caller: Editor) -> Response:
     """Model tokens used today, in UTC."""
-    budget = caller.desk.budget
-    return json_reply(Spend(tokens_today=budget.spent_today(), daily_cap=budget.daily_tokens))
+    return json_reply(caller.desk.budget.today())
