@@ -21,7 +21,7 @@ class Settings:
     neo4j_username: str = "neo4j"
     neo4j_password: str = field(default="", repr=False)
     neo4j_database: str | None = None
-    tables: dict[str, Any] = field(default_factory=dict[str, Any], repr=False)
+    tables: dict[str, Any] = field(default_factory=dict[str, Any], repr=False, hash=False)
 
     @classmethod
     def load(cls, home: str | os.PathLike[str] | None = None) -> Self:

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date, timedelta
+from itertools import pairwise
 
 from ..core.dates import Period
 from .people import Candidate, role_stems
@@ -50,7 +51,7 @@ def tenure(search: Search, holder: Candidate, title: str, period: Period) -> Ten
 def in_succession(tenures: list[Tenure]) -> bool:
     """One office that changed hands, as against a title that many hold at once."""
     ordered = sorted(tenure.period for tenure in tenures)
-    return all(earlier.last - later.first <= 4 * _MARGIN for earlier, later in zip(ordered, ordered[1:], strict=False))
+    return all(earlier.last - later.first <= 4 * _MARGIN for earlier, later in pairwise(ordered))
 
 
 def _roles(holder: Candidate, wanted: frozenset[str]) -> list[str]:

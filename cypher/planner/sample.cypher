@@ -6,5 +6,5 @@ CALL (a) {
   WHERE s.lead AND s.current AND s.repeat_of IS NULL
   RETURN s ORDER BY (s.start * 7919) % 1009, s.start LIMIT $each
 }
-RETURN s.words AS words, s.terms AS terms, s.context AS context
+RETURN coalesce(s.spoken, s.text) AS words, s.terms AS terms, s.context AS context
 LIMIT $size

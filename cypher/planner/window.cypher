@@ -7,5 +7,5 @@ WHERE s.archive = $archive AND s.lead AND s.repeat_of IS NULL
 WITH s, (score + 1) * CASE WHEN s.kind = 'direct' AND NOT s.fragment THEN 2 ELSE 1 END AS promise
 ORDER BY promise DESC, s.article_id, s.start LIMIT $limit
 RETURN s.key AS key, s.article_id AS article_id, s.speaker AS speaker, s.day AS day, s.kind AS kind,
-       s.fragment AS fragment, s.genre AS genre, s.words AS words, s.terms AS terms, s.context AS context,
+       s.fragment AS fragment, s.genre AS genre, coalesce(s.spoken, s.text) AS words, s.terms AS terms, s.context AS context,
        s.vector AS vector

@@ -1,0 +1,43 @@
+from datetime import date
+
+import pytest
+
+from saidwhen.core.errors import InputError
+from saidwhen.planner.question import Anchor, read_question
+
+TODAY = date(2026, 5, 20)
+
+
+@pytest.mark.parametrize(
+    ("question", "kind"),
+    [
+        ("has voss ever wavered on tolls", "change"),
+        ("voss tolls over time", "change"),
+        ("When did Voss first speak about tolls?", "first"),
+        ("what is the latest from voss on tolls", "latest"),
+        ("How often did she speak about tolls, by year?", "count"),
+        ("who spoke most about tolls in 2018", "count"),
+        ("How many homes were flooded?", "fact"),
+        ("What did Voss say about tolls?", "position"),
+    ],
+)
+def test_kind(question, kind):
+    assert read_question(question, TODAY).kind == kind
+
+
+@pytest.mark.parametrize(
+    ("question", "anchor"),
+    [
+        ("voss on tolls while she was mayor", Anchor("during", "mayor", is_role=True)),
+        ("voss on tolls before she became governor", Anchor("before", "governor", is_role=True)),
+        ("After the harbour fire, what did Voss say about tolls?", Anchor("after", "the harbour fire")),
+        ("voss on tolls, before and after", None),
+    ],
+)
+def test_a_bound_that_only_the_archive_can_date(question, anchor):
+    assert read_question(question, TODAY).anchor == anchor
+
+
+def test_a_pasted_article_is_refused():
+    with pytest.raises(InputError, match="500 characters"):
+        read_question("The council met on Tuesday. " * 100, TODAY)
