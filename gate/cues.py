@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ..core.articles import Span, Statement
 from ..core.dates import Period
@@ -75,12 +76,13 @@ def cue_of(passage: Passage, statement: Statement) -> Cue | None:
     return Cue(sentence, subject, at)
 
 
-def setting_of(passage: Passage, statements: Sequence[Statement], span: Span, reader: Reader) -> Setting:
+def setting_of(
+    passage: Passage, statements: Sequence[Statement], cue: Cue | None, span: Span, reader: Reader
+) -> Setting:
     """What a frame may say about the words in `span`, which belong to these statements."""
     first = statements[0]
     if not first.speaker or any(each.speaker != first.speaker for each in statements):
         raise Unproved("speaker_unsure")
-    cue = cue_of(passage, first)
     verbs, phrases = _own_words(passage, cue) if cue else (set[str](), list[str]())
     verbs = (verbs - CONTINUING_VERBS) | _continuing_verbs(passage, first, span, reader.spoken)
     dates = {each.said_on for each in statements}
@@ -147,10 +149,15 @@ def _subjects(speaker: Speaker, statement: Statement, own_words: str, reader: Re
         subjects["she" if gender == "female" else "he"] = reader.has_in_mind(speaker, gender)
     for role in roles:
         subjects[f"the {role}"] = reader.has_in_mind(speaker, None)
-        subjects |= {form.format(role=role, name=name): True for form in _ROLE_FORMS for name in (full, family)}
+        subjects |= _with_role(full, role) | _with_role(family, role)
     if is_body(speaker.name) or own == f"the {full}":
         subjects[f"the {full}"] = True
     return subjects | {full: True}
+
+
+@lru_cache(maxsize=1024)
+def _with_role(name: str, role: str) -> dict[str, bool]:
+    return {form.format(role=role, name=name): True for form in _ROLE_FORMS}
 
 
 def _spellings(role: str) -> list[str]:

@@ -24,14 +24,21 @@ def check_speech(passage: Passage, span: Span) -> None:
     used = passage.overlapping(span)
     if quoted := [each for each in used if each.kind == "direct"]:
         nearby = passage.overlapping((span[0] - _NEAR, span[1] + _NEAR))
-        own = (passage.span_of(each) for each in nearby if each.kind == "direct" and each.speaker == quoted[-1].speaker)
-        _check_neighbours(passage, span, [sentence for part in own for sentence in sentences(passage.text, *part)])
-    end = passage.sentence_at(span[1] - 1)[1]
+        own = [passage.span_of(each) for each in nearby if each.kind == "direct" and each.speaker == quoted[-1].speaker]
+        if own[0][0] < span[0] or own[-1][1] > span[1]:
+            _check_neighbours(passage, span, [each for part in own for each in sentences(passage.text, *part)])
+    if used:
+        _check_not_disowned(passage, passage.sentence_at(span[1] - 1)[1])
+
+
+def _check_not_disowned(passage: Passage, end: int) -> None:
+    ahead = fold(passage.text[end : end + 2 * _NEAR]).lower().lstrip()
+    if not turns.CONDITION.match(ahead.partition(".")[0]) and not turns.DISOWNED.search(ahead):
+        return  # as nearly always, and the next paragraph need not be read
     following = passage.sentence_at(end)
-    if used and following[0] - end < _NEAR:
-        told = fold(passage.narration(following)).lower()
-        if turns.DISOWNED.search(told) or (QUOTE not in told and turns.CONDITION.match(told)):
-            raise Unproved("quote_needs_context", f"It goes on: “{passage.words(following)[:120]}”")
+    told = fold(passage.narration(following)).lower()
+    if following[0] - end < _NEAR and (turns.DISOWNED.search(told) or turns.CONDITION.match(told)):
+        raise Unproved("quote_needs_context", f"It goes on: “{passage.words(following)[:120]}”")
 
 
 def check_report(passage: Passage, span: Span) -> None:

@@ -1,12 +1,12 @@
 """A draft, read afresh: its paragraphs, sentences, quotations and markers."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from ..core.articles import Span
 from ..core.evidence import Fact
-from .prose import MARKERS, Quotation, has_rare_marks, outside, quotations, tidy, whole_sentences
+from .prose import MARKERS, QUOTE, Quotation, has_rare_marks, outside, quotations, tidy, whole_sentences
 
 _PARAGRAPH_BREAK = re.compile(r"\n[^\S\n]*+\n|\n(?=[-*•] )")
 _MARKERS = re.compile(rf" ?{MARKERS}")
@@ -58,9 +58,29 @@ def read_draft(text: str, facts: Mapping[str, Fact]) -> list[Sentence]:
     for number, paragraph in enumerate(filter(None, map(tidy, _PARAGRAPH_BREAK.split(text)))):
         quoted = quotations(paragraph, 0, len(paragraph))
         spans = whole_sentences(paragraph, 0, len(paragraph), quoted, _fact_spans(paragraph, facts))
-        texts = [paragraph[start:end] for start, end in spans]
+        texts = _join_divided_quotes(paragraph[start:end] for start, end in spans)
         found += _share_markers([Sentence(text, number, tuple(_clauses(text))) for text in texts])
     return found
+
+
+def _join_divided_quotes(texts: Iterable[str]) -> list[str]:
+    """“Will I?” she said. “No.” [S1] is one quote, whose first part could not stand alone."""
+    joined: list[str] = []
+    for text in texts:
+        if joined and not _MARKERS.search(joined[-1]) and _opens_with_only_quote(joined[-1]) and _is_bare_quote(text):
+            joined[-1] += f" {text}"
+        else:
+            joined.append(text)
+    return joined
+
+
+def _is_bare_quote(text: str) -> bool:
+    return _clause(without_markers(text), []).frame.strip(" .") == QUOTE
+
+
+def _opens_with_only_quote(text: str) -> bool:
+    frame = _clause(text, []).frame
+    return frame.rfind(QUOTE) == 0 and frame.endswith(".")
 
 
 def _fact_spans(paragraph: str, facts: Mapping[str, Fact]) -> Iterator[Span]:
@@ -74,10 +94,12 @@ def _fact_spans(paragraph: str, facts: Mapping[str, Fact]) -> Iterator[Span]:
 
 
 def _clauses(sentence: str) -> Iterator[Clause]:
-    inside = [quotation.inner for quotation in quotations(sentence, 0, len(sentence))]
+    runs = list(_MARKERS.finditer(sentence))
+    is_early = runs and runs[0].end() < len(sentence) - 1
+    inside = [quotation.inner for quotation in quotations(sentence, 0, len(sentence))] if is_early else []
     words, at = "", 0
     markers: list[str] = []
-    for run in _MARKERS.finditer(sentence):
+    for run in runs:
         if any(start < run.end() <= end and sentence[run.end() : end].strip(".,") for start, end in inside):
             continue  # among the quoted words, it is one of them
         words += sentence[at : run.start()]

@@ -12,7 +12,7 @@ from .drafts import Clause
 from .frames import LONGEST_FRAME, Frame, Setting, outlet_names
 from .hanging import check_people, check_things, check_times
 from .lexicon import OPINION_PIECES, OUTLET_VERBS, PRONOUN_GENDERS, UNNAMED_OUTLETS
-from .matching import MOST_MATCHES, Piece, follow, probe, wanted
+from .matching import MOST_MATCHES, Piece, follow, holds, probe, wanted
 from .passages import Passage
 from .prose import QUOTE
 from .reader import Proof, Reader, names, surname
@@ -76,9 +76,9 @@ def _readings(clause: Clause) -> Iterator[tuple[str, str, bool]]:
 def _matches(words: str, passage: Passage) -> Iterator[list[Span]]:
     letters, draft = probe(words), wanted([words])
     for paragraph, (start, end) in enumerate(passage.paragraphs):
-        if passage.text.find(letters, start, end) >= 0:
+        if holds(passage.text[start:end], letters):
             for first, last in passage.sentences(paragraph):
-                if passage.text.find(letters, first, last) >= 0 and (spans := _spelling(draft, passage, first)):
+                if holds(passage.text[first:last], letters) and (spans := _spelling(draft, passage, first)):
                     yield spans
 
 

@@ -111,6 +111,8 @@ class Frame:
 
     def _longest(self, phrases: Collection[str], at: int) -> str:
         text = self._text
+        if not text.startswith(tuple(phrases), at):
+            return ""
         found = [each for each in phrases if text.startswith(each, at) and _WORD_END.match(text, at + len(each))]
         return max(found, key=len, default="")
 

@@ -34,10 +34,14 @@ def wanted(parts: Sequence[str]) -> list[str]:
     return [token for part in parts for token in (_BREAK, *unstopped(part)[0])][1:]
 
 
-def probe(text: str) -> str:
+def probe(text: str) -> list[str]:
     """Letters that a sentence must hold to begin this text: a cheap test before the exact one."""
     leading = _LEADING_WORDS.match(text)
-    return max(leading[1].split() if leading else (), key=len, default="")[1:]
+    return leading[1][1:].split() if leading else []
+
+
+def holds(text: str, letters: Iterable[str]) -> bool:
+    return all(map(text.__contains__, letters))
 
 
 def follow(draft: Sequence[str], pieces: Iterable[Piece]) -> list[Piece]:

@@ -73,7 +73,7 @@ class Passage:
         return tidy(_GAP_BEFORE_PUNCTUATION.sub("", self.text[span[0] : span[1]]))
 
     def paragraph_at(self, position: int) -> int:
-        return max(0, bisect_right(self.paragraphs, position, key=lambda span: span[0]) - 1)
+        return max(0, bisect_right(self.paragraphs, (position + 1,)) - 1)
 
     def quoted(self, paragraph: int) -> list[Quotation]:
         if paragraph not in self._quoted:

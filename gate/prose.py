@@ -17,7 +17,8 @@ MARKERS = rf"{_BRACKET}(?:,? ?{_BRACKET})*+"
 
 _OPENERS, _CLOSERS, _SINGLES = "“„‟«‹「『", "”»›」』", "'‘’‚`"
 _MARKS = f'"{_OPENERS}{_CLOSERS}{_SINGLES}'
-_MARK = re.compile(f"``|''|[{_MARKS}]")
+_MARK = re.compile(f"[{_MARKS}](?:(?<=`)`|(?<=')')?")
+_MARK_OUTSIDE_WORD = re.compile(rf"{_MARK.pattern}(?<![^\W_][{_SINGLES}](?=[^\W_]))")
 _RARE_MARK = re.compile(
     "[＂＇″‶‴′‵❝❞❛❜❮❯〝〞〟《》〈〉﹁﹂﹃﹄｢｣˝ʺˮʻʼ״‛⹂〃¨´🙶🙷🙸]|<<|>>|&(?:quot|[lr][ds]quo|#)|(?:^| )[’>]\\D"
 )
@@ -25,13 +26,13 @@ _ELISION = re.compile(r"(?:[0-9]{2}s?|em|til|n|cause)\b")
 _STOP_BEFORE_MARK = re.compile(r"([.,])('+)(?!\w)")
 _TOKEN = re.compile(r"[0-9]+(?:[.,][0-9]+)+|\w+|\.(?: ?\.)+|\S")
 _OTHER_ENDS = re.compile(
-    rf"""[”"’')\]%][.!?](?= +[“"‘'A-Z])|[.!?”"’'](?= ?{MARKERS} +[“"‘'A-Z])""",
+    rf"""[.!?”"’'](?:(?<=[”"’')\]%][.!?])|(?= ?{MARKERS} +[“"‘'A-Z]))(?=(?: ?{MARKERS})? +[“"‘'A-Z])"""
 )
 _TRAILING_MARKERS = re.compile(rf" ?{MARKERS}\.?")
 _GOES_ON = re.compile(r" *[a-z,;:]")
 _CUE = re.compile(
     rf" +[\w ,.'’-]{{1,80}}? (?:told\b|(?:{'|'.join(sorted(SPEECH_VERBS))})"
-    r"(?: ?[.\[]|, according| (?:on|in|at|during|of|about|to)\b))[^“\"‘:]{0,200}?(?:[.\]](?: |$))"
+    r"(?= ?[.\[]|, according| (?:on|in|at|during|of|about|to)\b))[^“\"‘:]{0,200}?(?:[.\]](?: |$))"
 )
 
 
@@ -54,7 +55,7 @@ def fold(text: str) -> str:
 
 def tokens(text: str) -> list[str]:
     """Words and symbols. Only white space, the style of marks and their order with a stop are lost."""
-    return _TOKEN.findall(_STOP_BEFORE_MARK.sub(r"\2\1", fold(text)))
+    return _TOKEN.findall(_STOP_BEFORE_MARK.sub(lambda match: match[2] + match[1], fold(text)))
 
 
 def unstopped(text: str) -> tuple[list[str], list[str]]:
@@ -84,14 +85,14 @@ def quotations(text: str, start: int, end: int) -> list[Quotation]:
             found.append(Quotation(opener.start(), mark.end(), (opener.end(), mark.start())))
         opener = maybe_closer = None
 
-    for mark in _MARK.finditer(text, start, end):
+    for mark in _MARK_OUTSIDE_WORD.finditer(text, start, end):
         before = text[mark.start() - 1] if mark.start() > start else " "
         after = text[mark.end()] if mark.end() < end else " "
         leads = not after.isspace() and (
             before.isspace() or before in "([" or (before in "—–-:,‘'" and after.isalnum())
         )
         if len(mark[0]) == 1 and mark[0] in _SINGLES:
-            if depth or (before.isalnum() and after.isalnum()):
+            if depth:
                 continue
             if (leads or before in ":—") and mark[0] != "’" and not _ELISION.match(text, mark.end()):
                 if maybe_closer:

@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from ..core.articles import Statement
 from ..core.evidence import Source
+from ..core.sentences import sentences
 from .lexicon import SAFE_BREAKS
 from .matching import Piece
 from .passages import Passage
@@ -73,8 +74,11 @@ def _goes_on(passage: Passage, part: Statement, following: Statement) -> bool:
     (start, end), (next_start, _) = passage.span_of(part), passage.span_of(following)
     between = passage.text[end:next_start]
     lower = bool(_LOWER_START.match(passage.text, next_start))
+    is_interrupted = bool(_INTERRUPTING_CUE.fullmatch(between)) and not _ENDING_CUE.search(between)
     if following.fragment and between.strip():
-        return lower and bool(_INTERRUPTING_CUE.fullmatch(between)) and not _ENDING_CUE.search(between)
-    if _ENDED.search(passage.text, max(start, end - 8), end):
+        return lower and is_interrupted
+    if lower or _ENDED.search(passage.text, max(start, end - 8), end):
         return lower
-    return lower or not between.strip() or not _ENDING_CUE.search(between)
+    if part.fragment:
+        return is_interrupted
+    return not (_ENDING_CUE.search(between) or len(sentences(between)) > 1)

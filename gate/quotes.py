@@ -8,7 +8,7 @@ from .cues import cue_of, setting_of
 from .cuts import check_cue, check_speech
 from .drafts import Clause
 from .frames import Frame
-from .matching import MOST_MATCHES, Piece, follow, probe, wanted
+from .matching import MOST_MATCHES, Piece, follow, holds, probe, wanted
 from .passages import Passage
 from .prose import QUOTE, tokens, whole_sentences
 from .quotable import runs
@@ -33,8 +33,8 @@ def _prove_match(clause: Clause, passage: Passage, pieces: list[Piece], reader: 
     span = pieces[0].span[0], pieces[-1].span[1]
     remark = next(each.remark for each in passage.overlapping(pieces[0].span) if each.kind == "direct")
     statements = [each for each in passage.overlapping(span) if each.kind == "direct" and each.remark == remark]
-    setting = setting_of(passage, statements, span, reader)
     cue = cue_of(passage, statements[0])
+    setting = setting_of(passage, statements, cue, span, reader)
     if clause.frame.strip(" .") == QUOTE:
         when, shown = _check_continues(passage, statements[0], span, reader).when, None
     else:
@@ -73,7 +73,7 @@ def _check_continues(passage: Passage, statement: Statement, span: Span, reader:
 def _matches(quotes: Sequence[str], passage: Passage) -> Iterator[list[Piece]]:
     draft, letters = wanted(quotes), probe(quotes[0])
     for parts in passage.remarks.values():
-        if passage.text.find(letters, passage.span_of(parts[0])[0], passage.span_of(parts[-1])[1]) < 0:
+        if not holds(passage.source.words((parts[0].start, parts[-1].end)), letters):
             continue
         for run in runs(passage, parts[0].remark):
             for index, piece in enumerate(run):

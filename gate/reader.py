@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from ..core.answers import Citation
 from ..core.articles import Span, Statement
@@ -38,6 +39,7 @@ def is_body(name: str) -> bool:
     return any(word.lower().rstrip(".") in BODIES for word in name.split()[-1:]) or " of " in name
 
 
+@lru_cache(maxsize=4096)
 def surname(name: str) -> str:
     """The name by which a person is called on second mention. Other names stay whole."""
     words = [word for word in name.replace(",", " ").split() if word.lower() not in NAME_SUFFIXES]

@@ -14,7 +14,7 @@ from .drafts import Clause
 from .frames import Frame, plain
 from .hanging import check_people, check_times
 from .lexicon import AUXILIARIES, NEUTRAL_VERBS, OCCASIONS, SPEECH_VERBS
-from .matching import MOST_MATCHES, probe
+from .matching import MOST_MATCHES, holds, probe
 from .passages import Passage
 from .prose import QUOTE, outside, quotations, unstopped
 from .reader import Proof, Reader
@@ -64,14 +64,14 @@ def prove_report(clause: Clause, passage: Passage, reader: Reader) -> Proof | No
 def _matches(clause: Clause, passage: Passage) -> Iterator[tuple[str, str, Statement, Cue]]:
     for statement in passage.statements:
         start, end = passage.span_of(statement)
-        if probe(passage.text[start:end]) in clause.text and (cue := cue_of(passage, statement)):
+        if holds(clause.text, probe(passage.text[start:end])) and (cue := cue_of(passage, statement)):
             for predicate in _predicates(passage, statement, cue):
                 yield from ((frame, predicate, statement, cue) for frame in _frames(clause.text, predicate))
 
 
 def _prove_match(text: str, predicate: str, passage: Passage, statement: Statement, cue: Cue, reader: Reader) -> Proof:
     source = passage.source
-    setting = setting_of(passage, [statement], cue.sentence, reader)
+    setting = setting_of(passage, [statement], cue, cue.sentence, reader)
     frame = Frame(text, replace(setting, verbs={"said", predicate.partition(" ")[0]}), reader)
     narration = outside(predicate, (0, len(predicate)), quotations(predicate, 0, len(predicate)))
     check_people(narration, source.speakers, passage.speaker(setting.who))

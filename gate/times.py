@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, timedelta
+from functools import lru_cache
 
 from ..core.dates import MONTH_NUMBERS, WEEKDAYS, Period
 from ..core.errors import InputError
@@ -36,6 +37,7 @@ _SEASONS = {"early": ("01", "04"), "mid": ("05", "08"), "late": ("09", "12")}
 _PARTS = re.compile(r"[a-z]+|[0-9]+")
 
 
+@lru_cache(maxsize=4096)
 def period_of(spelt: str) -> Period:
     """The days that a match of `DATE` covers."""
     parts: list[str] = _PARTS.findall(spelt)

@@ -75,10 +75,11 @@ FIRST_PERSON = re.compile(r"\b(?:i|my)\b")
 
 # The reporter's words, in the sentence after a quote and in its own.
 DISOWNED = re.compile(
-    _any(
-        r"\b(?:was|were|been) (?:only |just )?(?:joking|kidding|misquoted|a joke|being sarcastic|mimicking|imitating)",
-        r"\bmisspoke|\bnever (?:said|uttered|wrote) (?:(?:that|it|this)[.,]|those words|any such)",
-        r"\b(?:quote|quotation|remark|tweet|words) (?:is|was|are|were) (?:\w+ )?(?:fake|fabricated|invented|made up)",
+    " "
+    + _any(
+        "(?:was|were|been) (?:only |just )?(?:joking|kidding|misquoted|a joke|being sarcastic|mimicking|imitating)",
+        "misspoke|never (?:said|uttered|wrote) (?:(?:that|it|this)[.,]|those words|any such)",
+        r"(?:quote|quotation|remark|tweet|words) (?:is|was|are|were) (?:\w+ )?(?:fake|fabricated|invented|made up)",
     )
 )
 QUALIFIED = re.compile(

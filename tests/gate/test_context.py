@@ -137,6 +137,12 @@ def test_nothing_is_lifted_from_an_inner_quote_that_spans_paragraphs(story):
     assert check("Reyes said: “We hate you.” [S1]", [source]).reason == "quote_cut"
 
 
+def test_a_question_and_its_answer_may_stand_either_side_of_the_cue(story):
+    sources = [story("“{d Will I raise taxes? No,}” {w Reyes} said.")]
+    assert check("“Will I raise taxes?” Reyes said. “No.” [S1]", sources).decision == "published"
+    assert check("“Will I raise taxes?” Reyes said. [S1]", sources).reason == "cut_changes_sense"
+
+
 def test_a_surname_that_two_speakers_share_names_neither(story):
     article = "“{d Yes,}” {w Elena Reyes} said.\n“{d2 No,}” {w2 Marco Reyes} said."
     sources = [story(article, {2: {"speaker": "Marco Reyes"}})]
