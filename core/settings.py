@@ -43,10 +43,10 @@ class Settings:
 
     def section(self, name: str, shape: type[T], archive: str | None = None) -> T:
         """The table `[name]`, overlaid by `[archives.ARCHIVE.name]`, checked against a feature's own record."""
-        own = self.tables.get("archives", {}).get(archive, {}).get(name, {})
         try:
+            own = self.tables.get("archives", {}).get(archive, {}).get(name, {})
             return msgspec.convert({**self.tables.get(name, {}), **own}, shape)
-        except (msgspec.ValidationError, TypeError) as error:
+        except (msgspec.ValidationError, TypeError, AttributeError) as error:
             message = f"{self.home / 'saidwhen.toml'}, table [{name}]: {error}. See docs/settings.md."
             raise InputError(message, code="bad_setting") from error
 

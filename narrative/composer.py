@@ -87,7 +87,7 @@ def _write(outline: Iterator[_Paragraph]) -> str:
     phrasing = Phrasing()
     paragraphs: list[str] = []
     for paragraph in filter(None, outline):
-        phrasing.new_paragraph()
+        phrasing.new_paragraph(len(paragraph))
         sentences: list[str] = []
         for part in paragraph:
             if isinstance(part, Fact):

@@ -21,9 +21,11 @@ class Phrasing:
     """By speaker: the role last given."""
     _last: tuple[Source, Statement] | None = None
     _sentences: int = 0
+    _varies: bool = False
 
-    def new_paragraph(self) -> None:
-        self._last, self._sentences = None, 0
+    def new_paragraph(self, length: int) -> None:
+        # Two remarks side by side are easier to compare in one form, with their dates first.
+        self._last, self._sentences, self._varies = None, 0, length > 2
 
     def sentence(self, source: Source, excerpt: Excerpt, *, plainly: bool) -> str:
         """`plainly` gives the full name and date and nothing else, which leans on no other sentence."""
@@ -42,7 +44,7 @@ class Phrasing:
         is_short = words.endswith(".") and ". " not in words and len(words.split()) <= _LONGEST_QUOTE_BEFORE_CUE
         if goes_on:
             return f"“{words[:-1]},” {who} said. {marker}" if is_short else f"{_capital(who)} said: “{words}” {marker}"
-        if is_short and not plainly and self._sentences % 2 == 0 and statement.said_on and "," not in str(who):
+        if is_short and self._varies and not plainly and self._sentences % 2 == 0 and statement.said_on and "," not in str(who):
             return f"“{words[:-1]},” {who} said {when}. {marker}"
         return f"{opening} said: “{words}” {marker}"
 

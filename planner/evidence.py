@@ -21,6 +21,7 @@ from .windows import gaps, within
 _MOST_REMARKS = 8
 _MOST_WINDOWS = 7
 _MOST_AT_AN_EDGE = 3
+_TURN = "turn"
 
 
 def gather(
@@ -84,23 +85,27 @@ class _Gathering:
             raise abstentions.no_report(self.search)
         chosen = [(trail, *self._choose(planned, trail)) for trail in planned.trails]
         remarks = [remark for _, _, picked in chosen for remark in picked]
-        markers = {remark.key: f"S{number}" for number, remark in enumerate(remarks, 1)}
+        follows_one = plan.kind == "change" and len(plan.speakers) == 1
+        lead = early_and_late(remarks) if follows_one else ()
+        turn = None
+        if follows_one and finder.subject and remarks:
+            turn = noted_turn(self.search, plan.speakers[0], finder.subject, Period(remarks[0].day, remarks[-1].day))
+        # Markers count up in the order that a reader will meet them.
+        order = dict.fromkeys([*(each.key for each in lead), *[_TURN] * bool(turn), *(each.key for each in remarks)])
+        markers = {key: f"S{number}" for number, key in enumerate(order, 1)}
+        self.lead = tuple(markers[remark.key] for remark in lead)
         for trail, windows, picked in chosen:
             self._account(plan, trail, windows, {markers[remark.key]: remark.day for remark in picked})
         if not remarks:
             raise self._nothing(planned)
 
-        sources = remark_sources(self.search.store, list(markers))
-        why = {
-            markers[remark.key]: f"{remark.why or 'by this speaker'} (score {remark.score:.2f})" for remark in remarks
+        passages = {source.marker: source for source in remark_sources(self.search.store, [r.key for r in remarks])}
+        found = {
+            replace(source, marker=markers[remark.key]): f"{remark.why or 'by this speaker'} (score {remark.score:.2f})"
+            for number, remark in enumerate(remarks, 1)
+            if (source := passages.get(f"S{number}"))
         }
-        found = {source: why[source.marker] for source in sources}
-        if plan.kind == "change" and finder.subject and len(plan.speakers) == 1:
-            span = Period(remarks[0].day, remarks[-1].day)
-            self.lead = tuple(markers[remark.key] for remark in early_and_late(remarks))
-            if turn := noted_turn(self.search, plan.speakers[0], finder.subject, span):
-                found[replace(turn, marker=f"S{len(markers) + 1}")] = "a reporter notes a turn"
-        return found
+        return found | ({replace(turn, marker=markers[_TURN]): "a reporter notes a turn"} if turn else {})
 
     def _choose(self, planned: Planned, trail: Trail) -> tuple[list[Period], list[Remark]]:
         kind, share = planned.plan.kind, len(planned.trails)

@@ -11,6 +11,7 @@ from ..core.sentences import paragraphs, sentences
 from ..core.terms import stem, stems, words
 from ..gate import stands_alone
 from ..graph.sources import article_sources
+from . import wording
 from .question import Question
 from .search import Search, any_of, holds
 from .topics import Subject
@@ -70,11 +71,19 @@ def noted_turn(search: Search, speaker: Speaker, subject: Subject, period: Perio
             continue
         for span in _reporters_sentences(source):
             text = source.words(span)
-            if (turned := _TURN.search(text)) and surname in words(text[: turned.start()])[:8]:
+            if (turned := _TURN.search(text)) and _is_own_turn(turned, surname):
                 padded = f" {' '.join(stems(text))} "
                 if any(holds(padded, term) for term in subject.named) and stands_alone(source, span):
                     return _around(source, span)
     return None
+
+
+def _is_own_turn(turned: re.Match[str], surname: str) -> bool:
+    """As in "Voss, who once opposed" and "a reversal for Voss"; not in "Voss said that Quill had changed course"."""
+    before, after = words(turned.string[: turned.start()]), words(turned.string[turned.end() :])
+    if after[:1] in (["for"], ["by"]):
+        return surname in after[:5]
+    return surname in before[-5:] and wording.SPEECH.isdisjoint(before[before.index(surname) :])
 
 
 def _articles(search: Search, matching: str, period: Period | None) -> Sequence[Source]:
