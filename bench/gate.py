@@ -9,9 +9,11 @@ import re
 import statistics
 import sys
 import time
+import timeit
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from forgeries import FORGED, HONEST, Case
@@ -123,7 +125,7 @@ def reported(sources: Sequence[Source]) -> Iterator[tuple[str, Source]]:
                 and each.said_on
                 and (words := gate.reported_words(source, each))
             ):
-                yield f"In {spell(each.said_on[:7])}, {each.speaker} {words} [S1]", source
+                yield f"{'On' if len(each.said_on) == 10 else 'In'} {spell(each.said_on)}, {each.speaker} {words} [S1]", source
                 break
 
 
@@ -137,12 +139,12 @@ def measure_answers(cases: Sequence[Case]) -> None:
         marked = [(case, f"S{number}") for number, case in enumerate(good[start : start + 10], 1)]
         draft = " ".join((write(case) or "").replace("[S1]", f"[{marker}]") for case, marker in marked)
         sources = tuple(replace(case.source, marker=marker) for case, marker in marked)
-        began = time.process_time()
-        ruling = gate.check(draft, sources)
-        times.append((time.process_time() - began) * 1000)
+        check = partial(gate.check, draft, sources)
+        times.append(min(timeit.repeat(check, timer=time.process_time, number=1, repeat=5)) * 1000)
+        ruling = check()
         receipt = receipts.issue(key, Evidence(question="", sources=sources), drafts=[draft], ruling=ruling)
         replayed += all(receipts.replay(each).identical for each in (receipt, receipts.readers_copy(receipt)))
-    print(f"ten-sentence answers: median {statistics.median(times):.1f} ms of CPU, slowest {max(times):.1f} ms")
+    print(f"ten-sentence answers: median {statistics.median(times):.1f} ms of CPU (best of 5 each), slowest {max(times):.1f} ms")
     print(f"receipts that replay, whole and as a reader's copy: {replayed} of {len(times)}")
 
 

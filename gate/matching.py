@@ -13,7 +13,8 @@ MOST_MATCHES = 8
 
 _BREAK = ""  # where the draft interrupts its quote with a cue; no token is empty
 _PAUSES = frozenset(",;:—–-")
-_LEADING_WORDS = re.compile(r"\W*+([\w ]{0,60})")
+_OPENING = re.compile(r"\W*+\w?([^.!?…]{0,80})")
+_WORD = re.compile(r"\w+")
 
 
 class Piece(NamedTuple):
@@ -36,8 +37,8 @@ def wanted(parts: Sequence[str]) -> list[str]:
 
 def probe(text: str) -> list[str]:
     """Letters that a sentence must hold to begin this text: a cheap test before the exact one."""
-    leading = _LEADING_WORDS.match(text)
-    return leading[1][1:].split() if leading else []
+    opening = _OPENING.match(text)
+    return _WORD.findall(opening[1]) if opening else []
 
 
 def holds(text: str, letters: Iterable[str]) -> bool:
