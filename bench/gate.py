@@ -41,7 +41,7 @@ def sources_of(articles: Sequence[Article]) -> list[Source]:
             speakers=tuple(
                 Speaker(id=each.name, name=each.name, aliases=each.aliases, gender=each.gender)
                 for each in found.mentions
-                if any(statement.speaker == each.name for statement in found.statements)
+                if each.kind == "person" or any(statement.speaker == each.name for statement in found.statements)
             ),
             noise=found.noise,
             outlet=article.source,
@@ -125,7 +125,10 @@ def reported(sources: Sequence[Source]) -> Iterator[tuple[str, Source]]:
                 and each.said_on
                 and (words := gate.reported_words(source, each))
             ):
-                yield f"{'On' if len(each.said_on) == 10 else 'In'} {spell(each.said_on)}, {each.speaker} {words} [S1]", source
+                yield (
+                    f"{'On' if len(each.said_on) == 10 else 'In'} {spell(each.said_on)}, {each.speaker} {words} [S1]",
+                    source,
+                )
                 break
 
 
@@ -144,7 +147,9 @@ def measure_answers(cases: Sequence[Case]) -> None:
         ruling = check()
         receipt = receipts.issue(key, Evidence(question="", sources=sources), drafts=[draft], ruling=ruling)
         replayed += all(receipts.replay(each).identical for each in (receipt, receipts.readers_copy(receipt)))
-    print(f"ten-sentence answers: median {statistics.median(times):.1f} ms of CPU (best of 5 each), slowest {max(times):.1f} ms")
+    print(
+        f"ten-sentence answers: median {statistics.median(times):.1f} ms of CPU (best of 5 each), slowest {max(times):.1f} ms"
+    )
     print(f"receipts that replay, whole and as a reader's copy: {replayed} of {len(times)}")
 
 

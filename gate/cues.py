@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from ..core.articles import Span, Statement
 from ..core.dates import Period
@@ -77,7 +76,7 @@ def cue_of(passage: Passage, statement: Statement) -> Cue | None:
 
 
 def setting_of(
-    passage: Passage, statements: Sequence[Statement], cue: Cue | None, span: Span, reader: Reader
+    passage: Passage, statements: Sequence[Statement], cue: Cue | None, span: Span, frame: str, reader: Reader
 ) -> Setting:
     """What a frame may say about the words in `span`, which belong to these statements."""
     first = statements[0]
@@ -90,7 +89,9 @@ def setting_of(
         source=passage.source,
         when=Period.of(first.said_on) if first.said_on and len(dates) == 1 else None,
         who=first.speaker,
-        subjects=_subjects(passage.speaker(first.speaker), first, passage.words(cue.subject) if cue else "", reader),
+        subjects=_subjects(
+            passage.speaker(first.speaker), first, passage.words(cue.subject) if cue else "", plain(frame), reader
+        ),
         verbs=verbs | NEUTRAL_VERBS | {f"was quoted by {name} as saying" for name in outlet_names(passage.source)},
         phrases=phrases,
         occasions={name for phrase in phrases if (match := _OCCASION.match(phrase)) for name in match.groups()},
@@ -133,31 +134,27 @@ def _own_words(passage: Passage, cue: Cue) -> tuple[set[str], list[str]]:
     return {verb}, phrases
 
 
-def _subjects(speaker: Speaker, statement: Statement, own_words: str, reader: Reader) -> dict[str, bool]:
+def _subjects(speaker: Speaker, statement: Statement, own_words: str, frame: str, reader: Reader) -> dict[str, bool]:
+    """Ways to name the speaker, leaving out those that this frame cannot hold."""
     full, family, own = plain(speaker.name), plain(surname(speaker.name)), plain(own_words)
     roles = _spellings(plain(statement.role)) if statement.role else []
     if statement.on_behalf_of:
         principal = plain(statement.on_behalf_of)
         roles += [f"{role} for {principal}" for role in roles] + [f"speaking for {principal}"]
     gender = speaker.gender or PRONOUN_GENDERS.get(own)
-    understood = reader.knows_by_surname(speaker, roles)
-    subjects = {plain(alias): understood for alias in speaker.aliases} | {family: understood}
+    understood = full not in frame and reader.knows_by_surname(speaker, roles, as_the_article_does=own == family)
+    subjects = {alias: understood or full in alias for alias in map(plain, speaker.aliases)} | {family: understood}
     subjects |= {f"{title} {family}": understood for title in HONORIFICS.get(gender or "", ())}
     if names(own, family) and not own.startswith(("the ", "a ")):
         subjects[own] = understood or full in own
     if gender:
         subjects["she" if gender == "female" else "he"] = reader.has_in_mind(speaker, gender)
-    for role in roles:
+    for role in filter(frame.__contains__, roles):
         subjects[f"the {role}"] = reader.has_in_mind(speaker, None)
-        subjects |= _with_role(full, role) | _with_role(family, role)
+        subjects |= {form.format(role=role, name=full if full in frame else family): True for form in _ROLE_FORMS}
     if is_body(speaker.name) or own == f"the {full}":
         subjects[f"the {full}"] = True
     return subjects | {full: True}
-
-
-@lru_cache(maxsize=1024)
-def _with_role(name: str, role: str) -> dict[str, bool]:
-    return {form.format(role=role, name=name): True for form in _ROLE_FORMS}
 
 
 def _spellings(role: str) -> list[str]:

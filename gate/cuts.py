@@ -58,7 +58,7 @@ def _check_neighbours(passage: Passage, span: Span, spans: Sequence[Span]) -> No
         raise Unproved("cut_changes_sense", f"It follows: “{before[-1][:120]}”")
     if after and _takes_back(after[0], used[-1]):
         raise Unproved("cut_changes_sense", f"It goes on: “{after[0][:120]}”")
-    if after and _is_set_up([*before, *used]) and (turn := next(filter(_turns, after), None)):
+    if (turn := next(filter(_turns, after), None)) and _is_set_up([*before, *used]):
         raise Unproved("cut_changes_sense", f"It goes on: “{turn[:120]}”")
 
 

@@ -11,6 +11,7 @@ from .prose import MARKERS, QUOTE, Quotation, has_rare_marks, outside, quotation
 _PARAGRAPH_BREAK = re.compile(r"\n[^\S\n]*+\n|\n(?=[-*•] )")
 _MARKERS = re.compile(rf" ?{MARKERS}")
 _MARKER = re.compile(r"[A-Z][0-9]+")
+_NICKNAME = re.compile(r".[A-Z][a-z]+[\"”’'] [A-Z]")
 _NEXT_CLAUSE = re.compile(r"(?:[,;]? (?:and|while)|;) (?!added\b)(?=\S)")
 
 
@@ -21,10 +22,8 @@ class Clause:
     text: str
     markers: tuple[str, ...]
     quoted: tuple[Quotation, ...]
-
-    @property
-    def frame(self) -> str:
-        return outside(self.text, (0, len(self.text)), self.quoted)
+    frame: str
+    """The text with `QUOTE` in place of each quotation."""
 
     @property
     def quotes(self) -> list[str]:
@@ -113,7 +112,14 @@ def _clauses(sentence: str) -> Iterator[Clause]:
 
 def _clause(words: str, markers: list[str]) -> Clause:
     words = words.strip()
-    return Clause(words, tuple(dict.fromkeys(markers)), tuple(quotations(words, 0, len(words))))
+    quoted = tuple(each for each in quotations(words, 0, len(words)) if not _is_nickname(words, each))
+    return Clause(words, tuple(dict.fromkeys(markers)), quoted, outside(words, (0, len(words)), quoted))
+
+
+def _is_nickname(words: str, quotation: Quotation) -> bool:
+    """As in: Thomas “Tom” Bell. It stays in the frame, which must then prove it."""
+    before = words[: quotation.start].rstrip().rpartition(" ")[2]
+    return before.istitle() and before[-1] not in ",:" and bool(_NICKNAME.match(words, quotation.start))
 
 
 def _share_markers(sentences: list[Sentence]) -> list[Sentence]:

@@ -9,7 +9,6 @@ from ..core.answers import Citation
 from ..core.articles import Span, Statement
 from ..core.evidence import Source, Speaker
 from ..core.sentences import paragraphs
-from .matching import Piece
 from .prose import Quotation, outside, quotations, tidy, whole_sentences
 
 LONGEST_PASSAGE = 1200
@@ -21,8 +20,6 @@ class Passage:
 
     def __init__(self, source: Source) -> None:
         self.source = source
-        self.runs: dict[int, list[list[Piece]]] = {}
-        """By remark, once it has been quoted: its stretches of continuous speech."""
         self._quoted: dict[int, list[Quotation]] = {}
         self._sentences: dict[int, list[Span]] = {}
 
@@ -70,7 +67,8 @@ class Passage:
         return span if span and 0 <= span[0] < span[1] <= len(self.text) and self.words(span) else None
 
     def words(self, span: Span) -> str:
-        return tidy(_GAP_BEFORE_PUNCTUATION.sub("", self.text[span[0] : span[1]]))
+        text = self.text[span[0] : span[1]]
+        return tidy(_GAP_BEFORE_PUNCTUATION.sub("", text) if "  " in text else text)
 
     def paragraph_at(self, position: int) -> int:
         return max(0, bisect_right(self.paragraphs, (position + 1,)) - 1)

@@ -1,14 +1,15 @@
 """A remark as stretches of continuous speech, of which any consecutive whole sentences make a quote."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice, pairwise, zip_longest
+from typing import NamedTuple
 
-from ..core.articles import Statement
+from ..core.articles import Span, Statement
 from ..core.evidence import Source
 from ..core.sentences import sentences
 from .lexicon import SAFE_BREAKS
-from .matching import Piece
+from .matching import Piece, follow, holds, probe, wanted
 from .passages import Passage
 from .prose import quotations, whole_sentences
 
@@ -19,15 +20,41 @@ _CLOSED = re.compile(r"""[.,!?]['"’”]""")
 _LOWER_START = re.compile(r"[\s.…]*+[a-z]")
 
 
+class _Part(NamedTuple):
+    """One direct statement of a stretch."""
+
+    span: Span
+    goes_on: bool
+    """Its last sentence is carried on by the next part."""
+    is_inner: bool
+    """It begins within a quote inside the quote, so nothing can be lifted from it."""
+
+
 def quotable(source: Source, remark: int) -> list[list[str]]:
-    """Each stretch of the remark's continuous speech, as whole sentences. Any consecutive ones make a quote."""
+    """Each stretch of the remark's continuous speech, as whole sentences."""
     passage = Passage(source)
-    stretches: list[list[str]] = []
-    for run in runs(passage, remark) if remark in passage.remarks else ():
-        ends = [at + 1 for at, piece in enumerate(run) if piece.ends_sentence]
-        if ends:
-            stretches.append([_sentence(passage, run[start:end]) for start, end in zip([0, *ends], ends, strict=False)])
-    return stretches
+    found: list[list[str]] = []
+    for stretch in _stretches(passage, passage.remarks.get(remark, [])):
+        pieces = list(_pieces(passage, stretch))
+        if ends := [at + 1 for at, piece in enumerate(pieces) if piece.ends_sentence]:
+            found.append([_sentence(passage, pieces[start:end]) for start, end in pairwise([0, *ends])])
+    return found
+
+
+def find_quote(quotes: Sequence[str], passage: Passage) -> Iterator[list[Piece]]:
+    """Each place where a draft's quote, in one or more parts, is whole sentences of one stretch."""
+    draft, letters = wanted(quotes), probe(quotes[0])
+    for remark in passage.remarks.values():
+        if not holds(passage.source.words((remark[0].start, remark[-1].end)), letters):
+            continue
+        for stretch in _stretches(passage, remark):
+            for at, part in enumerate(stretch):
+                if part.goes_on or holds(passage.text[slice(*part.span)], letters):
+                    own = list(_pieces(passage, [part]))
+                    for first in range(bool(at and stretch[at - 1].goes_on), len(own)):
+                        rest = chain(islice(own, first, None), _pieces(passage, islice(stretch, at + 1, None)))
+                        if (pieces := follow(draft, rest)) and pieces[-1].ends_sentence:
+                            yield pieces
 
 
 def _sentence(passage: Passage, pieces: Sequence[Piece]) -> str:
@@ -38,33 +65,38 @@ def _sentence(passage: Passage, pieces: Sequence[Piece]) -> str:
     return text if text.rstrip("'\"’”)]").endswith((".", "!", "?", "…")) else f"{text.removesuffix(',')}."
 
 
-def runs(passage: Passage, remark: int) -> list[list[Piece]]:
-    if remark not in passage.runs:
-        passage.runs[remark] = list(_runs(passage, passage.remarks[remark]))
-    return passage.runs[remark]
-
-
-def _runs(passage: Passage, remark: Sequence[Statement]) -> Iterator[list[Piece]]:
-    """The stretches of a remark that may be read as continuous speech. Fragments and reported speech divide them."""
+def _pieces(passage: Passage, parts: Iterable[_Part]) -> Iterator[Piece]:
     text = passage.text
-    run: list[Piece] = []
+    for part in parts:
+        spans = [part.span] if part.is_inner else whole_sentences(text, *part.span, quotations(text, *part.span))
+        yield from (Piece.of(text, span, span != spans[-1] or not part.goes_on) for span in spans)
+
+
+def _stretches(passage: Passage, remark: Sequence[Statement]) -> Iterator[list[_Part]]:
+    """Fragments and reported speech divide a remark."""
+    text = passage.text
+    stretch: list[_Part] = []
     goes_on = is_inner = False
     for part, following in zip_longest(remark, remark[1:]):
-        start, end = passage.span_of(part)
-        in_run = part.kind == "direct" and (bool(run) if goes_on else not part.fragment)
+        span = passage.span_of(part)
+        belongs = part.kind == "direct" and (bool(stretch) if goes_on else not part.fragment)
+        stays_inner = (
+            following is not None
+            and "\n" in text[span[1] : passage.span_of(following)[0]]
+            and (
+                (is_inner and not _CLOSED.search(text, *span))
+                or any(not each.closed for each in quotations(text, *span))
+            )
+        )
         goes_on = following is not None and _goes_on(passage, part, following)
-        if in_run:
-            quoted = quotations(text, start, end)
-            spans = [(start, end)] if is_inner else whole_sentences(text, start, end, quoted)
-            # A quote within the quote may run on into the next paragraph, and nothing can be lifted from it.
-            is_inner = any(not each.closed for each in quoted) or (is_inner and not _CLOSED.search(text, start, end))
-            is_inner &= following is not None and "\n" in text[end : passage.span_of(following)[0]]
-            goes_on |= is_inner and following is not None and following.kind == "direct" and not following.fragment
-            run += [Piece.of(text, span, span != spans[-1] or not goes_on) for span in spans]
-        elif run:
-            yield run
-            run = []
-    yield run
+        goes_on |= stays_inner and following is not None and following.kind == "direct" and not following.fragment
+        if belongs:
+            stretch.append(_Part(span, goes_on, is_inner))
+        elif stretch:
+            yield stretch
+            stretch = []
+        is_inner = stays_inner
+    yield stretch
 
 
 def _goes_on(passage: Passage, part: Statement, following: Statement) -> bool:

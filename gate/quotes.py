@@ -1,6 +1,6 @@
 """A direct quote: whole sentences of one remark, verbatim and in order, in a frame that matches it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 
 from ..core.articles import Span, Statement
@@ -8,10 +8,10 @@ from .cues import cue_of, setting_of
 from .cuts import check_cue, check_speech
 from .drafts import Clause
 from .frames import Frame
-from .matching import MOST_MATCHES, Piece, follow, holds, probe, wanted
+from .matching import MOST_MATCHES, Piece, wanted
 from .passages import Passage
 from .prose import QUOTE, tokens, whole_sentences
-from .quotable import runs
+from .quotable import find_quote
 from .reader import Proof, Reader
 from .verdicts import Ground, Unproved
 
@@ -19,7 +19,7 @@ from .verdicts import Ground, Unproved
 def prove_quote(clause: Clause, passage: Passage, reader: Reader) -> Proof | None:
     """None if the clause quotes no whole sentences of a remark."""
     fault = None
-    for pieces in islice(_matches(clause.quotes, passage), MOST_MATCHES) if clause.quoted else ():
+    for pieces in islice(find_quote(clause.quotes, passage), MOST_MATCHES) if clause.quoted else ():
         try:
             return _prove_match(clause, passage, pieces, reader)
         except Unproved as unproved:  # the same words may stand twice, under two speakers
@@ -34,7 +34,7 @@ def _prove_match(clause: Clause, passage: Passage, pieces: list[Piece], reader: 
     remark = next(each.remark for each in passage.overlapping(pieces[0].span) if each.kind == "direct")
     statements = [each for each in passage.overlapping(span) if each.kind == "direct" and each.remark == remark]
     cue = cue_of(passage, statements[0])
-    setting = setting_of(passage, statements, cue, span, reader)
+    setting = setting_of(passage, statements, cue, span, clause.frame, reader)
     if clause.frame.strip(" .") == QUOTE:
         when, shown = _check_continues(passage, statements[0], span, reader).when, None
     else:
@@ -68,19 +68,6 @@ def _check_continues(passage: Passage, statement: Statement, span: Span, reader:
         if together and not any(passage.words((max(start, gap[0]), min(end, gap[1]))) for start, end in skipped):
             return last
     raise Unproved("quote_spliced")
-
-
-def _matches(quotes: Sequence[str], passage: Passage) -> Iterator[list[Piece]]:
-    draft, letters = wanted(quotes), probe(quotes[0])
-    for parts in passage.remarks.values():
-        if not holds(passage.source.words((parts[0].start, parts[-1].end)), letters):
-            continue
-        for run in runs(passage, parts[0].remark):
-            for index, piece in enumerate(run):
-                if piece.tokens[:1] == draft[:1] and (index == 0 or run[index - 1].ends_sentence):
-                    pieces = follow(draft, (run[at] for at in range(index, len(run))))
-                    if pieces and pieces[-1].ends_sentence:
-                        yield pieces
 
 
 def why_no_quote(quotes: Sequence[str], passage: Passage) -> Unproved:

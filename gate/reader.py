@@ -1,9 +1,9 @@
 """What a reader has been told so far, which decides what "she", "Reyes" and "later" would mean to them."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from ..core.answers import Citation
 from ..core.articles import Span, Statement
@@ -55,12 +55,31 @@ def names(text: str, name: str) -> bool:
     return name in text and bool(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text))
 
 
+class Cast:
+    """The people of all the sources."""
+
+    def __init__(self, sources: Sequence[Source]) -> None:
+        self._sources = sources
+
+    @cached_property
+    def speaking(self) -> set[str]:
+        return {each.speaker for source in self._sources for each in source.statements if each.speaker}
+
+    @cached_property
+    def by_surname(self) -> dict[str, list[Speaker]]:
+        people = {(each.name, each.id): each for source in self._sources for each in source.speakers}
+        people |= {(name, ""): Speaker(id="", name=name) for name in self.speaking - {name for name, _ in people}}
+        found: dict[str, list[Speaker]] = {}
+        for key in sorted(people):
+            found.setdefault(surname(key[0]), []).append(people[key])
+        return found
+
+
 @dataclass(slots=True)
 class Reader:
     """Only sentences that will be published are heard, so pruning leaves nothing that leans on a removed one."""
 
-    namesakes: dict[str, list[Speaker]]
-    """The speakers of all sources, by surname."""
+    cast: Cast
     last: Proof | None = None
     """The sentence just before, if it is in the same paragraph."""
     spoken: Proof | None = None
@@ -70,19 +89,6 @@ class Reader:
     recent: list[list[Speaker]] = field(default_factory=list[list[Speaker]])
     """For each sentence since the last that could have named a stranger: whom it named."""
     forenames: dict[str, set[str]] = field(default_factory=dict[str, set[str]])
-
-    @classmethod
-    def of(cls, sources: Iterable[Source]) -> "Reader":
-        people: dict[tuple[str, str], Speaker] = {}
-        for source in sources:
-            listed = {speaker.name: speaker for speaker in source.speakers}
-            for name in {statement.speaker for statement in source.statements if statement.speaker} - set(listed):
-                listed[name] = Speaker(id="", name=name)
-            people.update({(speaker.name, speaker.id): speaker for speaker in listed.values()})
-        namesakes: dict[str, list[Speaker]] = {}
-        for key in sorted(people):
-            namesakes.setdefault(surname(key[0]), []).append(people[key])
-        return cls(namesakes)
 
     def copy(self) -> "Reader":
         forenames = {family: set(words) for family, words in self.forenames.items()}
@@ -104,21 +110,24 @@ class Reader:
 
     def _people_in(self, text: str) -> list[Speaker]:
         found: list[Speaker] = []
-        for family, people in self.namesakes.items() if text else ():
+        for family, people in self.cast.by_surname.items() if text else ():
             if names(text, family):
                 found += [person for person in people if person.name in text] or [
                     person for person in people if (person.name, person.id) in self.named
                 ]
         return found
 
-    def knows_by_surname(self, speaker: Speaker, roles: Sequence[str]) -> bool:
+    def knows_by_surname(self, speaker: Speaker, roles: Sequence[str], *, as_the_article_does: bool) -> bool:
         """Whether the surname alone can mean nobody else."""
         family = surname(speaker.name)
         own = " ".join([speaker.name, *speaker.aliases, *roles, *TITLE_SPELLINGS.values()]).lower().split()
         if any(word.lower() not in own for word in self.forenames.get(family, ())):
             return False
-        others = {(each.name, each.id) for each in self.namesakes.get(family, ())} - {(speaker.name, speaker.id)}
-        return not others or ((speaker.name, speaker.id) in self.named and not others & self.named)
+        others = {(each.name, each.id) for each in self.cast.by_surname.get(family, ())} - {(speaker.name, speaker.id)}
+        if others & self.named:
+            return False
+        is_only_speaker = as_the_article_does and not any(name in self.cast.speaking for name, _ in others)
+        return not others or is_only_speaker or (speaker.name, speaker.id) in self.named
 
     def has_in_mind(self, speaker: Speaker, gender: str | None) -> bool:
         """Whether a pronoun of this gender, or a bare role, can mean nobody else."""

@@ -71,7 +71,7 @@ def _matches(clause: Clause, passage: Passage) -> Iterator[tuple[str, str, State
 
 def _prove_match(text: str, predicate: str, passage: Passage, statement: Statement, cue: Cue, reader: Reader) -> Proof:
     source = passage.source
-    setting = setting_of(passage, [statement], cue, cue.sentence, reader)
+    setting = setting_of(passage, [statement], cue, cue.sentence, text, reader)
     frame = Frame(text, replace(setting, verbs={"said", predicate.partition(" ")[0]}), reader)
     narration = outside(predicate, (0, len(predicate)), quotations(predicate, 0, len(predicate)))
     check_people(narration, source.speakers, passage.speaker(setting.who))

@@ -14,7 +14,7 @@ from .paraphrases import check_paraphrase, is_unmarked_quote
 from .passages import Passage
 from .prose import QUOTE, unstopped
 from .quotes import prove_quote, why_no_quote
-from .reader import Proof, Reader
+from .reader import Cast, Proof, Reader
 from .reports import prove_report
 from .verdicts import HOLDING_REASONS, Allowance, Claim, Ground, Review, Ruling, Unproved
 
@@ -89,14 +89,14 @@ class _Hearing:
         self._demoted = set(map(without_markers, review.demoted))
         signed_last = sorted(review.allowed, key=lambda allowance: allowance.basis == "signed")
         self._allowed = {without_markers(allowance.sentence): allowance for allowance in signed_last}
-        self._reader = Reader.of(sources)
+        self._reader = Reader(Cast(sources))
         self._paragraph = 0
         self._failed_quotes = 0
 
     def judge(self, sentence: Sentence) -> Claim:
         if sentence.paragraph != self._paragraph:
             self._paragraph, self._reader.last = sentence.paragraph, None
-        words = without_markers(sentence.text)
+        words = without_markers(sentence.text) if self._allowed or self._demoted else ""
         allowance = self._allowed.get(words)
         demoted = words in self._demoted and not (allowance and allowance.basis == "signed")
         before = self._reader.copy() if demoted or len(sentence.clauses) > 1 else self._reader

@@ -82,18 +82,20 @@ DISOWNED = re.compile(
         r"(?:quote|quotation|remark|tweet|words) (?:is|was|are|were) (?:\w+ )?(?:fake|fabricated|invented|made up)",
     )
 )
+_QUALIFYING_WORDS = _any(
+    r"jok(?:ed|ingly|ing)|sarcastic\w*|mockingly|mimick\w+|misquot\w+",
+    "(?:denie[ds]|deny|accused of) (?:saying|having|telling|writing)",
+    "(?:never|not|didn['’]t|refused to|declined to) (?:said|say)|(?:would|could|might|should) (?:have said|say)",
+    "(?:alleged|reported|purported|supposed)ly (?:said|told|wrote)",
+    "quoting|paraphrasing|imitating|impersonating|parodying|reading (?:from|aloud|out)",
+    r"(?:fake|fabricated|doctored|bogus|parody|satirical) (?:\w+ )?(?:quote|tweet|post|video|account|story)",
+    "asked what (?:his|her|their) (?:rival|opponent|critic)s?",
+)
 QUALIFIED = re.compile(
     _any(
-        r"\b(?:jok(?:ed|ingly|ing)|sarcastic\w*|mockingly|mimick\w+|misquot\w+)\b",
-        r"\b(?:denie[ds]|deny|accused of) (?:saying|having|telling|writing)\b",
-        r"(?:\bnever|\bnot|n['’]t|\brefused to|\bdeclined to) (?:said|say)\b",
-        r"\b(?:would|could|might|should) (?:have said|say)\b",
-        r"\b(?:alleged|reported|purported|supposed)ly (?:said|told|wrote)\b",
-        r"\b(?:quoting|paraphrasing|imitating|impersonating|parodying|reading (?:from|aloud|out))\b",
-        r"\b(?:fake|fabricated|doctored|bogus|parody|satirical) (?:\w+ )?(?:quote|tweet|post|video|account|story)\b",
-        rf"\b(?:idea|notion|suggestion|(?:not|n['’]t) (?:believe|think|mean|agree))(?: that)? {QUOTE}",
-        r"^(?:if|unless|should|had) |\basked what (?:his|her|their) (?:rival|opponent|critic)",
-        rf"{QUOTE} (?:if|until|except)\b",
-        rf"{QUOTE}[^{QUOTE}]{{0,60}} (?:but only|only if|unless|provided that|[as][so] long as)\b",
+        rf"\b(?=[a-z])(?:{_QUALIFYING_WORDS}\b|(?:idea|notion|suggestion)(?: that)? {QUOTE}"
+        rf"|(?:not|t) (?:believe|think|mean|agree)(?: that)? {QUOTE})",
+        "^(?:if|unless|should|had) ",
+        rf"{QUOTE}(?: if|[^{QUOTE}]{{0,60}} (?:but only|only if|unless|provided that|[as][so] long as))\b",
     )
 )

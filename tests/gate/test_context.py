@@ -1,7 +1,10 @@
 """Words that are verbatim and whole, yet mislead without what stands beside them."""
 
+from dataclasses import replace
+
 import pytest
 
+from saidwhen.core.evidence import Speaker
 from saidwhen.gate import check, quotable, reported_words, stands_alone
 
 MISLEADING = [
@@ -141,6 +144,19 @@ def test_a_question_and_its_answer_may_stand_either_side_of_the_cue(story):
     sources = [story("“{d Will I raise taxes? No,}” {w Reyes} said.")]
     assert check("“Will I raise taxes?” Reyes said. “No.” [S1]", sources).decision == "published"
     assert check("“Will I raise taxes?” Reyes said. [S1]", sources).reason == "cut_changes_sense"
+
+
+def test_a_nickname_is_part_of_a_name_and_must_be_true(story):
+    sources = [story("“{d Yes,}” {w Bell} said.", {1: {"speaker": 'Thomas "Tom" Bell'}})]
+    assert check("Thomas “Tom” Bell said: “Yes.” [S1]", sources).decision == "published"
+    assert check("Thomas “Crook” Bell said: “Yes.” [S1]", sources).decision == "held"
+
+
+def test_a_surname_is_clear_beside_a_silent_namesake_only_where_the_article_uses_it(story):
+    for cue, decision in ("Reyes", "published"), ("Elena Reyes", "held"):
+        source = story(f"“{{d Yes,}}” {{w {cue}}} said, with Marco Reyes at her side.")
+        source = replace(source, speakers=(*source.speakers, Speaker(id="marco", name="Marco Reyes")))
+        assert check("Reyes said: “Yes.” [S1]", [source]).decision == decision
 
 
 def test_a_surname_that_two_speakers_share_names_neither(story):
