@@ -76,8 +76,9 @@ def main():
     arguments = parser.parse_args()
     with Archive(arguments.archive) as archive:
         run = Run(ModelWriter(Claude(archive.store.settings.section("writer", WriterSettings, archive.name))))
-        for row in model_runs.sample(model_runs.read(arguments.data), arguments.questions, seed=0):
-            evidence = gather(archive.store, row["question"])
+        questions = [row["question"] for row in model_runs.read(arguments.data) if "question" in row]
+        for question in model_runs.sample(questions, arguments.questions, seed=0):
+            evidence = gather(archive.store, question)
             if not evidence.abstention:
                 run.answer(evidence)
     if not run.calls:

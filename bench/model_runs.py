@@ -2,6 +2,7 @@
 
 import argparse
 import dbm
+import gzip
 import hashlib
 import json
 import random
@@ -10,7 +11,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-import pandas as pd
 from scipy.stats import binomtest
 
 from saidwhen.core.settings import Settings
@@ -29,7 +29,8 @@ def options(description):
 
 
 def read(path):
-    return pd.read_json(path, lines=True, dtype=False).to_dict("records")
+    with (gzip.open if str(path).endswith(".gz") else open)(path, "rt", encoding="utf-8-sig") as lines:
+        return [json.loads(line) for line in lines if line.strip()]
 
 
 def sample(rows, size, seed):

@@ -30,7 +30,7 @@ class Auditor(Protocol):
 
 class AuditorSettings(ClaudeSettings, frozen=True, kw_only=True):
     use: Literal["none", "claude", "local"] = "none"
-    threshold: Annotated[float, Meta(gt=0.5, le=1)] = 0.95
+    threshold: Annotated[float, Meta(gt=0.5, le=1)] = 0.98
 
 
 def auditor_for(settings: Settings, archive: str) -> Auditor | None:

@@ -1,6 +1,7 @@
 """The local entailment model as auditor. No text leaves the machine."""
 
 import logging
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -10,7 +11,8 @@ from ..core.errors import Unavailable
 from ..core.evidence import Source
 from ..core.sentences import sentences as split_sentences
 from ..core.terms import stems
-from ..gate.drafts import without_markers
+from ..gate.drafts import read_draft, without_markers
+from ..gate.times import DATE
 from ..language.claude import ModelReply
 from ..language.entailment import MODEL, Entailment, entailment
 from .briefing import clean_text
@@ -27,6 +29,7 @@ _STRICTEST_LAST = ("unsupported", "supported", "contradicted")
 _KINDEST_LAST = ("unsupported", "contradicted", "supported")
 _LEAST_LEAN = 0.43
 _LEAST_ENTAILED = 0.15
+_WHEN = re.compile(rf"\b(?:on|in) (?:{DATE})\b,? ?", re.IGNORECASE)
 _log = logging.getLogger(__name__)
 
 
@@ -50,6 +53,8 @@ class LocalAuditor:
         text_of = cache(_Text)
 
         def judge(sentence: str) -> Audit | None:
+            if any(each.has_quote for each in read_draft(sentence, {})):
+                return Audit()  # the gate settles quotes, and this model doubts true ones
             claim = without_markers(sentence)
             wanted = set(stems(claim))
             nearest = [text_of(clean_text(each)).nearest(wanted, each.marker) for each in citable(sentence, sources)]
@@ -57,7 +62,9 @@ class LocalAuditor:
             scores = self.infer([(passage.text, claim) for passage in passages])
             if None in scores:
                 return None
-            found = [self._audit(passage, score) for passage, score in zip(passages, scores, strict=True) if score]
+            found = [
+                self._audit(claim, passage, score) for passage, score in zip(passages, scores, strict=True) if score
+            ]
             # A source that the sentence cites may not contradict it. Any other may just be about something else.
             order = _STRICTEST_LAST if markers_in(sentence) else _KINDEST_LAST
             return max(found, key=lambda audit: (order.index(audit.verdict), audit.score), default=Audit())
@@ -75,12 +82,18 @@ class LocalAuditor:
 
         return _judge_each(statements, judge, Stance())
 
-    def _audit(self, passage: _Passage, score: Entailment) -> Audit:
+    def _audit(self, claim: str, passage: _Passage, score: Entailment) -> Audit:
         if score.entails >= self.threshold:
             verdict = "supported"
         else:
-            verdict = "contradicted" if score.contradicts >= _CONTRADICTED else "unsupported"
+            verdict = "contradicted" if self._contradicts(claim, passage, score) else "unsupported"
         return Audit(verdict=verdict, score=score.entails, marker=passage.marker, passage=passage.text)
+
+    def _contradicts(self, claim: str, passage: _Passage, score: Entailment | None) -> bool:
+        """A passage says "Tuesday" where a draft gives the date. The gate checks dates, so the rest must conflict."""
+        if score and score.contradicts >= _CONTRADICTED and _WHEN.search(claim):
+            [score] = self.infer([(passage.text, _WHEN.sub("", claim))])
+        return score is not None and score.contradicts >= _CONTRADICTED
 
 
 def _judge_each(texts: Sequence[str], judge: Callable[[str], T | None], unjudged: T) -> ModelReply[tuple[T, ...]]:

@@ -113,6 +113,19 @@ def test_only_a_cited_source_outweighs_support(markers, verdict):
     assert auditor.audit([f"The ferry closes.{markers}"], [FERRY, BRIDGE]).value[0].verdict == verdict
 
 
+@pytest.mark.parametrize(
+    ("sentence", "verdict"),
+    [
+        ("Okoro said: “The ferry will sink.” [S1]", "unsupported"),
+        ("On April 2, 2019, Okoro spoke of the ferry. [S1]", "unsupported"),
+        ("On April 2, 2019, Okoro said the ferry would sink. [S1]", "contradicted"),
+    ],
+)
+def test_the_local_model_demotes_nothing_for_its_quote_or_its_date(sentence, verdict):
+    auditor = scoring(lambda passage, claim: NO if "2019" in claim or "sink" in claim else NEITHER)
+    assert auditor.audit([sentence], [FERRY]).value[0].verdict == verdict
+
+
 def test_text_too_long_for_the_local_model_is_declared():
     auditor = scoring(lambda *_: None)
     audited, labelled = auditor.audit(["The ferry closes."], [FERRY]), auditor.stances("It should stay", ["Keep it."])
