@@ -47,11 +47,11 @@ class Reading:
         return self._reported(self._read(paths))
 
     def preview(self, paths: Iterable[str | Path], as_json: bool) -> None:
-        self.show(islice(self._read(paths), _PREVIEWED), as_json)
+        self.show(self._read(paths), as_json)
 
     def show(self, records: Iterable["Record"], as_json: bool) -> None:
-        """Print records as they were understood. The exit status is 1 if any was rejected."""
-        for record in records:
+        """Print the first records as they were understood. The exit status is 1 if any was rejected."""
+        for record in islice(records, _PREVIEWED):
             self.rejected += isinstance(record, Rejection)
             if as_json:
                 print_json({"kind": type(record).__name__.lower(), **msgspec.to_builtins(record)})
@@ -70,7 +70,7 @@ class Reading:
         self.rejected += 1
         keep(rejection, self.rejects)
         if self.rejected <= _REJECTIONS_SHOWN:
-            _warn(f"{rejection.file}, {rejection.place}: {rejection.reason}")
+            _warn(f"{', '.join(filter(None, (rejection.file, rejection.place)))}: {rejection.reason}")
 
     def sum_up(self) -> None:
         for text, count in self.notes.items():

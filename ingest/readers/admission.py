@@ -31,7 +31,7 @@ def admit(
     def all_dates() -> Iterator[object]:
         return (when for it in _guarded(find) if isinstance(it, Item) for when in (it.published, it.updated))
 
-    note = on_note or (lambda _: None)
+    note: OnNote = on_note or (lambda _: None)
     rules = _Rules(options, Calendar(options.date_order, all_dates), note)
     for found in _guarded(find):
         if isinstance(found, Item):
@@ -75,7 +75,7 @@ class _Rules:
         _check_text(item)
         published = self._moment(item.published, "publication date")
         if published is None:
-            raise Unreadable(f"There is no publication date. Add one{_or_map(item, 'published')}")
+            raise Unreadable(f"The record states no publication date. Add one{_or_map(item, 'published')}")
         embargo = self._embargo(item, published)
         if language := foreign_language(item.body, item.language):
             raise Unreadable(f"The text is not in English (language: {language[:20]}). Load a translation instead")

@@ -20,13 +20,24 @@ _CUT = ("…", "...", "[…]", "[...]")
 _SENTENCE_END = re.compile(r"""(?s).*[^.][.!?]["'”’]?(?=\s)""")
 
 
-def read(data: bytes, source: str | None = None) -> Iterator[Found]:
+def parse(data: bytes) -> Any:
     if b"<!ENTITY" in data.replace(b"\0", b"").partition(b"<![CDATA[")[0]:
         raise declares_entities()
     # Given a string or bytes, feedparser would try them as an address or a path.
-    parsed: Any = feedparser.parse(io.BytesIO(data), sanitize_html=False, resolve_relative_uris=False)  # pyright: ignore
+    library: Any = feedparser
+    parsed = library.parse(io.BytesIO(data), sanitize_html=False, resolve_relative_uris=False)
     if not parsed.get("version"):
         raise Unreadable("This is not an RSS or Atom feed. Check the address or the file")
+    return parsed
+
+
+def older_page(parsed: Any) -> str | None:
+    """RFC 5005."""
+    links = parsed.feed.get("links", ())
+    return next((link.get("href") for link in links if link.get("rel") in ("next", "prev-archive")), None)
+
+
+def items(parsed: Any, data: bytes, source: str | None) -> Iterator[Found]:
     whole = re.search(rb"</(?:\w+:)?(?:rss|feed|RDF)\s*>", data[-20_000:].replace(b"\0", b"")) is not None
     entries = parsed.entries if whole or not parsed.bozo else parsed.entries[:-1]
     for number, entry in enumerate(entries, 1):

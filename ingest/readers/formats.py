@@ -76,7 +76,8 @@ def _markup_reader(file: File, start: bytes, options: ReadOptions) -> Iterator[F
     if root in (b"rss", b"feed", b"rdf"):
         from . import feeds
 
-        return feeds.read(file.whole(MOST_FEED_BYTES), options.source)
+        data = file.whole(MOST_FEED_BYTES)
+        return feeds.items(feeds.parse(data), data, options.source)
     if root == b"html" or file.path.suffix.lower() in _PAGES:
         from . import pages
 

@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 import yaml
 from markdown_it import MarkdownIt
@@ -45,7 +46,7 @@ def read(file: File, options: ReadOptions) -> Iterator[Found]:
 class _PlainLoader(yaml.BaseLoader):
     """Every value stays text, and aliases, which can multiply a file's size, are refused."""
 
-    def compose_node(self, parent: yaml.Node | None, index: int) -> yaml.Node | None:
+    def compose_node(self, parent: Any, index: Any) -> yaml.Node | None:
         if self.check_event(yaml.AliasEvent):  # pyright: ignore[reportUnknownMemberType]
             raise yaml.YAMLError("aliases are not read")
         return super().compose_node(parent, index)

@@ -1,5 +1,6 @@
 """Saved web pages: trafilatura finds the story, and the page's own metadata dates it."""
 
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
@@ -24,6 +25,7 @@ _PUBLISHED = (
     "sailthrudate", "dcdateissued", "dctermsissued", "dctermscreated", "dcdate", "dctermsdate", "date", "datecreated",
 )  # fmt: skip
 _UPDATED = ("datemodified", "articlemodifiedtime", "ogupdatedtime")
+_SCRIPT_DATE = re.compile(r'"(?:datePublished|publish(?:ed)?_?(?:[dD]ate|[aA]t))"\s*:\s*"((?:19|20)\d\d-[^"]{5,30})"')
 _STORY_TIME = (
     "//time[@pubdate or contains(@class, 'published') or contains(@class, 'entry-date')]/@datetime"
     " | //*[contains(concat(' ', @class, ' '), ' published ')]/@title"
@@ -37,14 +39,18 @@ def read(file: File, options: ReadOptions) -> Iterator[Found]:
         raise Unreadable("This is not a web page. Save it again as HTML")
     story = next(_stories(tree), {})
     stated = _stated(tree, story)
-    times = tree.xpath(_STORY_TIME)
+    marked = (
+        tree.xpath(_STORY_TIME)
+        or _only_day(tree.xpath("//article//time/@datetime | //main//time/@datetime"))
+        or _only_day(_in_scripts(tree))
+    )
     # Its date is a guess and goes unused, so its slow search is off.
     about: Any = trafilatura.extract_metadata(tree, date_config={"extensive_search": False})
     url = label(about.url)
     published = [stated[name] for name in _PUBLISHED if name in stated]
     yield Item(
         body=_text(tree),
-        published=next(iter(published or times), None) or day_in_address(url),
+        published=next(iter(published or marked), None) or day_in_address(url),
         title=one_line(about.title),
         url=url,
         author=label(about.author),
@@ -58,6 +64,20 @@ def read(file: File, options: ReadOptions) -> Iterator[Found]:
 def _text(tree: Any) -> str:
     text = trafilatura.extract(tree, include_comments=False) or ""
     return "\n\n".join(filter(None, map(str.strip, text.splitlines())))
+
+
+def _in_scripts(tree: Any) -> list[str]:
+    """Pages that are drawn by a script keep the story's record in it."""
+    return [found for script in tree.xpath("//script/text()") for found in _SCRIPT_DATE.findall(script)]
+
+
+def _only_day(times: list[str]) -> list[str]:
+    """Unlabelled times count only when they agree, since any of them may be another story's."""
+    return times if len({time[:10] for time in times}) == 1 else []
+
+
+def _is_placeholder(value: str) -> bool:
+    return value.startswith(("0000-", "0001-", "1970-01-01"))
 
 
 def _stories(tree: Any) -> Iterator[Document]:
@@ -75,4 +95,6 @@ def _stated(tree: Any, story: Document) -> dict[str, str]:
     for tag in tree.xpath("//meta[@content] | //*[@itemprop][@datetime or @content]"):
         names = " ".join(tag.get(attribute, "") for attribute in ("property", "name", "itemprop"))
         pairs += [(name, tag.get("content") or tag.get("datetime", "")) for name in names.split()]
-    return {plain(name): value.strip() for name, value in reversed(pairs) if value.strip()}
+    return {
+        plain(name): value.strip() for name, value in reversed(pairs) if value.strip() and not _is_placeholder(value)
+    }

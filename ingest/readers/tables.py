@@ -3,6 +3,7 @@
 import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from importlib import import_module
 from itertools import islice
 from typing import Any
 
@@ -87,12 +88,10 @@ def _sheet(name: str, rows: Iterator[Sequence[object]], header_at: int, options:
 
 
 def read_parquet(file: File, options: ReadOptions) -> Iterator[Found]:
-    import pyarrow.parquet
-
-    arrow: Any = pyarrow
+    arrow, parquet = import_module("pyarrow"), import_module("pyarrow.parquet")
     with file.open_seekable() as stream:
         try:
-            table = arrow.parquet.ParquetFile(stream, buffer_size=1 << 20, pre_buffer=False)
+            table = parquet.ParquetFile(stream, buffer_size=1 << 20, pre_buffer=False)
             groups = map(table.metadata.row_group, range(table.num_row_groups))
             if sum(group.total_byte_size for group in groups) > file.most_bytes:
                 raise Unreadable(f"The table unpacks to more than its limit of {file.most_bytes:,} bytes. Split it")

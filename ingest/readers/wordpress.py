@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from datetime import datetime, timezone
 from typing import TYPE_CHECKING
-from urllib.parse import urlsplit
 
 from .files import File
 from .items import Document, Found, Item, Skipped, Unreadable, as_list, dig, label, labels
@@ -23,13 +22,10 @@ _MEDIA = re.compile(
 _SHORTCODE = re.compile(r"\[(?:/[a-z][\w-]*|[a-z][\w-]* [\w-]+=[^\]\[]*|gallery|[a-z]+_[a-z_]+)\]")
 
 
-def article_id(address: str, number: object) -> str:
-    """Every site numbers its posts from 1, so the id holds the site's name."""
-    try:
-        host = urlsplit(address).hostname or ""
-    except ValueError:
-        host = ""
-    return f"wp:{host.removeprefix('www.')}:{label(number)}"
+def article_id(guid: object, number: object) -> str:
+    """The guid, such as https://example.org/?p=12. Copied posts can share one, so they add their number."""
+    guid, number = label(guid).replace("&#038;", "&").replace("&amp;", "&"), label(number)
+    return guid if not number or guid.endswith(f"={number}") else f"{guid}#{number}"
 
 
 def is_post(document: Document) -> bool:
@@ -45,7 +41,7 @@ def post_item(post: Document, options: ReadOptions) -> Item | Skipped:
     terms = [term for group in as_list(dig(post, "_embedded", "wp:term")) for term in as_list(group)]
     locked = dig(post, "content", "protected") or post.get("password")
     return Item(
-        id=article_id(label(post["link"]), post["id"]),
+        id=article_id(post.get("guid") or post["link"], post["id"]),
         body=paragraphs(str(dig(post, "content", "rendered") or "")),
         title=one_line(post.get("title")),
         url=label(post["link"]),
@@ -86,7 +82,7 @@ def _exported(post: "Element", site: dict[str, str], authors: dict[str, str], op
     markup = _SHORTCODE.sub("", _MEDIA.sub("", post.findtext(_CONTENT) or ""))
     return Item(
         place=f"line {post.sourceline}",
-        id=article_id(link or site["link"], number) if number else fields.get("guid", ""),
+        id=article_id(fields.get("guid") or link or site["link"], number),
         body=paragraphs(markup, keep_lines=True),
         title=one_line(fields.get("title")),
         url=link,

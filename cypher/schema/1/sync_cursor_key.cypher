@@ -1,0 +1,1 @@
+CREATE CONSTRAINT sync_cursor_key IF NOT EXISTS FOR (n:SyncCursor) REQUIRE n.key IS UNIQUE

@@ -1,0 +1,2 @@
+MATCH (c:SyncCursor {key: $key, archive: $archive})
+RETURN c.state AS state
