@@ -1,0 +1,1 @@
+CREATE INDEX stance_proposition IF NOT EXISTS FOR (n:Stance) ON (n.archive, n.proposition)

@@ -1,0 +1,209 @@
+"""An archive's articles, entities and statements as columns of numbers, read from Neo4j. They hold no article text.
+
+Every table and every list of labels is sorted by content alone. So a row's number is its place in a total order that
+depends on neither the order of loading nor any other archive.
+"""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.dates import Period
+from .keys import key
+from .store import Store
+
+Ints = NDArray[np.integer[Any]]
+Flags = NDArray[np.bool_]
+
+NEVER = 99_999_999
+"""Days are numbers such as 20140312. This one, after them all, stands for no day."""
+KEY = "S44"
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """Versions by article id, and entities by name. A code one past the end of its labels means "none"."""
+
+    digest: str
+    article_ids: list[str]
+    outlets: list[str]
+    genres: list[str]
+    entity_ids: list[str]
+    names: list[str]
+    kinds: list[str]
+    kind: Ints
+    mentions: Ints
+    """The standing articles that name each entity."""
+    version_keys: list[str]
+    """This and the columns below have a row for each version."""
+    article: Ints
+    outlet: Ints
+    genre: Ints
+    published: Ints
+    opened: Ints
+    closed: Ints
+    current: Flags
+
+    @cached_property
+    def entity_numbers(self) -> dict[str, int]:
+        return numbered(self.entity_ids)
+
+    @cached_property
+    def version_numbers(self) -> dict[str, int]:
+        return numbered(self.version_keys)
+
+    def visible(self, as_of: date | None) -> Flags:
+        """The versions that readers see now, or saw on that day."""
+        if as_of is None:
+            return self.current
+        return (self.opened <= day_number(as_of)) & (self.closed > day_number(as_of))
+
+
+@dataclass(frozen=True)
+class Statements:
+    """By the date said, then the day published, the article and the place in it. Undated ones come last."""
+
+    roles: list[str]
+    key: NDArray[np.bytes_]
+    by_key: Ints
+    """The rows in the order of their keys."""
+    version: Ints
+    start: Ints
+    lead: Ints
+    """The row of the remark's first statement."""
+    direct: Flags
+    repeat: Flags
+    speaker: Ints
+    role: Ints
+    first: Ints
+    last: Ints
+    about_row: Ints
+    about_entity: Ints
+    """With `about_row`: a pair for each entity that a statement is about, in the order of the rows."""
+
+    def rows_of(self, keys: Sequence[str]) -> Ints:
+        """The rows of those of these keys that are here."""
+        if not len(self.key):
+            return self.lead
+        wanted = np.array([each.encode(errors="replace") for each in keys], KEY)
+        rows = self.by_key[np.minimum(np.searchsorted(self._sorted_keys, wanted), len(self.key) - 1)]
+        return rows[self.key[rows] == wanted]
+
+    @cached_property
+    def _sorted_keys(self) -> NDArray[np.bytes_]:
+        return self.key[self.by_key]
+
+
+def day_number(day: date) -> int:
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+def day_text(number: int) -> str:
+    return f"{number // 10_000:04}-{number // 100 % 100:02}-{number % 100:02}"
+
+
+def said_on(first: int, last: int) -> str | None:
+    """The partial date that runs between these days."""
+    if first == NEVER:
+        return None
+    return day_text(first)[: 10 if first == last else 7 if first // 100 == last // 100 else 4]
+
+
+def numbered(labels: Iterable[str]) -> dict[str, int]:
+    return {label: number for number, label in enumerate(labels)}
+
+
+def read_catalogue(store: Store) -> Catalogue:
+    versions = sorted(store.read("research/versions")[0]["versions"])
+    ids, _, keys, hashes, outlets, genres, current, published, opened, closed = _transposed(versions, 10)
+    names, entity_ids, kinds, mentions = _transposed(sorted(store.read("research/entities")[0]["entities"]), 4)
+    (article_ids, article), (outlet_labels, outlet), (genre_labels, genre), (kind_labels, kind) = map(
+        _coded, (ids, outlets, genres, kinds)
+    )
+    standing = sorted(f"{content} {name}\n" for name, content, now in zip(ids, hashes, current, strict=True) if now)
+    return Catalogue(
+        digest=hashlib.sha256("".join(standing).encode()).hexdigest(),
+        article_ids=article_ids,
+        outlets=outlet_labels,
+        genres=genre_labels,
+        entity_ids=list(entity_ids),
+        names=list(names),
+        kinds=kind_labels,
+        kind=kind,
+        mentions=np.array(mentions, np.int32),
+        version_keys=list(keys),
+        article=article,
+        outlet=outlet,
+        genre=genre,
+        published=_days(published)[0],
+        opened=_days(opened)[0],
+        closed=_days(closed)[0],
+        current=np.array(current, bool),
+    )
+
+
+def read_statements(store: Store, catalogue: Catalogue, speakers: Sequence[str] = ()) -> Statements:
+    """Those of these entity ids, or all."""
+    if speakers:
+        records = store.read("research/statements_of_speakers", keys=[key(store.archive, each) for each in speakers])
+    else:
+        records = store.stream("research/statements")
+    versions, entities = catalogue.version_numbers, catalogue.entity_numbers
+    found = [cells for record in records for cells in record["statements"] if cells[1] in versions]
+    keys, within, start, remark, kinds, speaker, roles, dates, repeat, about = _transposed(found, 10)
+    version = np.array([versions[each] for each in within], np.int32)
+    keys, start, direct = np.array(keys, KEY), np.array(start, np.int32), np.array(kinds, "U8") == "direct"
+    first, last = _days(dates)
+    order = np.lexsort((keys, start, version, catalogue.published[version], last, first))
+    pairs = [
+        (row, entities[each]) for row, at in enumerate(order.tolist()) for each in about[at] or () if each in entities
+    ]
+    about_row, about_entity = np.array(sorted(set(pairs)), np.int32).reshape(-1, 2).T.copy()
+    role_labels, role = _coded(roles)
+    return Statements(
+        roles=role_labels,
+        key=keys[order],
+        by_key=np.argsort(keys[order]).astype(np.int32),
+        version=version[order],
+        start=start[order],
+        lead=_leads(version[order], np.array(remark, np.int64)[order], start[order]),
+        direct=direct[order],
+        repeat=np.array(repeat, bool)[order],
+        speaker=np.array([entities.get(each, len(entities)) for each in speaker], np.int32)[order],
+        role=role[order],
+        first=first[order],
+        last=last[order],
+        about_row=about_row,
+        about_entity=about_entity,
+    )
+
+
+def _leads(version: Ints, remark: Ints, start: Ints) -> Ints:
+    in_text = np.argsort(start, kind="stable")
+    remarks = (version.astype(np.int64) << 32) + remark
+    distinct, earliest = np.unique(remarks[in_text], return_index=True)
+    return in_text[earliest][np.searchsorted(distinct, remarks)].astype(np.int32)
+
+
+def _transposed(rows: Sequence[Sequence[Any]], width: int) -> list[Sequence[Any]]:
+    return [[row[column] for row in rows] for column in range(width)]
+
+
+def _coded(values: Sequence[str | None]) -> tuple[list[str], Ints]:
+    labels = sorted(filter(None, set(values)))
+    numbers = numbered(labels)
+    return labels, np.array([numbers.get(value or "", len(labels)) for value in values], np.int32)
+
+
+def _days(dates: Sequence[str | None]) -> tuple[Ints, Ints]:
+    """The first and last day of each partial date."""
+    labels, codes = _coded(dates)
+    ends = [(day_number(period.first), day_number(period.last)) for period in map(Period.of, labels)]
+    first, last = np.array([*ends, (NEVER, NEVER)], np.int32).T
+    return first[codes], last[codes]

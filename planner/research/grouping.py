@@ -1,0 +1,183 @@
+"""Group selected rows, and count each thing once in each of its groups."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Any
+
+import numpy as np
+
+from ...core.dates import Period
+from ...core.errors import InputError
+from ...graph.columns import NEVER, Ints, day_number, day_text
+from .intents import ATTRIBUTE, TIME, Intent, several
+from .selection import Scope, Selection, flags
+
+Row = dict[str, Any]
+
+_OF_STATEMENTS = ("speaker", "about", "role", "kind")
+_DENSE = 1 << 21
+_MOST_ZERO_DAYS = 200 * 366
+
+
+@dataclass(frozen=True, slots=True)
+class Dimension:
+    codes: Ints
+    """One for each item, in the order of their labels."""
+    none: int
+    """The code, above all others, of items that have no value."""
+    cells: Callable[[int], Row]
+
+
+@dataclass(frozen=True, slots=True)
+class Items:
+    """What is grouped: statements, once for each entity spoken of if that is a grouping, or else articles."""
+
+    scope: Scope
+    version: Ints
+    unit: Ints
+    """Items with one number here are one thing."""
+    selection: Selection | None = None
+    about: Ints | None = None
+
+    def dimension(self, name: str) -> Dimension:
+        catalogue = self.scope.catalogue
+        if name in ("outlet", "genre"):
+            return _labelled(name, getattr(catalogue, name)[self.version], getattr(catalogue, f"{name}s"))
+        if not self.selection:
+            published = catalogue.published[self.version]
+            return in_time(name, published, published)
+        table, rows = self.selection.table, self.selection.rows
+        if name in TIME:
+            return in_time(name, table.first[rows], table.last[rows])
+        if name == "kind":
+            return _labelled(name, (~table.direct[rows]).astype(np.int32), ["direct", "indirect"])
+        if name == "role":
+            return _labelled(name, table.role[rows], table.roles)
+        if name.startswith(ATTRIBUTE):
+            labels, codes = self.scope.attribute(name.removeprefix(ATTRIBUTE))
+            return _labelled(name, codes[table.speaker[rows]], labels)
+        codes = self.about if name == "about" and self.about is not None else table.speaker[rows]
+        names, ids = _labelled(name, codes, catalogue.names), _labelled(f"{name}_id", codes, catalogue.entity_ids)
+        return Dimension(codes, names.none, lambda code: names.cells(code) | ids.cells(code))
+
+
+@dataclass(frozen=True, slots=True)
+class Groups:
+    """In the order of their labels."""
+
+    of_item: Ints
+    dimensions: list[Dimension]
+    """With a code for each group."""
+    size: int
+
+    def cells(self, group: int) -> Row:
+        return {name: value for each in self.dimensions for name, value in each.cells(int(each.codes[group])).items()}
+
+    def count(self, unit: Ints | None) -> Ints:
+        """The distinct units in each group. None means that every item is one."""
+        if unit is None or not len(unit):
+            return np.bincount(self.of_item, minlength=self.size)
+        span = int(unit.max()) + 1
+        return np.bincount(distinct(self.of_item.astype(np.int64) * span + unit) // span, minlength=self.size)
+
+
+def items_of(scope: Scope, intent: Intent) -> Items:
+    catalogue = scope.catalogue
+    if intent.of == "articles" and not through_statements(intent):
+        versions = scope.articles(intent)
+        return Items(scope, versions, catalogue.article[versions])
+    selection = scope.statements(intent)
+    table, rows, about = selection.table, selection.rows, None
+    if intent.of == "entities":
+        rows = rows[table.speaker[rows] < len(catalogue.names)]
+    if "about" in intent.groups:
+        rows, about = Selection(table, rows).about()
+        if intent.about:
+            asked = scope.entities(several(intent.about))[about]
+            rows, about = rows[asked], about[asked]
+    version = table.version[rows]
+    unit = {"remarks": table.lead, "entities": table.speaker}.get(intent.of)
+    units = unit[rows] if unit is not None else catalogue.article[version] if intent.of == "articles" else rows
+    return Items(scope, version, units, Selection(table, rows), about)
+
+
+def through_statements(intent: Intent) -> bool:
+    """Whether articles are chosen by a statement in them, and not by their own date and text."""
+    by_speech = any(name in _OF_STATEMENTS or name.startswith(ATTRIBUTE) for name in intent.groups)
+    return by_speech or any(getattr(intent, name) for name in (*_OF_STATEMENTS, "speaker_kind", "attributes"))
+
+
+def grouped(dimensions: Sequence[Dimension], items: int) -> Groups:
+    """With no dimensions, there is one group, even of nothing."""
+    of_item, size = np.zeros(items, np.int64), 1
+    codes: list[Ints] = []
+    for dimension in dimensions:
+        values, places = _dense(dimension.codes)
+        if codes:
+            pairs, of_item = _dense(of_item.astype(np.int64) * len(values) + places)
+            codes = [*(earlier[pairs // max(len(values), 1)] for earlier in codes), values[pairs % max(len(values), 1)]]
+        else:
+            of_item, codes = places, [values]
+        size = len(codes[0])
+    return Groups(
+        of_item, [Dimension(c, each.none, each.cells) for c, each in zip(codes, dimensions, strict=True)], size
+    )
+
+
+def distinct(values: Ints) -> Ints:
+    """Sorted. Several times as fast as `numpy.unique`, which hashes."""
+    if len(values) and (top := int(values.max())) < _DENSE:
+        return np.flatnonzero(flags(top + 1, values))
+    ordered = np.sort(values)
+    return ordered[np.append(True, ordered[1:] != ordered[:-1])] if len(ordered) else ordered
+
+
+def in_time(name: str, first: Ints, last: Ints) -> Dimension:
+    """A date that is coarser than the unit of time has no value: "2014" is in no month."""
+    start, end = (_bucket(name, days) for days in (first, last))
+    none = int(start[first != NEVER].max(initial=0)) + 1
+    spell: Callable[[int], int | str] = {
+        "year": int,
+        "quarter": lambda code: f"{code // 10:04}-Q{code % 10}",
+        "month": lambda code: day_text(code * 100)[:7],
+        "day": day_text,
+    }[name]
+    codes = np.where((start == end) & (first != NEVER), start, none)
+    return Dimension(codes, none, lambda code: {name: None if code == none else spell(code)})
+
+
+def every_bucket(name: str, period: Period) -> list[Row]:
+    """The cells of each year, quarter, month or day in a period."""
+    length = (period.last - period.first).days + 1
+    if length > _MOST_ZERO_DAYS:
+        raise InputError("`zeros` fills 200 years at most. Narrow `from` and `to`.", code="bad_intent")
+    days = np.array([day_number(period.first + timedelta(n)) for n in range(length)], np.int32)
+    dimension = in_time(name, days, days)
+    return [dimension.cells(code) for code in distinct(dimension.codes).tolist()]
+
+
+def as_date(number: int) -> date:
+    return date.fromisoformat(day_text(number))
+
+
+def _bucket(name: str, days: Ints) -> Ints:
+    if name == "quarter":
+        return days // 10_000 * 10 + (days // 100 % 100 + 2) // 3
+    return days // {"year": 10_000, "month": 100, "day": 1}[name]
+
+
+def _labelled(name: str, codes: Ints, labels: Sequence[str]) -> Dimension:
+    return Dimension(codes, len(labels), lambda code: {name: labels[code] if code < len(labels) else None})
+
+
+def _dense(codes: Ints) -> tuple[Ints, Ints]:
+    """The distinct codes in order, and each item's place among them."""
+    least = int(codes.min()) if len(codes) else 0
+    shifted = codes - least
+    values = distinct(shifted)
+    if not len(values) or values[-1] >= _DENSE:
+        return values + least, np.searchsorted(values, shifted)
+    places = np.empty(values[-1] + 1, np.int32)
+    places[values] = np.arange(len(values))
+    return values + least, places[shifted]

@@ -1,0 +1,211 @@
+"""From filters to rows of an archive's columns."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ...core.dates import Period
+from ...core.errors import NotFound
+from ...core.terms import words
+from ...graph.columns import NEVER, Catalogue, Flags, Ints, Statements, day_number, numbered
+from ...graph.entities import find_entity
+from ...graph.views import View
+from ..people import role_stems
+from ..search import Search, any_of
+from .intents import Filters, several
+
+_TEXT_FIELDS = {"words": {"terms": 1.0}, "passage": {"terms": 1.0, "context": 1.0}}
+
+
+@dataclass(frozen=True, slots=True)
+class Paused:
+    """What kill switches keep out of every result."""
+
+    entities: tuple[str, ...] = ()
+    terms: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    table: Statements
+    rows: Ints
+    """In order."""
+
+    def about(self) -> tuple[Ints, Ints]:
+        """A row and an entity for each entity that a selected statement is about."""
+        kept = flags(len(self.table.key), self.rows)[self.table.about_row]
+        return self.table.about_row[kept], self.table.about_entity[kept]
+
+    def remarks(self) -> Ints:
+        """The first rows of the remarks that the selected statements are part of, in order."""
+        return np.flatnonzero(flags(len(self.table.key), self.table.lead[self.rows]))
+
+
+@dataclass
+class Scope:
+    """One request's sight of an archive. Speakers in its filters are entity ids."""
+
+    view: View
+    paused: Paused = Paused()
+    withheld: bool = False
+    """Set once a kill switch has kept something back."""
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self.view.catalogue
+
+    def statements(self, filters: Filters) -> Selection:
+        speakers = several(filters.speaker)
+        table = self.view.statements(speakers)
+        rows = self._in_period(table, filters.period, speakers)
+        rows = rows[self._versions(filters)[table.version[rows]]]
+        if filters.as_of:
+            # A story that was quietly updated can hold a remark from after its own day.
+            rows = rows[(table.first[rows] <= day_number(filters.as_of)) | (table.first[rows] == NEVER)]
+        if not filters.reprints:
+            rows = rows[~table.repeat[rows]]
+        if filters.kind:
+            rows = rows[table.direct[rows] == (filters.kind == "direct")]
+        if filters.speaker_kind:
+            rows = rows[self.of_kind([filters.speaker_kind])[table.speaker[rows]]]
+        if filters.role:
+            wanted = [role_stems(role) for role in several(filters.role)]
+            used: list[int] = np.flatnonzero(flags(len(table.roles) + 1, table.role[rows])[:-1]).tolist()
+            fitting = [n for n in used if any(asked and asked <= role_stems(table.roles[n]) for asked in wanted)]
+            rows = rows[flags(len(table.roles) + 1, fitting)[table.role[rows]]]
+        for name, values in (filters.attributes or {}).items():
+            labels, codes = self.attribute(name)
+            rows = rows[_named(labels, several(values), name)[codes][table.speaker[rows]]]
+        if filters.about:
+            rows = rows[self._about(table, several(filters.about))[rows]]
+        if filters.topic and len(rows):
+            rows = rows[self._on_topic(table, filters.terms, filters.match, speakers)[table.lead[rows]]]
+        return Selection(table, self._unpaused(table, rows, speakers))
+
+    def articles(self, filters: Filters, *, on_topic: bool = True) -> Ints:
+        """Versions, chosen by their own day, outlet, genre and text."""
+        published, period = self.catalogue.published, filters.period
+        chosen = (
+            self._versions(filters) & (published >= day_number(period.first)) & (published <= day_number(period.last))
+        )
+        if on_topic and filters.topic:
+            chosen &= self._holding(filters.terms)
+        if on_topic and self.paused.terms:
+            paused = self._holding(self.paused.terms)
+            self.withheld |= bool((chosen & paused).any())
+            chosen &= ~paused
+        return np.flatnonzero(chosen)
+
+    def entities(self, ids: Iterable[str]) -> Flags:
+        """A flag for each entity, and one more, never set, for "nobody"."""
+        numbers = self.catalogue.entity_numbers
+        return flags(len(numbers) + 1, [numbers[each] for each in ids if each in numbers])
+
+    def current_id(self, entity_id: str) -> str | None:
+        """Today's id of an entity that has, or once had, this one."""
+        numbers = self.catalogue.entity_numbers
+        if entity_id in numbers:
+            return entity_id
+        found = find_entity(self.view.store, entity_id)
+        return found.id if found and found.id in numbers else None
+
+    def of_kind(self, kinds: Sequence[str]) -> Flags:
+        wanted = np.array([kind in kinds for kind in self.catalogue.kinds], bool)
+        return np.append(wanted[self.catalogue.kind], False)
+
+    def attribute(self, name: str) -> tuple[list[str], Ints]:
+        """An attribute's values, and each entity's code among them."""
+        if (values := self._attributes.get(attribute_name(name))) is None:
+            known = ", ".join(sorted(self._attributes)) or "none yet"
+            message = f"No speaker has the attribute {name[:40]!r} (loaded: {known}). See `saidwhen attributes`."
+            raise NotFound(message, code="unknown_attribute")
+        labels, entities = sorted(set(values.values())), self.catalogue.entity_numbers
+        numbers, codes = numbered(labels), np.full(len(entities) + 1, len(labels), np.int32)
+        # A value given under today's id outranks one given under an id that was merged into it.
+        for entity, value in sorted(values.items(), key=lambda item: (item[0] in entities, item[0])):
+            if current := self.current_id(entity):
+                codes[entities[current]] = numbers[value]
+        return labels, codes
+
+    @cached_property
+    def _attributes(self) -> dict[str, dict[str, str]]:
+        rows = self.view.store.read("research/attributes")
+        return {row["name"]: dict(zip(row["entities"], row["values"], strict=True)) for row in rows}
+
+    def _in_period(self, table: Statements, period: Period, speakers: Sequence[str]) -> Ints:
+        """A statement is in a period when all of its date is: one of "2014" is not in March 2014."""
+        start, stop = 0, len(table.key)
+        if period != Period():
+            start, stop = np.searchsorted(
+                table.first, np.array([day_number(period.first), day_number(period.last) + 1], np.int32)
+            )
+        kept = table.last[start:stop] <= day_number(period.last) if period != Period() else np.ones(stop, bool)
+        if len(speakers) == 1:
+            kept &= table.speaker[start:stop] == self.catalogue.entity_numbers.get(speakers[0], -1)
+        elif speakers:
+            kept &= self.entities(speakers)[table.speaker[start:stop]]
+        return np.flatnonzero(kept) + start
+
+    def _versions(self, filters: Filters) -> Flags:
+        catalogue = self.catalogue
+        chosen = catalogue.visible(filters.as_of)
+        if filters.outlet:
+            chosen = chosen & _named(catalogue.outlets, several(filters.outlet), "outlet")[catalogue.outlet]
+        if filters.genre:
+            chosen = (
+                chosen & np.array([each in several(filters.genre) for each in (*catalogue.genres, "")])[catalogue.genre]
+            )
+        return chosen
+
+    def _about(self, table: Statements, ids: Sequence[str]) -> Flags:
+        return flags(len(table.key), table.about_row[self.entities(ids)[table.about_entity]])
+
+    def _on_topic(self, table: Statements, terms: Sequence[str], match: str, speakers: Sequence[str]) -> Flags:
+        matching = any_of(dict.fromkeys(terms, 1.0), _TEXT_FIELDS[match])
+        lucene = Search(self.view.store).lucene(matching, speaker=speakers[0] if len(speakers) == 1 else None)
+        return flags(len(table.key), table.rows_of(self.view.search("research/remarks_on_topic", lucene)))
+
+    def _holding(self, terms: Sequence[str]) -> Flags:
+        lucene = Search(self.view.store).lucene(any_of(dict.fromkeys(terms, 1.0), _TEXT_FIELDS["words"]))
+        numbers = self.catalogue.version_numbers
+        found = self.view.search("research/articles_on_topic", lucene)
+        return flags(len(numbers), [numbers[each] for each in found if each in numbers])
+
+    def _unpaused(self, table: Statements, rows: Ints, speakers: Sequence[str]) -> Ints:
+        """A remark goes whole, so that no half of a quote is left."""
+        if self.paused == Paused():
+            return rows
+        touched = self.entities(self.paused.entities)[table.speaker] | self._about(table, self.paused.entities)
+        remarks = flags(len(table.key), table.lead[touched])
+        if self.paused.terms:
+            remarks |= self._on_topic(table, self.paused.terms, "passage", speakers)
+        kept = rows[~remarks[table.lead[rows]]]
+        self.withheld |= len(kept) < len(rows)
+        return kept
+
+
+def flags(size: int, set_at: Ints | Sequence[int]) -> Flags:
+    found = np.zeros(size, bool)
+    found[np.asarray(set_at, np.intp)] = True
+    return found
+
+
+def attribute_name(name: str) -> str:
+    return "_".join(words(name))
+
+
+def _named(labels: Sequence[str], wanted: Sequence[str], what: str) -> Flags:
+    """A flag for each label, in any letter case. A misspelt one is an error, since a count of 0 would be believed."""
+    folded = [label.casefold() for label in labels]
+    asked = {each.strip().casefold(): each for each in wanted}
+    if missing := sorted(asked.keys() - folded):
+        from rapidfuzz import process
+
+        near = ", ".join(labels[at] for _, _, at in process.extract(missing[0], folded, limit=5))
+        message = f"This archive has no {what[:40]} {asked[missing[0]][:80]!r}." + (
+            f" The nearest: {near}." * bool(near)
+        )
+        raise NotFound(message, code="unknown_value")
+    return np.array([*(label in asked for label in folded), False])

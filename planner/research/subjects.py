@@ -1,0 +1,66 @@
+"""Words for topics: what a speaker talks about more than others do, and the archive's other words for a subject."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+from math import log
+
+from ...core.evidence import Topic
+from ...core.terms import STOP_WORDS, stem, words
+from .. import wording
+from ..lexicon import Lexicon
+from ..search import Search
+from ..topics import widen
+from .intents import topic_of
+
+_LEAST_WEIGHT = 0.5
+_FEWEST_USES = 3
+_NO_SUBJECT = frozenset(map(stem, wording.SPEECH | wording.ASKING | set(wording.HONORIFICS)))
+
+
+def widened(search: Search, text: str) -> Topic:
+    """The user's words, and the terms that this archive surely uses for the same subject.
+
+    Alternatives and phrases are the user's own choice of terms, and stay as they are.
+    """
+    own = topic_of(text)
+    if len(own.terms) > 1 or any(mark in text for mark in '"“”') or not search.coverage.articles:
+        return own
+    sure = [term for term, weight in widen(search, own.label).weights.items() if weight >= _LEAST_WEIGHT]
+    terms = {*own.terms, *(" + ".join(sorted(term.split(" + "))) for term in sure)}
+    return topic_of(Topic(label=own.label, terms=tuple(terms)))
+
+
+def distinctive(remarks: Sequence[str], lexicon: Lexicon, most: int, leave_out: Sequence[str] = ()) -> list[str]:
+    """The words and pairs of words that these remarks use far more than the archive does, the most telling first."""
+    uses: Counter[str] = Counter()
+    spellings: Counter[tuple[str, str]] = Counter()
+    unwanted = _NO_SUBJECT | {stem(word) for name in leave_out for word in words(name)}
+    for remark in remarks:
+        spelt = [word if _is_subject(word, unwanted) else "" for word in words(remark)]
+        found = {stem(word): word for word in spelt if word}
+        found |= {f"{stem(a)} {stem(b)}": f"{a} {b}" for a, b in pairwise(spelt) if a and b}
+        uses.update(found.keys())
+        spellings.update(found.items())
+
+    def telling(term: str) -> float:
+        # A pair says more than either word, and rarity keeps a speaker's favourite fillers out.
+        rarity = lexicon.rarity(term)
+        return (
+            uses[term] ** 0.7
+            * (log(uses[term] / len(remarks)) + rarity + 1)
+            * min(rarity, 6)
+            * (1.5 if " " in term else 1)
+        )
+
+    scores = {term: telling(term) for term, count in uses.items() if count >= _FEWEST_USES and term in lexicon.numbers}
+    usual = {term: spelling for (term, spelling), _ in sorted(spellings.items(), key=lambda item: (item[1], item[0]))}
+    chosen: list[str] = []
+    for term in sorted(scores, key=lambda term: (-scores[term], term)):
+        if len(chosen) < most and scores[term] > 0 and not any(set(term.split()) & set(c.split()) for c in chosen):
+            chosen.append(term)
+    return [usual[term] for term in chosen]
+
+
+def _is_subject(word: str, unwanted: frozenset[str]) -> bool:
+    return len(word) > 2 and word not in STOP_WORDS and not word.isdigit() and stem(word) not in unwanted
