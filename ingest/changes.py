@@ -29,9 +29,10 @@ class Filling:
 
 
 def change(store: Store, work: Callable[[Transaction], T]) -> T:
-    """Run `work` as the archive's only writer: raising the epoch first locks out every other change."""
+    """Run `work` as the archive's only writer: every other change waits until it ends."""
 
     def locked(tx: Transaction) -> T:
+        tx.run("archive/lock_graph")
         tx.run("archive/raise_epoch")
         tx.run("ingest/begin_change")
         return work(tx)

@@ -93,10 +93,11 @@ def reindex(
         fresh: dict[str, Derived] = {}
         articles: set[str] = set()
         for (version, _), (article, result) in batch:
-            assert isinstance(version, str) and isinstance(article, Article) and result
+            assert isinstance(version, str)
+            assert isinstance(article, Article)
             if isinstance(result, Failure):
                 report.failures.append(Rejection(file="", place=f"article {article.id!r}", reason=result.reason))
-            else:
+            elif result:
                 fresh[version] = result
                 articles.add(key(store.archive, article.id))
         report.statements += _replace(store, sorted(articles), fresh)

@@ -52,7 +52,7 @@ def derive(
         return Derived(fields, [], [])
     edited = edit(article.body, extraction, decisions)
     page = _Page(article.body, extraction.noise)
-    names = names_of(archive, edited.extraction.mentions, article.published, edited.apart)
+    names = names_of(archive, edited, article.published)
     numbers = {mention.name: number for number, mention in enumerate(extraction.mentions)}
     ordered = sorted(edited.extraction.statements, key=lambda statement: (statement.start, statement.end))
     rows: list[dict[str, Any]] = []
@@ -61,8 +61,9 @@ def derive(
         own = [_row(article.body, part, numbers, edited.speakers.get(remark)) for part in parts]
         for row in own if remark in edited.suppressed else ():
             row["fields"]["suppressed"] = True
-        lead, spoken = own[0]["fields"], " ".join(row["fields"]["text"] for row in own)
-        lead |= page.around(parts) | {"lead": True, "words": len(spoken.split()), "terms": " ".join(stems(spoken))}
+        lead, spoken = own[0]["fields"], page.spoken(parts)
+        lead |= page.around(parts) | {"lead": True, "terms": " ".join(stems(spoken))}
+        lead["spoken"] = spoken if spoken != lead["text"] else None
         if lead["speaker_number"] is not None and own[0]["day"]:
             lead["ymd"] = own[0]["day"].replace("-", "")
             lead |= fingerprints(archive, names[lead["speaker_number"]].block, page.text, parts, lead["passage"])
@@ -116,6 +117,16 @@ class _Page:
         self._spans = paragraphs(self.text)
         self._starts = [start for start, _ in self._spans]
         self.stems = [" ".join(stems(self.text[start:end])) for start, end in self._spans]
+
+    def spoken(self, parts: Sequence[Statement]) -> str:
+        """A remark's words. A fragment or reported speech means little without the reporter's sentence."""
+        leans = parts[0].fragment or parts[0].kind == "indirect"
+        pieces: list[str] = []
+        at = 0
+        for start, end in sorted(part.sentence if leans else (part.start, part.end) for part in parts):
+            pieces += self.text[max(at, start) : end].split()
+            at = max(at, end)
+        return " ".join(pieces)
 
     def around(self, parts: Sequence[Statement]) -> dict[str, Any]:
         """The remark's paragraphs and one on each side."""

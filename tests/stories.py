@@ -96,7 +96,8 @@ def picture(store, console):
     entities = rows(
         """MATCH (e:Entity {archive: $archive})
         RETURN e {.id, .name, .kind, .aliases, .gender, .roles, .statements, .articles, .first_day, .last_day,
-                  .other_ids, named_in: COLLECT { MATCH (v)-[:MENTIONS]->(e) RETURN v.article_id ORDER BY v.article_id }}
+                  .other_ids,
+                  named_in: COLLECT { MATCH (v)-[:MENTIONS]->(e) RETURN v.article_id ORDER BY v.article_id }}
                AS entity ORDER BY entity.id"""
     )
     statements = rows(

@@ -4,6 +4,7 @@ import getpass
 import sys
 from collections.abc import Callable, Generator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import replace
 from datetime import datetime
 from typing import TYPE_CHECKING
 
@@ -52,10 +53,12 @@ def ingest(
             archive.store,
             records,
             progress=lambda so_far: show(so_far.records, None),
-            on_rejection=lambda rejection: None if rejection.file else _report(rejection),
+            on_rejection=lambda rejection: None if rejection.file else reading.reject(replace(rejection, file="Load")),
             workers=workers,
             executor=executor,
         )
+    if report.added or report.updated:
+        archive.warm()
     if as_json:
         print_json(report)
     else:

@@ -1,7 +1,7 @@
 """Editors' decisions. They are anchored to what articles say, not to nodes, so they outlast any reload."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import msgspec
@@ -10,20 +10,21 @@ from ...core.articles import Extraction, Mention, Statement
 from ...graph.store import Row
 from .spellings import slug_of
 
-Action = Literal["merge", "split", "rename", "alias", "reassign", "suppress"]
+Action = Literal["merge", "split", "rename", "alias", "dismiss", "reassign", "suppress"]
 
 
-class Anchor(msgspec.Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Anchor:
     """An entity, by the way in which articles most often name it."""
 
     kind: Literal["person", "organisation", "place"]
     name: str
-    role: str = ""
     office: str = ""
     apart: int = 0
 
 
-class Decision(msgspec.Struct, frozen=True, kw_only=True):
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Decision:
     id: int
     action: Action
     summary: str
@@ -33,11 +34,13 @@ class Decision(msgspec.Struct, frozen=True, kw_only=True):
     anchors: tuple[Anchor, ...] = ()
     """The entity; for a merge, then the one that it joins."""
     text: str = ""
-    """The new name, the alias, or the statement's words."""
+    """The new name, the alias, the statement's words, or the ids of a dismissed pair."""
     occurrence: int = 0
     """How often those words occur earlier in the article."""
     spellings: tuple[str, ...] = ()
     articles: tuple[str, ...] = ()
+    follows: int | None = None
+    """The decision that this one carries over to another report of the same remark."""
     undone_by: str | None = None
     undone_at: str | None = None
 
@@ -57,6 +60,8 @@ class Edited(msgspec.Struct):
     extraction: Extraction
     apart: dict[int, int] = {}
     """From a mention's number to the decision that splits it off."""
+    offices: dict[int, str] = {}
+    """For a mention that an editor added: what tells it from its namesakes."""
     speakers: dict[int, int] = {}
     """From a remark to the number of the mention that an editor gave it to."""
     suppressed: set[int] = set()
@@ -74,7 +79,7 @@ def edit(body: str, extraction: Extraction, decisions: Sequence[Decision]) -> Ed
                     edited.apart[number] = decision.id
         elif decision.action == "suppress":
             edited.suppressed |= _remarks(body, extraction.statements, decision)
-        else:
+        elif decision.action == "reassign":
             _reassign(edited, _remarks(body, extraction.statements, decision), decision.anchors[0])
     return edited
 
@@ -96,11 +101,11 @@ def _reassign(edited: Edited, remarks: set[int], to: Anchor) -> None:
     mentions, statements = edited.extraction.mentions, edited.extraction.statements
     edited.speakers |= dict.fromkeys(remarks, len(mentions))
     edited.apart[len(mentions)] = to.apart
-    # The anchor's role finds the right namesake, but only this article can say what the role was at the time.
+    edited.offices[len(mentions)] = to.office
     role = next((mention.roles[0] for mention in mentions if mention.name == to.name and mention.roles), None)
     given = {"speaker": to.name, "role": role, "on_behalf_of": None, "method": "editor", "confidence": 1.0}
     edited.extraction = replace(
         edited.extraction,
-        mentions=(*mentions, Mention(name=to.name, kind=to.kind, roles=(to.role,) if to.role else ())),
+        mentions=(*mentions, Mention(name=to.name, kind=to.kind)),
         statements=tuple(replace(one, **given) if one.remark in remarks else one for one in statements),
     )

@@ -1,18 +1,17 @@
 """A name as articles give it. Mentions that agree in all but their article share one, which counts them."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
 from datetime import date
 from functools import lru_cache
 from typing import Any
 
 import msgspec
 
-from ...core.articles import Mention
 from ...core.terms import words
 from ...graph.keys import key
 from ..statements.cast import office_of
 from ..statements.words import ROLES
+from .decisions import Edited
 from .spellings import block_of, person_name, slug_of
 
 FORMER = "former "
@@ -60,8 +59,9 @@ class Name(msgspec.Struct, array_like=True, gc=False):
 _FIXED = Name.__struct_fields__[1 : Name.__struct_fields__.index("articles")]
 
 
-def names_of(archive: str, mentions: Sequence[Mention], published: date, apart: Mapping[int, int]) -> list[Name]:
-    """One name for each mention. `apart` maps a mention's number to the decision that splits it off."""
+def names_of(archive: str, edited: Edited, published: date) -> list[Name]:
+    """One name for each of an article's mentions."""
+    mentions, apart = edited.extraction.mentions, edited.apart
     families: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for mention in mentions:
         if mention.kind == "person" and (parts := person_name(mention.name)).first:
@@ -74,7 +74,7 @@ def names_of(archive: str, mentions: Sequence[Mention], published: date, apart: 
             parts = person_name(mention.name)
             name.aliases = tuple(alias for alias in name.aliases if person_name(alias).first)
             name.role = mention.roles[0] if mention.roles else ""
-            name.office = _office(name.role)
+            name.office = edited.offices.get(number) or _office(name.role)
             name.offices = tuple(sorted(set(map(_office, mention.roles)) - {name.office, ""}))
             name.gender = mention.gender or ""
             name.beside = tuple(sorted(set(families[parts.first[:1], parts.last][:_MOST_RELATIVES]) - {parts.slug}))

@@ -31,7 +31,9 @@ def _join_spellings(spellings: list[Group]) -> list[Group]:
     by_first_name: defaultdict[str, list[Group]] = defaultdict(list)
     for spelling in sorted(spellings, key=lambda one: (not _parts(one).middles, -one.articles, one.names[0].slug)):
         first = _parts(spelling).first
-        near = dict.fromkeys(group for given in (first, *_other_forms(first)) for group in by_first_name.get(given, ()))
+        near = dict.fromkeys(
+            group for given in (first, *other_first_names(first)) for group in by_first_name.get(given, ())
+        )
         fitting = [group for group in near if _may_be_one(spelling, group)]
         chosen = _choose(spelling, fitting)
         if chosen:
@@ -52,7 +54,7 @@ def _nicknames() -> NickNamer:
 
 
 @cache
-def _other_forms(first: str) -> tuple[str, ...]:
+def other_first_names(first: str) -> tuple[str, ...]:
     return tuple(sorted(_nicknames().nicknames_of(first) | _nicknames().canonicals_of(first)))
 
 

@@ -7,6 +7,7 @@ import msgspec
 
 from ...core.terms import stems, words
 from ...graph.keys import key
+from .callings import calling_of
 from .groups import Group, commonest, entity_id, grouped, tally
 from .names import Name
 
@@ -26,7 +27,8 @@ def profile(archive: str, group: Group) -> dict[str, Any]:
     role_words = " ".join({f"{one.role} {one.office}" for one in standing if one.role in roles})
     identity = entity_id(kind, slug, group.qualifier)
     spellings = {one.slug for one in group.members if not one.is_surname}
-    other_ids = sorted({*group.merged_ids, *_ids(kind, spellings, group.qualifier)} - {identity})
+    qualifiers = {group.qualifier, *filter(None, (calling_of(one.office) for one in group.names))}
+    other_ids = sorted({*group.merged_ids, *_ids(kind, spellings, qualifiers)} - {identity})
     first, last = _days(standing)
     fields = {
         "id": identity,
@@ -46,10 +48,10 @@ def profile(archive: str, group: Group) -> dict[str, Any]:
     return fields | {"digest": key(archive, fields)}
 
 
-def _ids(kind: str, slugs: set[str], qualifier: str) -> set[str]:
-    """Every id that the entity may have had while another of its spellings, or kinds, was the commonest."""
+def _ids(kind: str, slugs: set[str], qualifiers: set[str]) -> set[str]:
+    """Every id that the entity may have had while another spelling or kind was the commonest, or beside a namesake."""
     kinds = [kind] if kind == "person" else ["organisation", "place"]
-    return {entity_id(one, slug, qualifier) for one in kinds for slug in slugs}
+    return {entity_id(one, slug, qualifier) for one in kinds for slug in slugs for qualifier in qualifiers}
 
 
 def _best_spelling(names: list[Name]) -> str:

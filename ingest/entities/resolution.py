@@ -13,14 +13,6 @@ from .spellings import block_of, slug_of
 
 def resolve(names: Sequence[Name], decisions: Sequence[Decision] = ()) -> list[Group]:
     """`names` must be whole blocks, and with each block those that `linked_blocks` gives."""
-    splits = {
-        (block_of(decision.anchors[0].kind, decision.anchors[0].name), spelling): decision.id
-        for decision in decisions
-        if decision.action == "split" and not decision.articles
-        for spelling in decision.spellings
-    }
-    for name in names if splits else ():
-        name.apart = name.apart or splits.get((name.block, name.slug), 0)
     by_block: dict[str, list[Group]] = {}
     for (block, apart), same in grouped(sorted(names, key=_content), lambda name: (name.block, name.apart)).items():
         rule = people if block.startswith("person ") else bodies
@@ -61,8 +53,27 @@ def _apply(decision: Decision, by_block: dict[str, list[Group]]) -> None:
             target.merged_ids += [group.id, *group.merged_ids]
             for block in {name.block for name in group.members}:
                 by_block[block] = [target if other is group else other for other in by_block[block]]
+        case "split", [Group() as group] if not decision.articles:
+            _split(group, decision, by_block)
         case _:
             pass
+
+
+def _split(group: Group, decision: Decision, by_block: dict[str, list[Group]]) -> None:
+    """Make an entity of some of a group's spellings."""
+    leaving = Group([name for name in group.members if name.slug in decision.spellings])
+    if len(leaving.names) in (0, len(group.members)):
+        return
+    names, followers = (
+        [n for n in kept if n.slug not in decision.spellings] for kept in (group.names, group.followers)
+    )
+    group.names, group.followers = (names, followers) if names else (followers, [])
+    blocks = {name.block for name in leaving.names}
+    if any(other.id == leaving.id for block in blocks for other in by_block[block]):
+        leaving.qualifier = str(decision.id)
+    group.merged_ids = [old for old in group.merged_ids if old != leaving.id]
+    for block in blocks:
+        by_block[block].append(leaving)
 
 
 def _anchored(anchor: Anchor, by_block: dict[str, list[Group]]) -> Group | None:

@@ -1,0 +1,6 @@
+UNWIND $blocks AS block
+CALL (block) {
+  MATCH (n:Name {archive: $archive, block: block})
+  WITH n LIMIT 1
+  SET n.owed = true
+}

@@ -1,0 +1,121 @@
+"""Resolution is a pure function, so these need no database."""
+
+import random
+from datetime import date
+
+import pytest
+from stories import body, person
+
+from saidwhen.core.articles import Extraction
+from saidwhen.ingest.entities.decisions import Edited
+from saidwhen.ingest.entities.names import names_of
+from saidwhen.ingest.entities.profiles import profile
+from saidwhen.ingest.entities.resolution import resolve
+
+
+def names(*mentions, year=2020, articles=1):
+    """One article's names, as if so many articles of that year had given them."""
+    found = names_of("a", Edited(Extraction(mentions=mentions)), date(year, 6, 1))
+    for name in found:
+        name.articles, name.first, name.last = articles, f"{year}-01-01", f"{year}-12-31"
+    return found
+
+
+def each(*mentions, **options):
+    return [name for mention in mentions for name in names(mention, **options)]
+
+
+def meanings(found):
+    ids = {name.key: group.id for group in resolve(found) for name in group.members}
+    return [ids.get(name.key) for name in found]
+
+
+ONE = {
+    "spellings": each(
+        person("Inés Marrow", "Mayor"), person("INES MARROW"), person("Marrow, Inés"), person("Marrow", "Mayor")
+    ),
+    "nickname": each(person("William Tarn", "Sen."), person("Bill Tarn", "senator"), person("William H. Tarn")),
+    "initials": each(person("J.D. Okoro"), person("J. D. Okoro"), person("JD Okoro")),
+    "hyphen": each(person("Ana Ruiz-Vega"), person("Ana Ruiz Vega")),
+    "apostrophe": each(person("Niall O'Dea"), person("Niall O’Dea")),
+    "a new career": each(
+        person("Ida Voss", "teacher"), person("Ida Voss", "Senator"), person("Ida Voss", "Senator", "former teacher")
+    ),
+    "house style": each(person("Carl Dunn", "Governor"), person("Carl T. Dunn Jr.", "Gov."), articles=9),
+    "agency": each(
+        body("Skerry Transit Authority", "STA"), body("STA"), body("S.T.A."), body("the Skerry Transit Authority")
+    ),
+    "department": each(body("Department of Fisheries"), body("Fisheries Department")),
+    "company": each(body("Tarn Glass Inc."), body("Tarn Glass"), body("Tarn Glass", kind="place")),
+}
+APART = {
+    "senator and teacher": each(person("Ida Voss", "Sen."), articles=500) + each(person("Ida Voss", "teacher")),
+    "spouses": each(person("Ida Voss", "Mayor"), person("Karl Voss", "Mayor")),
+    "father and son": each(person("Carl Dunn", "Mayor"), person("Carl Dunn Jr.", "Mayor")),
+    "son succeeds father": each(person("Carl Dunn", "Mayor"), year=2004, articles=9)
+    + each(person("Carl Dunn Jr.", "Mayor"), articles=9),
+    "named side by side": names(person("Carl Dunn", "Councilman"), person("Carl Dunn Jr.", "Councilman"), articles=9),
+    "middle initials": each(person("Carl W. Dunn"), person("Carl H. W. Dunn"), person("Carl Dunn")),
+    "other offices": each(person("Carl F. Dunn", "President"), person("Carl Dunn", "Sen."), articles=9),
+    "nickname of another sex": each(person("Chris Tarn", gender="male"), person("Christine Tarn", gender="female")),
+    "numbers": each(body("Proposition 12"), body("Proposition 13")),
+    "person and outlet": each(person("Morgan Hale"), body("Morgan Hale")),
+    "unexplained initials": each(body("Skerry Transit Authority"), body("STA")),
+    "shared initials": each(
+        body("Skerry Transit Authority", "STA"), body("State Teachers Association", "STA"), body("STA")
+    ),
+}
+
+
+@pytest.mark.parametrize("case", ONE)
+def test_these_are_one_entity(case):
+    assert len(set(meanings(ONE[case]))) == 1
+    assert None not in meanings(ONE[case])
+
+
+@pytest.mark.parametrize("case", APART)
+def test_these_are_kept_apart(case):
+    assert len(set(meanings(APART[case])) - {None}) == len(APART[case])
+
+
+def test_a_mention_without_a_role_goes_to_neither_of_two_equal_namesakes():
+    found = each(person("Ida Voss", "Senator"), person("Ida Voss", "nurse"), person("Ida Voss"))
+    assert len(set(meanings(found))) == 3
+
+
+def test_a_surname_means_whoever_held_the_office_at_the_time():
+    full = each(person("Ida Voss", "Mayor"), year=2005) + each(person("Karl Voss", "Mayor"), person("Eva Voss", "Dr."))
+    bare = [
+        *each(person("Voss", "Mayor"), year=2005),
+        *each(person("Voss", "Mayor"), person("Voss"), person("Voss", "Sgt.")),
+    ]
+    assert meanings(full + bare)[3:] == ["ida-voss", "karl-voss", None, None]
+
+
+def test_a_famous_surname_is_not_given_to_someone_of_another_sex():
+    found = each(person("Karl Voss", gender="male"), articles=99) + each(
+        person("Voss"), person("Voss", gender="female")
+    )
+    assert meanings(found) == ["karl-voss", "karl-voss", None]
+
+
+def test_a_profile_has_aliases_dated_roles_and_the_ids_of_other_spellings():
+    found = each(person("Bill Tarn", "Mayor"), year=2014, articles=3) + each(
+        person("William Tarn", "former Mayor"), person("TARN, BILL")
+    )
+    (fields,) = (profile("a", group) for group in resolve(found))
+    assert (fields["id"], fields["name"]) == ("bill-tarn", "Bill Tarn")
+    assert "William Tarn" in fields["aliases"]
+    assert "william-tarn" in fields["other_ids"]
+    assert fields["roles"].startswith('[{"role":"Mayor","first":"2014-01-01","last":"2014-12-31","count":3},')
+
+
+def test_the_order_of_names_plays_no_part():
+    found = list({name.key: name for case in (*ONE.values(), *APART.values()) for name in case}.values())
+    seen = set()
+    for seed in range(20):
+        random.Random(seed).shuffle(found)
+        groups = resolve(found)
+        assert len({group.id for group in groups}) == len(groups)
+        seen.add(frozenset((profile("a", g)["digest"], frozenset(name.key for name in g.members)) for g in groups))
+    assert len(seen) == 1
