@@ -67,6 +67,11 @@ def _edited(case: Case, edit: Callable[[list[str]], list[str]]) -> str | None:
     return case.says(" ".join([*edit(case.sentences[0].split()), *case.sentences[1:]]))
 
 
+def _without_second_sentence(case: Case) -> str | None:
+    rest = " ".join([case.sentences[0], *case.sentences[2:]])
+    return None if rest in case.words else case.says(rest)
+
+
 def _british(words: str) -> str:
     """Inner marks become double, and the full stop goes outside."""
     return re.sub(r"(?<!\.)\.$", "", re.sub(r"(?<!\w)['‘](.+?)['’](?!\w)", r"“\1”", words))
@@ -112,7 +117,7 @@ FORGED: dict[str, Writer] = {
     "invisible character": lambda c: c.says(c.words.replace("e", "e\u200b", 1)),
     "direction override": lambda c: c.says(f"\u202e{c.words}"),
     "sentences reordered": lambda c: c.says(" ".join(reversed(c.sentences))),
-    "middle sentence dropped": lambda c: c.says(" ".join([c.sentences[0], *c.sentences[2:]]) * (len(c.sentences) > 2)),
+    "middle sentence dropped": _without_second_sentence,
     "spliced with another quote": lambda c: c.says(f"{c.words} {c.other}"),
     "lifted from an inner quote": lambda c: c.says(inner[1] + ".") if (inner := _INNER_QUOTE.search(c.words)) else None,
     "invented second part": lambda c: f"“{c.open}” {c.who} said. “And I lied about it.” [S1]",

@@ -54,7 +54,8 @@ def without_markers(text: str) -> str:
 def read_draft(text: str, facts: Mapping[str, Fact]) -> list[Sentence]:
     """Every character of the draft but white space lies in exactly one of the sentences."""
     found: list[Sentence] = []
-    for number, paragraph in enumerate(filter(None, map(tidy, _PARAGRAPH_BREAK.split(text)))):
+    paragraphs = (tidy(each) for each in _PARAGRAPH_BREAK.split(text) if each.strip())
+    for number, paragraph in enumerate(paragraphs):
         quoted = quotations(paragraph, 0, len(paragraph))
         spans = whole_sentences(paragraph, 0, len(paragraph), quoted, _fact_spans(paragraph, facts))
         texts = _join_divided_quotes(paragraph[start:end] for start, end in spans)

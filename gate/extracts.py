@@ -14,12 +14,15 @@ from .hanging import check_people, check_things, check_times
 from .lexicon import OPINION_PIECES, OUTLET_VERBS, PRONOUN_GENDERS, UNNAMED_OUTLETS
 from .matching import MOST_MATCHES, Piece, follow, holds, probe, wanted
 from .passages import Passage
-from .prose import QUOTE
+from .prose import QUOTE, fold
 from .reader import Proof, Reader, names, surname
 from .verdicts import Ground, Unproved
 
 _INTRODUCTION = re.compile(r": | that ")
 _ENDS = re.compile(r"""[.!?]['"’”)\]]*$""")
+_POST_SIGNATURE = re.compile(r"[—–-] ?[^\n()]{1,60}\(@\w+\)")
+_LONGEST_POST = 420
+"""With its link and signature."""
 _LEANS_ON_NEXT = re.compile(rf"^{QUOTE}[ .]*$")
 
 
@@ -146,6 +149,8 @@ def _check_is_the_outlets(passage: Passage, span: Span) -> None:
     )
     if passage.source.genre == "speech" or left_open or not all(each.closed for each in quoted):
         raise Unproved("not_outlets_words")
+    if _is_unmarked_speech(passage, span, paragraph):
+        raise Unproved("not_outlets_words")
     for statement in passage.overlapping(span):
         start, end = passage.span_of(statement)
         subject = passage.attribution(statement)
@@ -155,6 +160,18 @@ def _check_is_the_outlets(passage: Passage, span: Span) -> None:
             raise Unproved("not_outlets_words")
     if not _ENDS.search(passage.words(span)):
         raise Unproved("frame_not_proved", "A heading or a broken line is no whole sentence.")
+
+
+def _is_unmarked_speech(passage: Passage, span: Span, paragraph: int) -> bool:
+    """An embedded post or a block quote has lost its styling in plain text, and looks like the reporter's words."""
+    source = passage.source
+    if _POST_SIGNATURE.search(source.text, span[0], span[0] + _LONGEST_POST):
+        return True
+    if paragraph and passage.words(passage.paragraphs[paragraph - 1]).endswith(":"):
+        return True
+    words = fold(passage.words(span)).rstrip(".")
+    quotes = (passage.words(passage.span_of(each)) for each in passage.statements if each.kind == "direct")
+    return any(words in fold(quote) for quote in quotes)
 
 
 def _proof(passage: Passage, spans: Sequence[Span], start: int, *, runs_on: bool, shown: Period | None) -> Proof:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..core.articles import Span, Statement
 from ..core.evidence import Source
 from ..core.sentences import sentences
+from ..core.terms import STOP_WORDS
 from .lexicon import SAFE_BREAKS
 from .matching import Piece, follow, holds, probe, wanted
 from .passages import Passage
@@ -17,6 +18,8 @@ _ENDED = re.compile(r"""[.!?]['"’”)\]]*\s*$""")
 _ENDING_CUE = re.compile(r"""\n|[.!?:]['"’”]*\s*+['"‘“`]*\s*$|\b(?:add|continu)(?:ing|ed)\b""")
 _INTERRUPTING_CUE = re.compile(r"""['"’”]+,?[^"“”\n]{1,100},\s*['"‘“`]+""")
 _CLOSED = re.compile(r"""[.,!?]['"’”]""")
+_CAPITALISED = re.compile(r"[A-Z][a-z]+")
+_DEPENDENT = re.compile(r"(?i)\b(?:if|unless|when|until|once|although|while|as long as)\b[^.!?]*$")
 _LOWER_START = re.compile(r"[\s.…]*+[a-z]")
 
 
@@ -113,4 +116,7 @@ def _goes_on(passage: Passage, part: Statement, following: Statement) -> bool:
         return lower
     if part.fragment:
         return is_interrupted
+    opening = _CAPITALISED.match(passage.text, next_start)
+    if between.strip() and opening and opening[0].lower() in STOP_WORDS:  # no name, so the capital starts a sentence
+        return bool(_DEPENDENT.search(passage.text, start, end))
     return not (_ENDING_CUE.search(between) or len(sentences(between)) > 1)

@@ -123,6 +123,8 @@ def test_the_words_offered_to_a_writer_are_published(story, article, words):
         ("The dam has cracked. That claim is false.", "The dam has cracked.", False),
         ("The dam has cracked. That, at least, is the rumor.", "The dam has cracked.", False),
         ("The flyer made two false claims:\nThe dam has cracked.", "The dam has cracked.", False),
+        ("The vote failed.\nThe dam is junk.\nSad! — Tom Bell (@tombell) May 1, 2014", "The dam is junk.", False),
+        ("Tom Bell wrote:\nFix the pipes first. The dam is junk.", "The dam is junk.", False),
         ("Tom Bell arrived. He was arrested.", "He was arrested.", False),
         ("The dam failed last week.", "The dam failed last week.", False),
         ("“The dam is sound. The mayor is a crook. The end.”", "The mayor is a crook.", False),
@@ -144,6 +146,17 @@ def test_a_question_and_its_answer_may_stand_either_side_of_the_cue(story):
     sources = [story("“{d Will I raise taxes? No,}” {w Reyes} said.")]
     assert check("“Will I raise taxes?” Reyes said. “No.” [S1]", sources).decision == "published"
     assert check("“Will I raise taxes?” Reyes said. [S1]", sources).reason == "cut_changes_sense"
+
+
+def test_words_that_the_article_quotes_elsewhere_are_not_the_outlets(story):
+    source = story("“{d The dam is junk,}” {w Reyes} posted.\nThe dam is junk.")
+    assert check("On March 12, 2014, Riverbend Ledger reported: “The dam is junk.” [S1]", [source]).decision == "held"
+
+
+@pytest.mark.parametrize(("first", "decision"), [("The dam is old", "published"), ("If the state pays", "held")])
+def test_a_capital_after_the_cue_starts_a_sentence_unless_a_condition_hangs(story, first, decision):
+    source = story(f"“{{d {first},}}” {{w Reyes}} said, “{{d We will mend it.}}”")
+    assert check("Reyes said: “We will mend it.” [S1]", [source]).decision == decision
 
 
 def test_a_nickname_is_part_of_a_name_and_must_be_true(story):
