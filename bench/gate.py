@@ -147,9 +147,7 @@ def measure_answers(cases: Sequence[Case]) -> None:
         ruling = check()
         receipt = receipts.issue(key, Evidence(question="", sources=sources), drafts=[draft], ruling=ruling)
         replayed += all(receipts.replay(each).identical for each in (receipt, receipts.readers_copy(receipt)))
-    print(
-        f"ten-sentence answers: median {statistics.median(times):.1f} ms of CPU (best of 5 each), slowest {max(times):.1f} ms"
-    )
+    print(f"ten-sentence answers, CPU, best of 5: median {statistics.median(times):.1f} ms, slowest {max(times):.1f}")
     print(f"receipts that replay, whole and as a reader's copy: {replayed} of {len(times)}")
 
 

@@ -91,7 +91,7 @@ class Frame:
         self._text, self._setting, self._reader = fold(text).lower(), setting, reader
         self._published = Period(setting.source.published, setting.source.published)
         self._shape = ""
-        self._gives_said = False
+        self._gives_said = self._is_pronoun = False
         self._sequence: list[re.Match[str]] = []
         if len(text) > LONGEST_FRAME:
             raise Unproved("frame_not_proved")
@@ -104,6 +104,7 @@ class Frame:
             raise Unproved("frame_not_proved")
         self._check_sequence()
         self._check_recalled()
+        self._check_implied_date()
 
     def _skip(self, at: int) -> int:
         punctuation = _PUNCTUATION.match(self._text, at)
@@ -134,6 +135,7 @@ class Frame:
         if not self._setting.subjects[subject]:
             raise Unproved("speaker_unclear")
         self._shape += "-W" if self._shape == "Q" and re.fullmatch(f"{QUOTE} [—–] ?", self._text[:at]) else "W"
+        self._is_pronoun = subject in PRONOUN_GENDERS
         self.marks_opinion |= any(piece in subject for piece in OPINION_PIECES)
         return at + len(subject)
 
@@ -167,6 +169,14 @@ class Frame:
         """An old remark under only the date of the article that recalls it would pass for a new one."""
         if not self._gives_said and self.when and self.shown and self.shown.first - self.when.last > _LONGEST_DELAY:
             raise Unproved("wrong_date", f"The article recalls a remark of {self.when.last.year}: give its date.")
+
+    def _check_implied_date(self) -> None:
+        """A bare "she said" stays at the date of the sentence before."""
+        last = self._reader.last
+        if not (self._is_pronoun and last and last.shown) or self.shown or self._sequence or self.when == last.when:
+            return
+        if not (self.when and last.shown.covers(self.when)):
+            raise Unproved("wrong_date", "Without a date of its own, it takes that of the sentence before.")
 
     def _piece(self, at: int) -> int | None:
         """The article itself: "in remarks published on DATE", "in a 2014 Ledger story", "according to a report"."""

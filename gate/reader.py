@@ -11,7 +11,7 @@ from ..core.dates import Period
 from ..core.evidence import Source, Speaker
 from .lexicon import BODIES, NAME_PARTICLES, NAME_SUFFIXES, TITLE_SPELLINGS
 from .passages import Passage
-from .verdicts import Form, Ground
+from .verdicts import Form, Ground, Unproved
 
 _NAME_PAIR = re.compile(r"\b([A-Z][\w'’-]++) (?=([A-Z][\w-]++))")
 
@@ -128,6 +128,14 @@ class Reader:
             return False
         is_only_speaker = as_the_article_does and not any(name in self.cast.speaking for name, _ in others)
         return not others or is_only_speaker or (speaker.name, speaker.id) in self.named
+
+    def check_surnames(self, narration: str, source: Source) -> None:
+        """An article's "Reyes" must not pass for another Reyes whom the reader has just met."""
+        for name, _ in sorted(self.named) if narration else ():
+            family = surname(name)
+            meant = {each.name for each in source.speakers if surname(each.name) == family}
+            if meant and name not in meant and names(narration, family) and not any(map(narration.__contains__, meant)):
+                raise Unproved("speaker_unclear", f"“{family}” is not {name}.")
 
     def has_in_mind(self, speaker: Speaker, gender: str | None) -> bool:
         """Whether a pronoun of this gender, or a bare role, can mean nobody else."""

@@ -215,6 +215,7 @@ def _prove_from(clause: Clause, passage: Passage, reader: Reader) -> Proof:
     for prove in (prove_quote, prove_report, prove_extract):
         try:
             if proof := prove(clause, passage, reader):
+                reader.check_surnames(proof.narration, passage.source)
                 return proof
         except Unproved as fault:
             faults.append(fault)

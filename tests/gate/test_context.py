@@ -159,6 +159,14 @@ def test_a_capital_after_the_cue_starts_a_sentence_unless_a_condition_hangs(stor
     assert check("Reyes said: “We will mend it.” [S1]", [source]).decision == decision
 
 
+def test_an_extract_about_a_namesake_cannot_follow_the_speaker(story, sources):
+    other = story("Marco Reyes owns a garage. Reyes was fined.", marker="S2")
+    other = replace(other, speakers=(Speaker(id="marco", name="Marco Reyes"),))
+    extract = "On March 12, 2014, Riverbend Ledger reported: “Reyes was fined.” [S2]"
+    draft = f"Elena Reyes said: “The library stays open.” [S1] {extract}"
+    assert check(draft, [sources[0], other]).reason == "speaker_unclear"
+
+
 def test_a_nickname_is_part_of_a_name_and_must_be_true(story):
     sources = [story("“{d Yes,}” {w Bell} said.", {1: {"speaker": 'Thomas "Tom" Bell'}})]
     assert check("Thomas “Tom” Bell said: “Yes.” [S1]", sources).decision == "published"

@@ -134,6 +134,7 @@ HELD = {
         "In 2021, Reyes said: “Rivers outlast councils.” [S2]",
         f"{FIRST} Earlier, she said: “{WORKS}.” [S2]",
         f"{FIRST} That same year, she said: “{WORKS}.” [S2]",
+        f"{FIRST} She said: “{WORKS}.” [S2]",
         f"{FIRST} Two days later, she said: “{WORKS}.” [S2]",
         f"{FIRST} Later, in remarks published on June 9, 2021, she said: “Rivers outlast councils.” [S2]",
         f"In 2014, Reyes said “{NO}” [S1] and she said “{WORKS}” [S2].",
