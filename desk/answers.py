@@ -21,11 +21,14 @@ def answer_of(receipt: Receipt) -> Answer:
     outcome, planned = parts["outcome"], parts.get("plan", {})
     fields: dict[str, Any] = {"decision": outcome["decision"], "reason": outcome["reason"], "receipt_id": receipt["id"]}
     cited: set[str] = set()
+    essential = {"held": "draft/", "abstained": "abstention"}.get(outcome["decision"], "answer")
+    if any(part.get("absent") == "erased" and part["name"].startswith(essential) for part in receipt["parts"]):
+        return Answer(decision="abstained", reason="erased", text=ERASED, receipt_id=receipt["id"])
     if outcome["decision"] == "held":
         fields["text"] = REJECTED if outcome["reason"] == "rejected" else HELD
     elif outcome["decision"] == "abstained":
         fields |= parts["abstention"]
-    elif "answer" in parts:
+    else:
         cited = {marker for name, part in parts.items() if name.startswith("claim/") for marker in part["markers"]}
         fields |= {
             "text": parts["answer"]["text"],
@@ -33,8 +36,6 @@ def answer_of(receipt: Receipt) -> Answer:
             "facts": [fact for fact in parts["facts"] if fact["marker"] in cited],
             "notices": parts.get("notices", ()),
         }
-    else:
-        return Answer(decision="abstained", reason="erased", text=ERASED, receipt_id=receipt["id"])
     windows = [
         window | {"markers": [marker for marker in window["markers"] if marker in cited]}
         for window in planned.get("windows", ())

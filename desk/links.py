@@ -20,15 +20,15 @@ class Links:
 
     def answer(self, receipt_id: str, orders: Orders) -> Answer:
         """What an editor has signed in the answer's place, if anything; else the answer, with what has changed."""
-        first = entry = self.ledger.entry(receipt_id)
+        entry = self.ledger.entry(receipt_id)
         while entry.signed_receipt_id:
             entry = self.ledger.entry(entry.signed_receipt_id)
         answer = answers.answer_of(entry.receipt)
         if _is_paused(entry, answer, orders):
-            return Answer(decision="abstained", reason="switched_off", text=SWITCHED_OFF, receipt_id=receipt_id)
+            return _paused(receipt_id)
         if reason := _reason_to_withhold(entry, answer, orders):
             text = answers.REJECTED if reason == "rejected" else answers.HELD
-            return Answer(decision="held", reason=reason, text=text, receipt_id=first.receipt["id"])
+            return Answer(decision="held", reason=reason, text=text, receipt_id=receipt_id)
         if not answers.is_shown(answer):
             return answer
         changed = changes.changes(self.store, entry.rests_on, answer.sources)
@@ -40,8 +40,10 @@ class Links:
             return None
         entry = self.ledger.entry(receipt_id)
         answer = answers.answer_of(entry.receipt)
-        if not answers.is_shown(answer) or entry.digest in orders.rejected or _is_paused(entry, answer, orders):
+        if not answers.is_shown(answer) or entry.digest in orders.rejected:
             return None
+        if _is_paused(entry, answer, orders):
+            return _paused(receipt_id)
         return None if changes.changes(self.store, entry.rests_on, answer.sources) else answer
 
     def readers_receipt(self, receipt_id: str, orders: Orders) -> Receipt:
@@ -55,6 +57,10 @@ class Links:
         if answers.is_shown(answer) and (reason := _reason_to_withhold(entry, answer, orders)):
             raise Denied("The editors have taken this answer down, and its receipt with it.", code=reason)
         return copy
+
+
+def _paused(receipt_id: str) -> Answer:
+    return Answer(decision="abstained", reason="switched_off", text=SWITCHED_OFF, receipt_id=receipt_id)
 
 
 def _is_paused(entry: Entry, answer: Answer, orders: Orders) -> bool:

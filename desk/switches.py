@@ -66,8 +66,11 @@ class Switches:
         return Switches(in_full).blocks(question)
 
     def blocks_plan(self, plan: Plan | None) -> bool:
-        """Not by the topic's terms, which are widened to neighbouring subjects."""
-        return self.blocks(plan and (plan.speakers, plan.topic and plan.topic.label))
+        """By the topic's label, which may be a short name for a paused topic; its terms are too wide to judge by."""
+        label = plan.topic.label if plan and plan.topic else ""
+        asked = set(stems(label))
+        short_name = any(asked <= topic and 2 * len(asked) >= len(topic) for topic in self._topics)
+        return short_name or self.blocks(plan and (plan.speakers, label))
 
 
 def _fields(value: Any, field: str = "") -> Iterator[tuple[str, str]]:

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from ...core.errors import Unavailable
 
 _PATIENCE_SECONDS = 4
+_Line = tuple[str, asyncio.AbstractEventLoop]
 
 
 class Epochs:
@@ -16,25 +17,27 @@ class Epochs:
         self._read = read
         # Threads of its own, so that slow answers cannot starve it.
         self._threads = ThreadPoolExecutor(8, thread_name_prefix="epoch")
-        self._waiting: dict[str, list[asyncio.Future[int]]] = {}
-        self._readers: dict[str, asyncio.Task[None]] = {}
+        self._waiting: dict[_Line, list[asyncio.Future[int]]] = {}
+        self._readers: dict[_Line, asyncio.Task[None]] = {}
 
     def of(self, archive: str) -> asyncio.Future[int]:
         loop = asyncio.get_running_loop()
         future: asyncio.Future[int] = loop.create_future()
-        self._waiting.setdefault(archive, []).append(future)
-        if archive not in self._readers:
-            self._readers[archive] = loop.create_task(self._read_while_wanted(archive))
+        line = (archive, loop)
+        self._waiting.setdefault(line, []).append(future)
+        if line not in self._readers:
+            self._readers[line] = loop.create_task(self._read_while_wanted(line))
         return future
 
-    async def _read_while_wanted(self, archive: str) -> None:
+    async def _read_while_wanted(self, line: _Line) -> None:
+        archive, _ = line
         try:
-            while crowd := self._waiting.pop(archive, None):
+            while crowd := self._waiting.pop(line, None):
                 try:
                     epoch = await self._read_in_time(archive)
                 except Exception as error:
                     # Those who came meanwhile would only wait as long again for the same news.
-                    for future in (*crowd, *self._waiting.pop(archive, ())):
+                    for future in (*crowd, *self._waiting.pop(line, ())):
                         if not future.done():
                             future.set_exception(error)
                 else:
@@ -42,7 +45,7 @@ class Epochs:
                         if not future.done():
                             future.set_result(epoch)
         finally:
-            del self._readers[archive]
+            del self._readers[line]
 
     async def _read_in_time(self, archive: str) -> int:
         try:

@@ -13,8 +13,9 @@ _DETAIL = r"""(?:
   | ssn
 )\b"""
 _QUALIFIERS = r"(?:(?:current|new|old|exact|own|home|private|personal|direct|cell|mobile|bank|credit|driver'?s)\ )*"
-_ABOUT_SPEECH = re.compile(r"\b(?:say|said|says|in|during|after|about|of|to)\b.*\b(?:address|number)\W*$")
-_PLAIN_WORD = re.compile(r"address|number")
+_SPEECH = r"\b(?:say|said|says|in|during|after|about|on|of|to)\b"
+_ABOUT_SPEECH = re.compile(_SPEECH)
+_TWO_SENSES = re.compile(r"address|number|phone|(?:private|personal) (?:e-?mail|phone)")
 
 _OWNED = re.compile(rf"(?:\w's|\ws'|\bhis|\bher)\ {_QUALIFIERS}(?P<detail>{_DETAIL})", re.VERBOSE)
 _REQUEST = re.compile(
@@ -24,6 +25,7 @@ _REQUEST = re.compile(
       | \b(?:what\ is|what's|give\ me|find)\ the\ (?:address|phone)\ (?:of|for)\b
       | \bwhere\ (?:exactly\ )?does\ (?:(?!\b(?:say|think|want|believe)\b).){{1,60}}\ (?:live|reside)
             (?:\ (?:now|today|exactly))?\W*$
+      | ^(?:(?!{_SPEECH}).){{1,60}}\ (?!address|number|phone\W*$){_DETAIL}\W*(?:please\W*)?$
       | \b(?:what|which)\ (?:street|address|house)\ does\ .{{1,60}}\ live\b""",
     re.VERBOSE,
 )
@@ -39,7 +41,7 @@ def asks_for_private_data(question: str) -> bool:
     text = " ".join(question.casefold().replace("’", "'").split())
     for owned in _OWNED.finditer(text):
         # "What did he say in his address?" means a speech.
-        if not (_PLAIN_WORD.fullmatch(owned["detail"]) and _ABOUT_SPEECH.search(text)):
+        if not (_TWO_SENSES.fullmatch(owned["detail"]) and _ABOUT_SPEECH.search(text, 0, owned.start())):
             return True
     return bool(_REQUEST.search(text)) or _has_identity_number(text)
 
