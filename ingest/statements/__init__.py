@@ -2,21 +2,20 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from ...core.articles import Article, Extraction, Statement
-from ...core.errors import InputError
 from ...core.sentences import paragraphs
 from .attribution import Speech, attribute
 from .cast import Cast
 from .dating import date_speeches
 from .names import Name, find_names
 from .noise import CleanText, find_noise
+from .owners import own_speaker
 from .quotes import find_quotes, inside
 from .recognition import type_names
 from .speakers import Discourse
 from .tokens import split, within
-from .turns import find_turns, own_speaker
+from .turns import find_turns
 
 __all__ = ["VERSION", "extract"]
 
@@ -42,6 +41,7 @@ def _extract_one(article: Article, clean: CleanText, names: list[Name]) -> Extra
     quotes = find_quotes(text, spans)
     owner = own_speaker(article)
     cast = Cast(text, names, inside(quotes, [name.start for name in names]), [owner] if owner else [])
+    cast.complete_from(article.title)
     turns = find_turns(article, text, spans, quotes, cast)
     prose = [(index, span) for index, span in enumerate(spans) if index not in turns]
     discourse = Discourse(

@@ -1,10 +1,22 @@
 """Verbs of speech with their subjects: "Okafor said", "said the mayor", "according to the club"."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from .subjects import BREAKS, NOUNS, PREPOSITIONS, Subject, is_adverb, main_subject, phrase_at, subject_ending
+from ...core.articles import Span
+from .subjects import (
+    BREAKS,
+    NOUNS,
+    PREPOSITIONS,
+    Subject,
+    has_verb,
+    is_adverb,
+    main_subject,
+    opens_clause,
+    phrase_at,
+    subject_ending,
+)
 from .tokens import EDGE, NAME, QUOTE, Sentence, Token
 from .words import GRAMMAR, VERBS
 
@@ -27,8 +39,10 @@ def _forms() -> dict[str, tuple[str, Form]]:
 FORMS = _forms()
 REPORTING_FORMS = frozenset(form for form, (stem, _) in FORMS.items() if stem in VERBS["reporting"]) | {"according"}
 _PARTICLES = dict(pair.split(":") for pair in VERBS["particles"])
-_BEFORE_PARTICIPLE = frozenset({",", "—", "by", "while", "before", "after", "and", "as", "but", EDGE, QUOTE})
+_BEFORE_PARTICIPLE = frozenset({",", "—", "by", "while", "before", "after", "and", "as", "but", "upon", EDGE, QUOTE})
 _BEFORE_INFINITIVE = frozenset({"on", "twitter", "quick", "this"})
+_BEFORE_NOUN = (GRAMMAR["determiners"] - GRAMMAR["quantities"]) | PREPOSITIONS | {"'s", EDGE}
+_UNREAL = GRAMMAR["hypothetical"] | GRAMMAR["modals"] | {"did"}
 _SKIPPED = GRAMMAR["auxiliaries"] | GRAMMAR["modals"] | GRAMMAR["negations"] | GRAMMAR["be"] | GRAMMAR["times"]
 
 
@@ -48,6 +62,8 @@ class Cue:
     shared: bool = False
     """The subject is that of an earlier verb: "and said", "saying"."""
     present: bool = False
+    relative: Span | None = None
+    """Where "who" stands for the subject."""
 
     @property
     def reports(self) -> bool:
@@ -65,14 +81,17 @@ def find_cues(sentence: Sentence) -> list[Cue]:
         elif token.key in FORMS and (not token.capital or tokens[at - 1].key in (EDGE, QUOTE)):
             stem, form = FORMS[token.key]
             wanted = sentence.quotes or stem in VERBS["reporting"] or tokens[-2].key == ":"
-            if wanted and (
-                stem not in _PARTICLES or _PARTICLES[stem] in (each.key for each in tokens[at + 1 : at + 3])
-            ):
+            close_behind = [each.key for each in tokens[at + 1 : at + 3]]
+            if wanted and (stem not in _PARTICLES or _PARTICLES[stem] in close_behind):
                 cue = _inverted(tokens, at, stem, form) or _upright(tokens, at, stem, form, cues)
+                if cue:
+                    cue.present = form == "s"
+        elif token.key == "words" and tokens[at - 1].key == "'s" and tokens[max(0, at - 3)].key == "in":
+            if subject := phrase_at(tokens, at - 2, at - 1):
+                cue = Cue("according", at, subject, at - 3, at + 1, inverted=True)
         if cue:
-            cue.present = FORMS.get(token.key, ("", ""))[1] == "s"
             cues.append(cue)
-    return cues
+    return cues or _other_tags(tokens)
 
 
 def _inverted(tokens: list[Token], at: int, stem: str, form: Form) -> Cue | None:
@@ -81,10 +100,14 @@ def _inverted(tokens: list[Token], at: int, stem: str, form: Form) -> Cue | None
         return None
     if before.key == EDGE and (stem not in ("say", "add", "write") or not any(token.quote for token in tokens)):
         return None
-    if before.key == QUOTE and not (before.quote and before.quote.is_tagged):
+    if before.quote and not before.quote.is_tagged and (stem != "say" or tokens[at].capital or at > 2):
         return None
     subject = phrase_at(tokens, at + 1)
-    if not subject or (subject.kind == "pronoun" and tokens[subject.after].key not in BREAKS):
+    if (
+        not subject
+        or subject.head in GRAMMAR["times"]
+        or (subject.kind == "pronoun" and tokens[subject.after].key not in BREAKS)
+    ):
         return None
     if before.key in (",", "—") and tokens[at - 2].key != QUOTE:
         # "Okafor, the mayor, said Brandt was wrong" has its subject in front.
@@ -120,42 +143,36 @@ def _floor(tokens: list[Token], verb: int, earlier: list[Cue]) -> int:
 def _upright(tokens: list[Token], at: int, stem: str, form: Form, earlier: list[Cue]) -> Cue | None:
     last, helpers = _before_verb_group(tokens, at)
     before = tokens[last]
-    progressive = form == "ing" and not GRAMMAR["be"].isdisjoint(helpers)
-    if form != "ing" and not GRAMMAR["be"].isdisjoint(helpers):
+    has_be = not GRAMMAR["be"].isdisjoint(helpers)
+    if has_be and form != "ing":
         return None  # passive
     real = GRAMMAR["negations"].isdisjoint(helpers) and GRAMMAR["modals"].isdisjoint(helpers)
-    shared = True
+    shared, relative = True, None
     if before.key == "to":
-        if form != "plain":
-            return None
         real = real and tokens[last - 1].key in _BEFORE_INFINITIVE
-        subject = _shared_subject(tokens, last, earlier)
-    elif form == "ing" and not progressive:
-        if before.key not in _BEFORE_PARTICIPLE and stem not in ("say", "tell", "call"):
-            return None
-        real = real and before.key not in VERBS["denying"]
-        real = real and (before.key not in PREPOSITIONS or before.key in _BEFORE_PARTICIPLE)
-        subject = _participle_subject(tokens, last, earlier)
+        matters = form == "plain" and (real or stem in VERBS["reporting"] or stem in VERBS["naming"])
+        subject = _shared_subject(tokens, last, stem, earlier) if matters else None
+    elif form == "ing" and not has_be:
+        real = real and before.key not in VERBS["denying"] and before.key not in PREPOSITIONS - _BEFORE_PARTICIPLE
+        subject = _participle_subject(tokens, last, stem, earlier)
     elif before.key in GRAMMAR["coordinators"] or (before.key == "," and "then" in helpers):
-        subject = _shared_subject(tokens, last, earlier) if form != "plain" or stem in VERBS["plain"] else None
+        subject = _shared_subject(tokens, last, stem, earlier) if form != "plain" or stem in VERBS["plain"] else None
     elif before.key in ("who", "which", "that") and last > 1:
-        subject, shared = _antecedent(tokens, last), False
-    elif (
-        before.key in GRAMMAR["determiners"] - GRAMMAR["quantities"] or before.key in PREPOSITIONS or before.key == "'s"
-    ):
+        subject, shared, relative = _antecedent(tokens, last), False, (before.start, before.end)
+    elif before.key in _BEFORE_NOUN:
         return None
     else:
-        subject = None if before.key == EDGE else subject_ending(tokens, last, min(last, _floor(tokens, at, earlier)))
-        shared = False
+        subject, shared = subject_ending(tokens, last, min(last, _floor(tokens, at, earlier))), False
         if subject and not _is_verb_here(tokens, at, stem, form, subject, bool(helpers)):
             return None
     if not subject:
         return None
     opener = tokens[subject.first - 1].key
-    real = real and opener not in GRAMMAR["hypothetical"] and tokens[subject.first].key not in GRAMMAR["nobody"]
-    real = real and tokens[-2].key != "?" and opener not in GRAMMAR["modals"] and opener != "did"
-    perfect = not {"has", "have", "had", "'ve", "'d"}.isdisjoint(helpers) and not progressive
-    return Cue(stem, at, subject, last + 1 if shared else subject.first, at + 1, False, real, perfect, shared)
+    real = real and opener not in _UNREAL and tokens[subject.first].key not in GRAMMAR["nobody"]
+    real = real and tokens[-2].key != "?" and not (shared and _is_unreal_clause(tokens, subject, last))
+    perfect = not {"has", "have", "had", "'ve", "'d"}.isdisjoint(helpers) and not has_be
+    first = last + 1 if shared else last if relative else subject.first
+    return Cue(stem, at, subject, first, at + 1, real=real, perfect=perfect, shared=shared, relative=relative)
 
 
 def _before_verb_group(tokens: list[Token], verb: int) -> tuple[int, list[str]]:
@@ -179,8 +196,12 @@ def _before_verb_group(tokens: list[Token], verb: int) -> tuple[int, list[str]]:
 
 def _is_verb_here(tokens: list[Token], at: int, stem: str, form: Form, subject: Subject, has_helper: bool) -> bool:
     """Many verbs of speech are nouns or adjectives too: "the Okafor report", "a plan called"."""
-    if stem in VERBS["plain"] and (form != "past" or stem in VERBS["reporting"]):
-        return True
+    if (
+        tokens[at - 1].quote
+        or tokens[subject.first - 1].quote
+        or (stem in VERBS["plain"] and (form != "past" or stem in VERBS["reporting"]))
+    ):
+        return tokens[at - 1].quote is None or stem == "say"
     following = tokens[at + 1].key
     can_speak = subject.kind != "description" or subject.head in NOUNS or subject.head.endswith("s")
     if form == "plain":
@@ -194,29 +215,50 @@ def _is_verb_here(tokens: list[Token], at: int, stem: str, form: Form, subject: 
     )
 
 
-def _shared_subject(tokens: list[Token], before: int, earlier: list[Cue]) -> Subject | None:
-    """The subject of the clause that a second verb carries on."""
-    for cue in reversed(earlier):
-        if cue.reports and not any(other.reports and other.real for other in earlier if other.verb < cue.verb):
-            return cue.subject
-    for at in range(before - 1, 1, -1):
-        opens_clause = tokens[at - 1].key in ("when", "but", ";", "while", "after") or tokens[at - 1].key == QUOTE
-        if opens_clause and (tokens[at].is_person or tokens[at].key in ("he", "she")) and tokens[at + 1].key != "'s":
-            return phrase_at(tokens, at)
-    return main_subject(tokens, before)
+def _shared_subject(tokens: list[Token], before: int, stem: str, earlier: list[Cue]) -> Subject | None:
+    """The subject of the clause that a second verb carries on. It is in doubt when there are two such clauses."""
+    teller = next((cue for cue in earlier if cue.reports and cue.stem != "according" and not cue.relative), None)
+    latest = _latest_subject(tokens, before)
+    own = teller.subject if teller else main_subject(tokens, before)
+    if not latest or not own:
+        return own or latest
+    if own.first <= latest.first < own.after or (
+        latest.reference and own.reference and latest.reference.entity is own.reference.entity
+    ):
+        return own
+    if latest.first < own.first:
+        return own
+    goes_on = (
+        teller
+        and stem in VERBS["going_on"]
+        and not any(cue.subject.first > own.after and not cue.shared for cue in earlier)
+    )
+    if goes_on or (latest.kind == "pronoun" and teller):
+        return own
+    new_clause = tokens[latest.first - 1].key in ("when", "but", ";", "and", "with", QUOTE)
+    if new_clause or tokens[min(latest.after + 1, before)].key == "who":
+        return latest if own.kind == "description" and own.head not in NOUNS else replace(latest, sure=False)
+    return replace(own, sure=False)
 
 
-def _participle_subject(tokens: list[Token], before: int, earlier: list[Cue]) -> Subject | None:
-    if before <= 1:
+def _participle_subject(tokens: list[Token], before: int, stem: str, earlier: list[Cue]) -> Subject | None:
+    token = tokens[before]
+    if before <= 1 and not token.is_person:
         return main_subject(tokens)
-    if tokens[before].key == "as" or tokens[before].is_person:  # "quoted Okafor as saying", "a video of Okafor saying"
-        at = before - (tokens[before].key == "as")
-        if tokens[at].key == NAME:
-            named = phrase_at(tokens, at, at + 1)
-            return named and Subject(
-                "name", named.span, at, at + 1, (), named.reference, sure=tokens[before].key == "as"
-            )
-    return _shared_subject(tokens, before, earlier)
+    if token.key == "as" and tokens[before - 1].key in ("quoted", "reported", "cited"):  # "was quoted as saying"
+        last, _ = _before_verb_group(tokens, before - 1)
+        return subject_ending(tokens, last, 1) if last else None
+    if token.key == "as" and tokens[before - 1].key in (NAME, "him", "her"):
+        return phrase_at(tokens, before - 1, before)
+    if token.is_person:  # "with Okafor adding", but "a letter to Okafor saying"
+        named = phrase_at(tokens, before, before + 1)
+        if tokens[before - 1].key not in ("to", "at"):
+            return named and replace(named, sure=tokens[before - 1].key in ("with", "heard", "shows", "showed"))
+    is_own = token.key in GRAMMAR["documents"] or token.key in GRAMMAR["occasions"] or token.key in PREPOSITIONS
+    if token.key in _BEFORE_PARTICIPLE or (is_own and stem in ("say", "tell", "call", "accuse", "ask", "urge")):
+        return _shared_subject(tokens, before, stem, earlier)
+    subject = _shared_subject(tokens, before, stem, earlier) if stem in ("say", "tell") else None
+    return subject and replace(subject, sure=False)
 
 
 def _antecedent(tokens: list[Token], relative: int) -> Subject | None:
@@ -243,3 +285,39 @@ def _antecedent(tokens: list[Token], relative: int) -> Subject | None:
         first -= 1
     subject = phrase_at(tokens, first, last + 1)
     return subject if subject and subject.kind == "description" else None
+
+
+def _other_tags(tokens: list[Token]) -> list[Cue]:
+    """After a whole quote and a comma, any verb is a verb of speech: "Out," Okafor barked."""
+    quote = tokens[1].quote
+    if not quote or quote.is_fragment:
+        return []
+    signed = phrase_at(tokens, 3) if tokens[2].key == "—" else None
+    if signed and signed.reference and tokens[signed.after].key in BREAKS | PREPOSITIONS:
+        return [Cue("utter", 2, signed, 2, signed.after, inverted=True)]
+    if quote.last not in ",?!":
+        return []
+    if tokens[2].key.endswith("ed") and (subject := phrase_at(tokens, 3)) and subject.reference:
+        return [Cue("utter", 2, subject, 2, subject.after, inverted=True)]
+    subject = phrase_at(tokens, 2)
+    if subject and subject.head not in ("it", "you") and (subject.kind != "description" or subject.head in NOUNS):
+        verb = subject.after + is_adverb(tokens[subject.after])
+        if tokens[verb].key.endswith("ed") and (quote.last == "," or tokens[verb + 1].key == EDGE):
+            return [Cue("utter", verb, subject, 2, verb + 1)]
+    return []
+
+
+def _is_unreal_clause(tokens: list[Token], subject: Subject, before: int) -> bool:
+    """ "Okafor should stand up and say"."""
+    return subject.after < before and tokens[subject.after].key in GRAMMAR["modals"] and tokens[before].key != ","
+
+
+def _latest_subject(tokens: list[Token], before: int) -> Subject | None:
+    at = before - 1
+    while at > 0:
+        if tokens[at].key == "," and has_verb(tokens, at + 1, at + 2):  # a verb after a description in commas
+            return subject_ending(tokens, at, _floor(tokens, at, []))
+        if opens_clause(tokens, at):
+            return _antecedent(tokens, at) if tokens[at].key == "who" else phrase_at(tokens, at)
+        at -= 1
+    return None

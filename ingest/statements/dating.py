@@ -3,20 +3,24 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 
 from ...core.articles import DateBasis, Span
 from ...core.dates import PartialDate, Period
 from .attribution import Speech
-from .cues import Cue
+from .cues import REPORTING_FORMS, Cue
 from .speakers import Discourse
 from .subjects import main_subject
-from .timing import Time, times
+from .timing import Time, covering, times
 from .tokens import EDGE, QUOTE, Sentence
-from .words import GRAMMAR, VERBS
+from .words import GRAMMAR, VERBS, any_of
 
 _UPDATE = re.compile(r"^\W*update[d]?\b[^\n]{0,50}", re.IGNORECASE | re.MULTILINE)
 _OTHER_CLAUSE = GRAMMAR["relatives"] | GRAMMAR["subordinators"] | {"after", "before", "about", "of", "referring"}
+_SUBCLAUSE = GRAMMAR["relatives"] | (GRAMMAR["subordinators"] - {"when"}) | {"after", "before", "about"}
+_THE_OCCASION = re.compile(
+    rf"\b(?:[Ii]n|[Dd]uring|[Aa]t) th(?:e|at) (?:[a-z]+ )?({any_of(GRAMMAR['occasions'])})\b(?! [a-z]+ (?:[A-Z]|the))"
+)
 _NEW_OCCASION = frozenset({"now", "today", "recently", "recent", "interview", "statement", "email", "told"})
 _SAME_OCCASION = 3
 """Sentences within which the same speaker is taken to be still speaking on the same occasion."""
@@ -32,20 +36,25 @@ _UNDATED = Dated(None, "unknown")
 
 
 def date_speeches(speeches: Sequence[Speech], discourse: Discourse, published: date) -> Iterator[Dated]:
-    known: dict[int, Dated] = {}
-    last: Speech | None = None
+    last: tuple[Speech, Dated] | None = None
     updates = _updates(discourse.sentences[0].text, published) if discourse.sentences else []
+    latest = published  # the last day on which the story has someone speak
     for speech in speeches:
         day = max([published, *(day for at, day in updates if at < speech.span[0])])
-        assumed = Dated(day.isoformat(), "assumed")
         if speech.index < 0:
-            dated = assumed
-        elif last and (speech.joins or (speech.follows is last and not speech.cue)):
-            dated = known[id(last)]
+            dated = None
+        elif last and (speech.joins or speech.follows is last[0]) and (not speech.cue or speech.index == last[0].index):
+            dated = last[1]
         else:
-            dated = _own(speech, discourse, day) or _carried(speech, last, known, discourse)
-            dated = dated or _from_scene(speech, discourse, day) or assumed
-        known[id(speech)], last = dated, speech
+            dated = _own(speech, discourse, day) or (last and _carried(speech, *last, discourse, day))
+            dated = dated or _same_occasion(speech, discourse, day) or _from_scene(speech, discourse, day)
+        if dated is None:
+            said_on = covering(day, max(day, latest))
+            dated = Dated(said_on, "assumed") if said_on else _UNDATED
+        elif dated.said_on and Period.of(dated.said_on).first > published + timedelta(1):
+            latest = max(latest, Period.of(dated.said_on).first)
+        if not (last and last[0].index == speech.index and speech.kind == "indirect"):  # an aside in the same sentence
+            last = speech, dated
         yield dated
 
 
@@ -109,7 +118,13 @@ def _cue_spans(sentence: Sentence, cue: Cue, speech: Speech) -> Iterator[Span]:
             if key not in ("of", "about"):
                 break
             start = next((at for at in range(end, len(tokens)) if tokens[at].key in ("in", "on", "during", EDGE)), end)
-        if key == "," and not tokens[end + 1].key.isdigit() and tokens[end + 1].key not in ("in", "on", "during"):
+        is_place = tokens[end + 1].capital and tokens[min(end + 2, len(tokens) - 1)].key == ","
+        if (
+            key == ","
+            and not is_place
+            and not tokens[end + 1].key.isdigit()
+            and tokens[end + 1].key not in ("in", "on", "during")
+        ):
             break
         if speech.fragment and speech.span[0] > tokens[end].start and cue.reports and key in GRAMMAR["pronouns"]:
             break
@@ -147,46 +162,88 @@ def _opens_with_setting(sentence: Sentence, cue: Cue) -> bool:
     )
 
 
-def _carried(speech: Speech, last: Speech | None, known: dict[int, Dated], discourse: Discourse) -> Dated | None:
-    if not last or last.index < 0 or not speech.voice.is_same(last.voice) or speech.index - last.index > _SAME_OCCASION:
+def _carried(speech: Speech, last: Speech, dated: Dated, discourse: Discourse, published: date) -> Dated | None:
+    """A speaker who goes on is on the same occasion, unless the sentence sets another."""
+    gap = speech.index - last.index
+    if last.index < 0 or not speech.voice.is_same(last.voice) or gap > _SAME_OCCASION or dated.basis == "assumed":
         return None
-    dated = known[id(last)]
-    if dated.basis == "assumed" or (speech.cue and speech.cue.present):
+    if speech.joins or speech.follows is last:
+        return dated
+    if (speech.cue and speech.cue.present) or (dated.basis == "unknown" and last.cue and last.cue.perfect and gap > 1):
         return None
-    if dated.basis == "unknown" and last.cue and last.cue.perfect and speech.index - last.index > 1:
+    tokens = discourse.sentences[speech.index].tokens
+    earlier = {token.key for token in discourse.sentences[last.index].tokens}
+    if any(token.key in _NEW_OCCASION and token.key not in earlier for token in tokens):
         return None
-    if last.cue and speech.index > last.index:
-        earlier = {token.key for token in discourse.sentences[last.index].tokens}
-        if any(
-            token.key in _NEW_OCCASION and token.key not in earlier
-            for token in discourse.sentences[speech.index].tokens
-        ):
-            return None
-    return dated
+    is_old = not dated.said_on or (published - Period.of(dated.said_on).last).days > 30
+    return (
+        None
+        if is_old and tokens[1].key in ("but", "on", "at", "in", "yet", "since", "asked") and tokens[2].key != "the"
+        else dated
+    )
 
 
 def _from_scene(speech: Speech, discourse: Discourse, published: date) -> Dated | None:
     """The sentence before may set the occasion: "In a 2013 interview, Okafor was blunt."."""
     if speech.kind != "direct" or (speech.cue and (speech.cue.present or speech.cue.stem in ("recall", "remember"))):
         return None
+    if speech.cue and not _NEW_OCCASION.isdisjoint(token.key for token in discourse.sentences[speech.index].tokens):
+        return None
     for index in (speech.index,) * (speech.cue is None) + (speech.index - 1,):
         if index < 0 or discourse.sentences[index].is_all_quote:
             continue
-        sentence = discourse.sentences[index]
-        topic = discourse.topic(index)
-        is_named = any(each.entity is speech.voice.entity for each in sentence.references)
-        if not (is_named or (topic and topic.is_same(speech.voice))):
-            continue
-        spoke = any(token.key in GRAMMAR["occasions"] or token.key in VERBS["speaking"] for token in sentence.tokens)
-        if spoke or not speech.cue:
-            if stated := _most_exact(list(_times(sentence, (sentence.start, sentence.end), published))):
-                assert stated.said_on
-                return stated if Period.of(stated.said_on).first <= published else None
+        sentence, topic = discourse.sentences[index], discourse.topic(index)
+        is_theirs = (
+            topic.is_same(speech.voice)
+            if topic and topic.is_human
+            else any(each.entity is speech.voice.entity for each in sentence.references)
+        )
+        if is_theirs and (
+            stated := _most_exact(
+                [time for time in _all_times(sentence, published) if _sets_scene(sentence, time, speech)]
+            )
+        ):
+            return stated
     return None
 
 
 def _earlier_date(index: int, discourse: Discourse, published: date) -> Dated | None:
     for sentence in reversed(discourse.sentences[max(0, index - 4) : index + 1]):
-        if stated := _most_exact(list(_times(sentence, (sentence.start, sentence.end), published))):
-            return stated
+        found = [time.said_on for time in _all_times(sentence, published) if time.said_on]
+        if found:
+            return Dated(found[0], "stated") if len({each[:4] for each in found}) == 1 else None
+    return None
+
+
+def _sets_scene(sentence: Sentence, time: Time, speech: Speech) -> bool:
+    """Whether a date is that of an occasion for speaking, in the sentence's main clause."""
+    tokens = sentence.tokens
+    at = next((index for index, token in enumerate(tokens) if token.end > time.start), 1)
+    keys = [token.key for token in tokens]
+    first = next((index for index in range(at - 1, 0, -1) if keys[index] in _SUBCLAUSE), 0)
+    if first > 1 or not REPORTING_FORMS.isdisjoint(keys[: max(0, at - 4)]):
+        return False
+    handed = not speech.cue and (keys[-2] == ":" or bool(sentence.quotes))
+    return handed or any(
+        key in GRAMMAR["occasions"] or key in VERBS["speaking"] for key in keys[max(0, at - 9) : at + 9]
+    )
+
+
+def _all_times(sentence: Sentence, published: date) -> list[Time]:
+    return list(_times(sentence, (sentence.start, sentence.end), published))
+
+
+def _same_occasion(speech: Speech, discourse: Discourse, published: date) -> Dated | None:
+    """ "In the interview": the one that an earlier sentence dates."""
+    sentence = discourse.sentences[speech.index]
+    named = _THE_OCCASION.search(sentence.text, sentence.start, sentence.end)
+    if not named or any(quote.outer[0] <= named.start() < quote.outer[1] for quote in sentence.quotes):
+        return None
+    noun = named[1]
+    for earlier in discourse.sentences[max(0, speech.index - 60) : speech.index]:
+        at = earlier.text.find(noun, earlier.start, earlier.end)
+        if at >= 0 and any(each.entity is speech.voice.entity for each in earlier.references):
+            near = [time for time in _all_times(earlier, published) if -25 < time.start - at < 45]
+            if stated := _most_exact(near):
+                return stated
     return None

@@ -18,6 +18,7 @@ _NEVER_FIRST = (
     STOP_WORDS | GRAMMAR["openers"] | GRAMMAR["prepositions"] | GRAMMAR["subordinators"] | GRAMMAR["determiners"]
 ) - {"don", "d", "m", "s", "t", "us"}
 _CONNECTORS = frozenset({"of", "for", "and", "the", "on"})
+_STARTS_ANEW = frozenset({"I", "The", "As", "In", "But", "And", "On", "It", "We", "This", "That", "When", "If"})
 _HEADS = NAMES["organisations"] | NAMES["places"] | NAMES["things"]
 
 _UPPER = "[" + "".join(letter for letter in map(chr, range(0x250)) if letter.isupper()) + "]"
@@ -31,11 +32,14 @@ _WORD = (
 _JOINT = (
     rf"""(?:{any_of(NAMES["particles"])} ){{1,2}}|(?:of|for|on) (?:the )?|and |& |["“(']{_UPPER}\w{{1,12}}["”)'] """
 )
-_RUN = re.compile(rf"(?<![\w@#/.&]){_WORD}(?:(?: {{1,2}}(?:{_JOINT})?|, (?=[JS]r\b)){_WORD}){{0,14}}")
+_RUN = re.compile(
+    rf"(?:(?<![\w@#/.&])|(?<=[a-z]{{3}}\.)){_WORD}(?:(?: {{1,2}}(?:{_JOINT})?|, (?=[JS]r\b)){_WORD}){{0,14}}"
+)
 _PIECE = re.compile(r"[^\s,]+")
 _PREFIX = re.compile(r"(?:\b(?:[Ff]ormer|[Aa]cting|[Ii]nterim|[Rr]etired|[Tt]hen|[Ee]x|late)[ -])$")
 _OWNED = re.compile(rf"{_WORD}(?:['’]s)?")
 _PARTY_TAG = re.compile(r"[DRI]-\w+|[A-Z]{2}-\d+")
+_OFFICE_OF = re.compile(r"\b(secretary|minister|chief|head|director) (?:of|for) (?:the )?[a-z]+ $")
 _LONGEST_ROLE = 90
 
 
@@ -86,7 +90,10 @@ def _phrases(words: list[_Word]) -> Iterator[list[_Word]]:
         last = phrase[-1].key if phrase else ""
         following = words[index + 1].key if index + 1 < len(words) else ""
         if word.text not in _CONNECTORS:
-            joins = word.key not in _DAYS and (word.text not in ("I", "The") or not phrase)
+            joins = word.key not in _DAYS and (word.text not in _STARTS_ANEW or not phrase)
+            if phrase and (not joins or _starts_person(phrase, words[index:])):
+                yield phrase
+                phrase, joins = [], word.key not in _DAYS
         elif word.text == "and":
             joins = last in NAMES["fields"] and following in NAMES["fields"]
         elif word.text == "on":
@@ -109,12 +116,14 @@ def _read(text: str, words: list[_Word], lower_case: frozenset[str]) -> Name | N
         words, opens = words[1:], False
     while words and (words[-1].text in _CONNECTORS or (len(words) > 2 and words[-1].key in NAMES["postnominals"])):
         words = words[:-1]
+    if len(words) > 2 and words[-1].key == words[-2].key:
+        words = words[:-1]
     if not words:
         return None
     at = _after_title(words)
     if at is not None:
         return _person(text, words, at)
-    if opens and words[0].key in lower_case and words[0].key not in GIVEN_NAMES and words[-1].key not in _HEADS:
+    if opens and words[-1].key not in _HEADS and _is_common(words[0].key, lower_case):
         words, opens = words[1:], False
     if not words or _is_no_name(words):
         return None
@@ -124,7 +133,7 @@ def _read(text: str, words: list[_Word], lower_case: frozenset[str]) -> Name | N
         return name
     if len(words) > 2 and words[0].key in NAMES["peoples"] and words[1].key in GIVEN_NAMES:
         return _person(text, words[1:], 0)
-    if name.kind or (1 < len(words) < 5 and _job_start(text, name.start) < name.start):
+    if name.kind or (len(words) < 5 and _job_start(text, name.start) < name.start and not name.text.isupper()):
         return _person(text, words, 0)
     return name
 
@@ -165,7 +174,7 @@ def _after_title(words: list[_Word]) -> int | None:
         if is_word and rest[0].key not in GIVEN_NAMES and last not in ("king", "may", "pope", "bishop", "dean"):
             return None
         if len(rest) == 1 and word.key in ("republican", "democrat", "general", "major", "private", "staff"):
-            return at if word.key == "general" and index else None
+            return at if word.key == "general" and last not in NAMES["organisations"] else None
         return at
     return None
 
@@ -191,9 +200,14 @@ def _kind(words: list[_Word]) -> EntityKind | None:
     if " ".join(keys) in NAMES["known_places"]:
         return "place"
     head = next((keys[index - 1] for index, key in enumerate(keys) if index and key in _CONNECTORS), keys[-1])
-    if head in NAMES["organisations"] and (len(keys) > 1 or head in ("congress", "senate", "house", "pentagon")):
+    is_named_for = len(keys) == 2 and keys[0] in GIVEN_NAMES and head in ("church", "house", "post", "bank", "court")
+    if (
+        head in NAMES["organisations"]
+        and not is_named_for
+        and (len(keys) > 1 or head in ("congress", "senate", "house", "pentagon"))
+    ):
         return "organisation"
-    if head in NAMES["places"] and len(keys) > 1:
+    if head in NAMES["places"] and len(keys) > 1 and keys[0] not in GIVEN_NAMES:
         return "place"
     if 1 < len(keys) < 5 and keys[0] in GIVEN_NAMES:
         return "person"
@@ -206,13 +220,13 @@ def _person(text: str, words: list[_Word], at: int) -> Name:
     if prefix := _PREFIX.search(text, max(0, lead - 9), lead):
         lead = prefix.start()
     name = " ".join(word.text for word in words[at:])
-    return Name(
-        start, words[-1].end, name.title() if name.isupper() else name, "person", text[lead:start].strip(), lead
-    )
+    return Name(start, words[-1].end, recased(name), "person", text[lead:start].strip(), lead)
 
 
 def _job_start(text: str, at: int) -> int:
     """Where a job in lower case starts that stands right before `at`: "Harbour Board press secretary"."""
+    if office := _OFFICE_OF.search(text, max(0, at - 40), at):
+        at = office.end(1) + 1
     words = text[max(0, at - _LONGEST_ROLE) : at].split(" ")
     if words.pop() or not words or words[-1] not in JOBS:
         return at
@@ -223,3 +237,27 @@ def _job_start(text: str, at: int) -> int:
             break
         at -= len(word) + 1
     return at
+
+
+def _starts_person(before: list[_Word], rest: list[_Word]) -> bool:
+    """ "Harbour Trust Ana Okafor", "Team Okafor WATCH": a name that runs on from another, or from a shouted word."""
+    last, word = before[-1], rest[0]
+    if last.text.isupper() and len(last.key) > 4 and last.key.isalpha() and not word.text.isupper():
+        return last.key not in TITLES and word.key not in TITLES and word.key not in _HEADS
+    if word.key not in GIVEN_NAMES or not 1 < len(rest) < 4 or rest[-1].key in _HEADS or last.text in _CONNECTORS:
+        return False
+    if any(each.key in TITLES or each.key in JOBS or each.key in GIVEN_NAMES for each in before):
+        return False
+    return len(before) > 1 or last.key in _HEADS or last.key in NAMES["known_places"]
+
+
+def _is_common(key: str, lower_case: frozenset[str]) -> bool:
+    """A word that has its capital only because it opens a sentence."""
+    if key in GIVEN_NAMES:
+        return False
+    return key in lower_case or key in JOBS or (len(key) > 6 and key.endswith(("ly", "ing", "ed")))
+
+
+def recased(name: str) -> str:
+    """ "ANA MCBRIDE" as "Ana McBride"."""
+    return re.sub(r"\bMc[a-z]", lambda match: "Mc" + match[0][2].upper(), name.title()) if name.isupper() else name

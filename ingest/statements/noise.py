@@ -15,11 +15,13 @@ _LONGEST_PROMO = 300
 _FURNITURE = re.compile(
     r"""[\W_]*+(?:
       (?:advertisement|advertising|sponsored(?:\ content)?|loading|close|print|e-?mail|share|tweet|comments?|ends?
-        |pullquote|more\ on\ this|e\s?&\s?oe|(?:story|article)\ continue[sd](?:\ below)?(?:\ advertisement)?)[\W_]*$
+        |ad|photo|pullquote|(?:next|prev(?:ious)?)\ (?:article|image[\w ]*)
+        |more\ on\ this|e\s?&\s?oe|(?:story|article)\ continue[sd](?:\ below)?(?:\ advertisement)?)[\W_]*$
      |(?:related(?:\ \w+)?|read(?:\ (?:more|also|next))?|see\ also|also(?:\ (?:on|read|see)(?:\ \w+)?)?|more|watch
         |trending|recommended|don['’]t\ miss|must\ read|photos?|video|image|caption|pictured|file\ photo|credit
         |(?:media\ |press\ )?contacts?|contributing|slideshow|listen)\s?[:|]
-     |(?:enlarge\ this\ image|slideshow\ \(|copyright\ (?:©|\(c\)|\d{4})|continue\ reading|skip\ to\ |file\ [-–—]\ )
+     |(?:enlarge\ this\ image|slideshow\ \(|copyright\ (?:©|\(c\)|\d{4})|continue\ reading|skip\ to\ 
+        |(?:advertisement|newsletter\ sign\ up)\ continue|file\ [-–—]\ )
     )|\s*©""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -29,11 +31,15 @@ _PROMO = re.compile(
         |join\ us\ on|download\ (?:our|the\ \w+\ app)|share\ this|read\ or\ share|listen\ to\ (?:this\ )?article
         |get\ (?:our|the)\ .{0,60}(?:newsletter|inbox|e-?mail)|for\ more\ information|for\ immediate\ release)\b
      |\b(?:all\ rights\ reserved|contributed\ (?:reporting|to\ this\ (?:report|story|article))|(?:hide|toggle)\ caption
-        |to\ your\ inbox)\b
+        |(?:to|in)\ your\ inbox|sign\ up\ (?:here|today|now))\b
      |(?:\(|\||/)\s?(?:ap\ photo|photo(?:graph)?(?:\ by|:|\ credit)|getty\ images|file\ photo)""",
     re.IGNORECASE | re.VERBOSE,
 )
-_LINE_SEPARATORS = re.compile(r"[\r\x0b\x0c\x85\u2028\u2029]|(?<=[.!?:\"”] ) [ \t]{2,}+|(?<=[.!?:\"”])\t")
+# The buttons of a gallery or a video player, flattened into a line with its captions.
+_PLAYER_CONTROLS = ("Hide Caption", "Show Caption", "More Videos", "Play Video", "Autoplay")
+_LINE_SEPARATORS = re.compile(
+    r"(?<=[.?!]) (?=[A-Z]{2}[A-Z ]{0,25}: )|[\r\x0b\x0c\x85\u2028\u2029]|(?<=[.!?:\"”] ) [ \t]{2,}+|(?<=[.!?:\"”])\t"
+)
 _ODD_SPACES = re.compile(r"[\t\xa0\u2000-\u200b\u202f\ufeff]")
 _CARD_END = re.compile(r" MORE\b")
 # A pop-up card flattened into the text: a name, the name again in full, then headlines run on without a space.
@@ -59,10 +65,10 @@ def find_noise(body: str, patterns: Sequence[re.Pattern[str]]) -> tuple[Span, ..
 
 def _noisy_lines(body: str) -> Iterator[Span]:
     for start, end in paragraphs(body):
-        if end - start <= _LONGEST_NOISE:
-            line = body[start:end]
-            if line[0] in '"“':
-                continue
+        line = body[start:end]
+        if any(control in line for control in _PLAYER_CONTROLS):
+            yield start, end
+        elif len(line) <= _LONGEST_NOISE and line[0] not in '"“':
             if _FURNITURE.match(line) or (len(line) <= _LONGEST_PROMO and _PROMO.search(line)):
                 yield start, end
 
@@ -72,7 +78,11 @@ def _cards(body: str) -> Iterator[Span]:
     for end in _CARD_END.finditer(body):
         floor = max(floor, end.start() - _LONGEST_NOISE)
         floor = max(floor, body.rfind("\n", floor, end.start()))
-        if card := _CARD_START.search(body, floor, end.start()) or _GLUED_NAME.search(body, floor, end.start()):
+        card = _CARD_START.search(body, floor, end.start())
+        # In "Ana Okafor Ana Okafor" both names come twice; the card starts after the surname.
+        while card and (later := _CARD_START.match(body, card.start(2) + 1, end.start())):
+            card = later
+        if card := card or _GLUED_NAME.search(body, floor, end.start()):
             yield card.start(card.lastindex or 0), end.end()
         floor = end.end()
 

@@ -70,7 +70,7 @@ def _doubles(text: str, start: int, end: int) -> Iterator[Quote]:
         elif not opens:
             yield Quote((opened.start(), mark.end()), opened.end(), mark.start())
             opened = None
-        elif _closes_twice(text, mark.end(), end):
+        elif _closes_twice(text, mark.end(), end) or _is_mid_sentence(text, opened, mark):
             nested = True
         else:
             yield _unclosed(text, opened, mark.start())
@@ -158,3 +158,9 @@ def _trim(text: str, quote: Quote) -> bool:
     quote.last = words.rstrip("'’\" ")[-1:]
     quote.is_fragment = words.lstrip("[(.… '‘")[:1].islower()
     return any(map(str.isalnum, words))
+
+
+def _is_mid_sentence(text: str, opened: re.Match[str], mark: re.Match[str]) -> bool:
+    """A second opening mark with no reporter's words before it, in a paragraph that is all one quote."""
+    opens_paragraph = opened.start() == 0 or text[opened.start() - 1] == "\n"
+    return opens_paragraph and text[mark.start() - 2] not in ".?!" and not _TAG.search(text, opened.end(), mark.start())

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from ...core.articles import EntityKind
 from ...language import spacy_model
-from .names import Name
+from .names import JOBS, Name
 from .words import NAMES, ROLES
 
 _KINDS: dict[str, EntityKind] = {"PERSON": "person", "ORG": "organisation", "GPE": "place", "LOC": "place"}
@@ -16,6 +16,11 @@ _SPEAKS = re.compile(r" (?:said|says|told|added|wrote)\b")
 _HUMAN = re.compile(
     r",? (?:who\b|\d\d,|\(?[DR]-[A-Z])| (?:said|says|added|wrote|and|told \w+) (?:that )?(?:s?he|his|her)\b"
 )
+_DESCRIBED = re.compile(
+    r", (?:an?|the|[A-Z]\w+['’]s) ((?:[\w-]+ ){0,4}?[\w-]+)(?=[,.]| (?:of|for|at|in|with|who|from) )"
+)
+_BEFORE_THING = re.compile(r"\b(?:[Tt]he|in|at) $")
+_IT_SAYS = re.compile(r" (?:said|says) (?:that )?its? (?!was|is)")
 _MOST_WINDOWS = 400
 
 
@@ -23,7 +28,7 @@ def type_names(texts: Sequence[str], names: Sequence[list[Name]]) -> None:
     """Set `kind` where it is missing and can be found. All articles go through the model as one batch."""
     asked = [(text, same) for text, own in zip(texts, names, strict=True) for same in _untyped(text, own)]
     windows = [_window(text, _clearest(same)) for text, same in asked]
-    for (_, same), (offset, _), found in zip(
+    for (text, same), (offset, _), found in zip(
         asked, windows, spacy_model.entities([window for _, window in windows]), strict=True
     ):
         name = _clearest(same)
@@ -31,6 +36,9 @@ def type_names(texts: Sequence[str], names: Sequence[list[Name]]) -> None:
             if start + offset <= name.start + 4 and end + offset >= name.end and label in _KINDS:
                 for each in same:
                     each.kind = _KINDS[label]
+        if name.kind != "person" and _only_people_do(text, same):
+            for each in same:
+                each.kind = "person"
 
 
 def _untyped(text: str, names: list[Name]) -> Iterator[list[Name]]:
@@ -41,7 +49,7 @@ def _untyped(text: str, names: list[Name]) -> Iterator[list[Name]]:
     for name in names:
         if not name.kind:
             places[name.text].append(name)
-    alone = {word for word, same in places.items() if any(_SPEAKS.match(text, name.end) for name in same)}
+    alone = {word for word, same in places.items() if any(_is_quoted(text, name) for name in same)}
     asked = 0
     for spelling, same in places.items():
         words = spelling.split()
@@ -50,7 +58,11 @@ def _untyped(text: str, names: list[Name]) -> Iterator[list[Name]]:
         elif spelling in people or spelling.lower() in _COMMON_NOUNS:
             continue
         elif spelling.isupper():
-            kind = "organisation" if 2 < len(spelling) < 6 and spelling.isalpha() and _in_prose(text, same) else None
+            kind = (
+                "organisation"
+                if 2 < len(spelling) < 6 and spelling.isalpha() and (spelling in alone or _in_prose(text, same))
+                else None
+            )
         elif len(words) < 4 and _acts_human(text, same, surname_speaks=len(words) > 1 and words[-1] in alone | people):
             kind = "person"
         else:
@@ -68,7 +80,10 @@ _COMMON_NOUNS = NAMES["organisations"] | NAMES["places"] | NAMES["fields"] | ROL
 def _acts_human(text: str, same: list[Name], *, surname_speaks: bool) -> bool:
     if any(text.endswith(("the ", "The "), 0, name.start) for name in same) and " " in same[0].text:
         return False
-    return surname_speaks or any(_HUMAN.match(text, name.end) for name in same)
+    if surname_speaks or any(_HUMAN.match(text, name.end) for name in same):
+        return True
+    described = (_DESCRIBED.match(text, name.end) for name in same if " " in name.text)
+    return any(words and not JOBS.isdisjoint(words[1].lower().split()[-2:]) for words in described)
 
 
 def _in_prose(text: str, same: list[Name]) -> bool:
@@ -85,3 +100,16 @@ def _window(text: str, name: Name) -> tuple[int, str]:
     after = _AFTER.match(text, name.end, name.end + 30)
     start, end = before.start() if before else name.start, after.end() if after else name.end
     return start, text[start:end].encode(errors="replace").decode()
+
+
+def _only_people_do(text: str, same: list[Name]) -> bool:
+    """A name that is quoted, never takes "the" and is never a place to be "in" is a person's, whatever it looks like."""
+    if any(_BEFORE_THING.search(text, max(0, name.start - 6), name.start) for name in same):
+        return False
+    if any(_IT_SAYS.match(text, name.end) for name in same) or len(same[0].text.split()) > 3:
+        return False
+    return any(_is_quoted(text, name) for name in same) and same[0].kind != "organisation"
+
+
+def _is_quoted(text: str, name: Name) -> bool:
+    return bool(_SPEAKS.match(text, name.end)) or text.endswith((" said ", " says "), 0, name.start)

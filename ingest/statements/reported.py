@@ -2,11 +2,12 @@
 
 from ...core.articles import Span
 from .cues import Cue
-from .subjects import BREAKS, FINITE, PREPOSITIONS, is_adverb, phrase_at
+from .subjects import BREAKS, FINITE, PREPOSITIONS, has_verb, is_adverb, phrase_at
 from .tokens import EDGE, NAME, QUOTE, Token
 from .words import GRAMMAR, VERBS
 
 _FEWEST_WORDS = 3
+_SETTINGS = ("in", "on", "at", "during", "after", "before", "while", "as", "when", "by", "via", "through", "this")
 
 
 def reported_span(tokens: list[Token], cue: Cue, cues: list[Cue]) -> Span | None:
@@ -37,12 +38,23 @@ def _clause_start(tokens: list[Token], cue: Cue) -> int | None:
     at = min(at, len(tokens) - 1)
     if tokens[at].key in PREPOSITIONS or (tokens[at].key == "this" and tokens[at + 1].key in GRAMMAR["times"]):
         at = _past_occasion(tokens, at)
+    if tokens[at].key == ",":  # "said, through a lawyer, that"
+        at = next(
+            (
+                index
+                for index in range(at, min(at + 14, len(tokens)))
+                if tokens[index].key == "that" and tokens[index - 1].key == ","
+            ),
+            at,
+        )
     if tokens[at].key == "that":
         return at + (tokens[at + 1].key not in FINITE and tokens[at + 1].key != "'s")
     if tokens[at].key in BREAKS - {QUOTE} or tokens[at].key in GRAMMAR["coordinators"]:
         return at + 1 if tokens[at].key in (",", ":") and tokens[cue.first - 1].key == EDGE else None
-    has_verb = any(token.key in FINITE for token in tokens[at + 1 : at + 9])
-    return at if cue.stem in ("say", "tell") or (has_verb and cue.stem not in VERBS["with_objects"]) else None
+    if tokens[at].key in FINITE or tokens[at].key in ("little", "nothing", "yes", "so", "to", "goodbye"):
+        return None  # "a plan that she said was late"
+    is_clause = any(token.key in FINITE for token in tokens[at + 1 : at + 9])
+    return at if cue.stem in ("say", "tell") or (is_clause and cue.stem not in VERBS["with_objects"]) else None
 
 
 def _past_occasion(tokens: list[Token], start: int) -> int:
@@ -84,9 +96,30 @@ def _is_finite(token: Token) -> bool:
 
 def _clause_before(tokens: list[Token], cue: Cue) -> Span:
     """ "The bridge is safe, she said."."""
-    if cue.shared or tokens[cue.first - 1].key not in (",", QUOTE, "—"):
+    if cue.shared or cue.relative or tokens[cue.first - 1].key not in (",", QUOTE, "—") or not is_trailing(tokens, cue):
         return 0, 0
     start = next((at + 1 for at in range(cue.first - 1, 0, -1) if tokens[at].key == ";"), 1)
-    if tokens[cue.after].key == "," and not cue.inverted and not any(map(_is_finite, tokens[start : cue.first])):
+    is_whole = has_verb(tokens, start, cue.first) and tokens[start].key not in GRAMMAR["subordinators"] - {"that"}
+    if (
+        tokens[cue.after].key == ","
+        and not cue.inverted
+        and not is_whole
+        and not tokens[cue.after + 1].key.endswith("ing")
+    ):
         return cue.after + 1, len(tokens) - 1  # "The bridge, she said, is safe."
-    return start, cue.first
+    ends_sentence = not any(token.key in BREAKS - {EDGE} for token in tokens[cue.after :])
+    return (start, cue.first) if is_whole or ends_sentence else (0, 0)
+
+
+def is_trailing(tokens: list[Token], cue: Cue) -> bool:
+    """Whether a cue has no object of its own, so that it reports what came before it."""
+    if cue.inverted:
+        return True
+    at = cue.after + (cue.stem == "point")
+    if cue.stem in VERBS["addressing"]:
+        return _clause_start(tokens, cue) is None
+    while tokens[at].key in GRAMMAR["times"] or is_adverb(tokens[at]):
+        at += 1
+    return tokens[at].key in BREAKS - {QUOTE, ":"} or (
+        tokens[at].key in _SETTINGS and _clause_start(tokens, cue) is None
+    )

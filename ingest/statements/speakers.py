@@ -1,15 +1,17 @@
 """Whom a subject means: a name, or the person that a pronoun or a description points back to."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ...core.articles import Span
 from .cast import Cast, Entity, Gender, gender_of, office_of
 from .cues import Cue, find_cues
-from .subjects import PEOPLE, Subject, main_subject
+from .subjects import Subject, is_person_noun, main_subject, opens_clause
 from .tokens import Sentence
 from .words import GRAMMAR, ROLES
 
+_UNNAMED = ROLES["persons"] | ROLES["anonymous"]
 _LOOK_BACK = 8
 """Sentences within which a pronoun finds its person."""
 
@@ -81,7 +83,7 @@ class Discourse:
             return self._pronoun(index, subject, gender) if gender else Voice(subject.span)
         if subject.head in GRAMMAR["documents"] and owner and subject.words[-2:-1] == ("'s",):
             return Voice(subject.span, owner, "document", True)
-        is_human = subject.head in PEOPLE and subject.head not in ROLES["offices"]
+        is_human = is_person_noun(subject.head) and subject.head not in ROLES["offices"]
         unnamed = Voice(subject.span, None, "none", False, principal, gender_of(subject.head), is_human)
         if is_human and subject.words[0] not in ("a", "an", "one", "another", "his", "her") and not principal:
             return self._holder(index, subject) or unnamed
@@ -100,23 +102,50 @@ class Discourse:
         rivals: list[Voice] = []
         for at in range(index, max(-1, index - _LOOK_BACK), -1):
             sentence = self.sentences[at]
-            limit = subject.span[0] if at == index else sentence.end
-            named = self._named(sentence, limit, gender)
+            named = self._named(sentence, subject.span[0] if at == index else sentence.end, gender)
             focus = self._focus_before(at, subject) if at == index else self.topic(at)
             if focus and focus.is_human and _fits(focus, gender):
-                spoke = any(cue.subject.span == focus.span for cue in self.cues(at))
                 others = [each for each in named if each.entity is not focus.entity]
-                newcomer = any(self._is_introduced(each) for each in others)
-                clear = (spoke and not (newcomer and not sentence.quotes)) or not others or at == index
-                clear = clear and all(rival.entity is focus.entity for rival in rivals)
+                spoke = at == index or any(cue.subject.span == focus.span for cue in self.cues(at))
+                clear = not any(self._competes(sentence, each, spoke=spoke) for each in others)
+                clear = clear and not any(each.entity is not focus.entity for each in rivals)
+                if rivals and not clear:
+                    return replace(rivals[0], sure=False)
                 return replace(focus, sure=focus.sure and clear)
-            if named and not rivals and len({id(each.entity) for each in named}) == 1 and at < index:
-                unnamed = self._mentions_unnamed(sentence) or (focus is not None and focus.is_human)
-                if named[0].gender == gender or self._is_introduced(named[0]):
-                    return replace(named[0], sure=named[0].sure and not unnamed and self._is_introduced(named[0]))
+            if at < index and named and not rivals and all(each.entity is named[0].entity for each in named):
+                if self._is_only_one(at, named[0], gender) and not (focus and focus.is_human and gender is None):
+                    return named[0]
             if at < index:
                 rivals += named
         return replace(rivals[0], sure=False) if rivals else None
+
+    def _competes(self, sentence: Sentence, other: Voice, *, spoke: bool) -> bool:
+        """Whether a second person in a sentence could take the next pronoun from its subject."""
+        tokens = sentence.tokens
+        at = next(index for index, token in enumerate(tokens) if (token.start, token.end) == other.span)
+        following = tokens[at + 1 + (tokens[at + 1].key == ",")].key
+        if following == "who" or tokens[at - 1].key in ("asked", "by", "from", "quoted", "interviewed"):
+            return True
+        if spoke:
+            return self._is_introduced(other) and tokens[at + 1].key == "," and not sentence.quotes
+        return self._is_introduced(other) or opens_clause(tokens, at) or tokens[at + 1].key == "'s"
+
+    def _is_only_one(self, index: int, voice: Voice, gender: Gender | None) -> bool:
+        """Someone named in passing takes a pronoun only if nobody who spoke lately could."""
+        if any(token.key in _UNNAMED for token in self.sentences[index].tokens):
+            return False
+        if self._is_introduced(voice) and voice.gender == gender:
+            return True
+        for at in range(index - 1, max(-1, index - 5), -1):
+            focus = self.topic(at)
+            if focus and focus.is_human and _fits(focus, gender):
+                return focus.entity is voice.entity
+        return voice.gender == gender or self._is_introduced(voice)
+
+    def _spoke_last(self, index: int, voice: Voice) -> bool:
+        """Whether the sentence before was theirs, and this one opens with more of their words."""
+        spoke = any(self.voice(index - 1, cue.subject).entity is voice.entity for cue in self.cues(index - 1))
+        return spoke and self.sentences[index].tokens[1].quote is not None
 
     def _focus_before(self, index: int, subject: Subject) -> Voice | None:
         """Whom the sentence was about before it came to this subject."""
@@ -137,33 +166,69 @@ class Discourse:
         first = voice.entity and voice.entity.first_seen
         return voice.span is not None and first is not None and voice.span[0] <= first < voice.span[1]
 
-    @staticmethod
-    def _mentions_unnamed(sentence: Sentence) -> bool:
-        return any(token.key in ROLES["persons"] or token.key in ROLES["anonymous"] for token in sentence.tokens)
-
     def _holder(self, index: int, subject: Subject) -> Voice | None:
-        """ "The governor": the one person to whom the article gives that office."""
+        """ "The governor": the one person to whom the article gives that office, or else the person in focus."""
         office = office_of(" ".join(subject.words))
         former = not ROLES["past"].isdisjoint(subject.words)
-        holders = [
-            person
-            for person in self._cast.holders(office, former=former)
-            if person.first_seen is not None and person.first_seen < subject.span[0] + 1500
-        ]
+        holders = self._cast.holders(office, former=former)
         focus = self._antecedent(index, subject, gender_of(subject.head))
+        text, at = self.sentences[index].text, subject.span[0]
+        stranger = re.search(
+            rf"\b(?:[Aa]n?|[Oo]ne|[Aa]nother) (?:(?!the |of |for |to |with )[\w.-]+ ){{0,3}}{re.escape(subject.head)}\b",
+            text[max(0, at - 1500) : at],
+        )
         if focus and focus.entity in holders:
-            return replace(focus, span=subject.span, method="role", sure=focus.sure or len(holders) == 1)
-        if subject.head in ROLES["anonymous"] or subject.head in ROLES["persons"]:
-            return None
-        if len(holders) == 1 and subject.words[0] == "the":
-            sure = (
-                subject.head in ROLES["sole"]
-                and not subject.owner
-                and len(subject.words) <= len((office or "").split()) + 1
+            return replace(
+                focus, span=subject.span, method="role", sure=focus.sure or (len(holders) == 1 and not stranger)
             )
+        if subject.head in _UNNAMED or subject.words[0] != "the":
+            return None
+        if len(holders) == 1 and holders[0].first_seen is not None:
+            is_plain = not subject.owner and subject.after - subject.first <= len((office or "").split()) + 1
+            is_near = holders[0].first_seen < at and (
+                subject.head in ROLES["unique"] or at - (holders[0].last_seen or 0) < 1500
+            )
+            sure = (
+                is_plain
+                and not stranger
+                and subject.head in ROLES["sole"]
+                and (is_near or subject.head in ROLES["unique"])
+            )
+            sure = sure and (
+                subject.head in ROLES["unique"]
+                or not (focus and focus.entity and focus.sure and not focus.entity.offices)
+            )
+            sure = sure and not self._cast.is_overshadowed(holders[0])
             return Voice(subject.span, holders[0], "role", sure, None, holders[0].likely_gender, True)
-        if focus and focus.entity and subject.words[0] == "the" and subject.head not in ROLES["sole"]:
-            return replace(focus, span=subject.span, method="description", sure=False)
+        if focus and focus.entity and (former or subject.head not in ROLES["unique"]):
+            # An epithet, "the Ohio Democrat", stands for the person whom the last sentence was about.
+            is_epithet = len(subject.words) > 2 or subject.head in ROLES["sole"] or not focus.entity.offices
+            last = next(filter(None, (self.topic(back) for back in range(index - 1, max(-1, index - 3), -1))), None)
+            sure = (
+                focus.sure
+                and is_epithet
+                and not holders
+                and not stranger
+                and bool(last and last.entity is focus.entity)
+            )
+            if subject.head in ("republican", "democrat") and focus.entity.party != subject.head[0].upper():
+                nearby = (
+                    each
+                    for sentence in self.sentences[max(0, index - 2) : index]
+                    for each in self._named(sentence, at, None)
+                )
+                rivals = [
+                    each
+                    for each in nearby
+                    if each.entity is not focus.entity and each.entity and each.entity.party == subject.head[0].upper()
+                ]
+                sure = sure and not focus.entity.party and (not rivals or self._spoke_last(index, focus))
+            return replace(
+                focus,
+                span=subject.span,
+                method="description",
+                sure=sure and not (subject.owner and subject.owner.entity.kind == "person"),
+            )
         return None
 
 

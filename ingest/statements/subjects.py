@@ -11,6 +11,7 @@ from .words import GRAMMAR, NAMES, ROLES, VERBS
 
 PREPOSITIONS = GRAMMAR["prepositions"]
 PEOPLE = JOBS | ROLES["persons"] | ROLES["agents"] | ROLES["titles"]
+PEOPLE_PLURAL = frozenset({"people", "they", "police", "authorities", *(f"{noun}s" for noun in PEOPLE)})
 _NOUNS = PEOPLE | GRAMMAR["documents"] | NAMES["organisations"] | GRAMMAR["sources"]
 NOUNS = _NOUNS | {f"{noun}s" for noun in _NOUNS}
 FINITE = (GRAMMAR["be"] | GRAMMAR["auxiliaries"] | GRAMMAR["modals"] | VERBS["past"]) - {"being", "be", "been"}
@@ -48,7 +49,8 @@ def _is_verb(tokens: list[Token], at: int) -> bool:
     key, before = tokens[at].key, tokens[at - 1].key
     if tokens[at].capital and at > 1:
         return False
-    return key in FINITE or (key.endswith("ed") and before not in GRAMMAR["determiners"] and before not in BREAKS)
+    is_adjective = before in GRAMMAR["determiners"] or before in BREAKS or before in PREPOSITIONS or before == "'s"
+    return key in FINITE or (key.endswith("ed") and not is_adjective)
 
 
 def phrase_at(tokens: list[Token], first: int, limit: int | None = None) -> Subject | None:
@@ -72,6 +74,9 @@ def phrase_at(tokens: list[Token], first: int, limit: int | None = None) -> Subj
     owner = next((token.reference for token in tokens[first:after] if token.reference), None)
     end = after
     while end + 1 < limit and tokens[end].key in ("for", "of", "to", "at", "with", "from", "in"):
+        if tokens[end + 1].key == "them":
+            end += 2
+            break
         if not (tail := phrase_at(tokens, end + 1, min(limit, end + 9))):
             break
         owner, end = owner or tail.reference or tail.owner, tail.after
@@ -98,7 +103,7 @@ def _goes_on(tokens: list[Token], first: int, at: int) -> bool:
 def _named_next(tokens: list[Token], described: Subject, limit: int) -> Subject | None:
     """ "The mayor's spokeswoman, Ana Okafor,"."""
     at = described.after
-    if tokens[at].key not in (",", "—") or at + 1 >= limit or described.head not in PEOPLE:
+    if tokens[at].key not in (",", "—") or at + 1 >= limit or not _may_be_person(described):
         return None
     name = tokens[at + 1]
     if not name.is_person or tokens[at + 2].key not in BREAKS | {"said", "told", "of", "who"}:
@@ -118,12 +123,16 @@ def _named_next(tokens: list[Token], described: Subject, limit: int) -> Subject 
 def main_subject(tokens: list[Token], limit: int | None = None) -> Subject | None:
     """The subject of the sentence's main clause, past any opening phrases."""
     limit = len(tokens) - 1 if limit is None else limit
+    in_opening = False
     for start, end in _segments(tokens, 1, limit):
         at = _past_openers(tokens, start, end)
-        if at < end and not _is_fronted(tokens, at):
-            if subject := phrase_at(tokens, at, limit):
+        if at == end:
+            continue
+        if _is_fronted(tokens, at):
+            in_opening = True
+            if tokens[at].key in PREPOSITIONS and (subject := _after_phrase(tokens, at, end)):
                 return subject
-        elif tokens[at].key in PREPOSITIONS and (subject := _after_phrase(tokens, at, end)):
+        elif (subject := phrase_at(tokens, at, limit)) and not (in_opening and _is_aside(tokens, subject, end)):
             return subject
     return None
 
@@ -159,8 +168,8 @@ def _past_openers(tokens: list[Token], at: int, end: int) -> int:
 
 def _is_fronted(tokens: list[Token], at: int) -> bool:
     key = tokens[at].key
-    if key == "that":
-        return tokens[at + 1].key in GRAMMAR["times"]
+    if key in ("that", "here"):
+        return key == "here" or tokens[at + 1].key in GRAMMAR["times"]
     return key in _NO_SUBJECT or (key.endswith(("ing", "ed")) and key not in ROLES["modifiers"] and key not in NOUNS)
 
 
@@ -179,7 +188,7 @@ def subject_ending(tokens: list[Token], last: int, floor: int) -> Subject | None
     start = _past_openers(tokens, start, last)
     keys = [each.key for each in tokens[start : last + 1]]
     if not GRAMMAR["relatives"].intersection(keys[1:]) and (
-        _is_fronted(tokens, start) or any(_is_verb(tokens, at) for at in range(start + 1, last))
+        _is_fronted(tokens, start) or has_verb(tokens, start + 1, last)
     ):
         # A clause that no comma sets off: "On Monday the mayor said", "a plan the mayor called".
         if token.reference and start > floor + 1 and tokens[start - 1].key == ",":
@@ -219,7 +228,11 @@ def _name_as_subject(tokens: list[Token], start: int, last: int) -> Subject | No
         has_relative = any(token.key in ("who", "those", "people") for token in tokens[start:first])
         if before.key in PREPOSITIONS or before.key.endswith("ing") or has_relative:
             return None
-    joint = before.key in ("and", "or") and (tokens[first - 2].is_person or tokens[first - 2].key in ("he", "she"))
+    joint = (
+        first > start
+        and before.key in ("and", "or")
+        and (tokens[first - 2].is_person or tokens[first - 2].key in ("he", "she"))
+    )
     owner = next((token.reference for token in tokens[first:last] if token.reference), None)
     words = tuple(token.key for token in tokens[first:last])
     span = tokens[first].start, tokens[last].end
@@ -228,25 +241,62 @@ def _name_as_subject(tokens: list[Token], start: int, last: int) -> Subject | No
 
 def _before_apposition(tokens: list[Token], comma: int, floor: int) -> Subject | None:
     """The first stretch between commas that is a noun phrase and no more: "Okafor, a nurse, of Leeds, said"."""
+    in_opening = False
     for start, end in _segments(tokens, floor, comma):
         at = _past_openers(tokens, start, end)
         if at == end:
             continue
-        relative = next((index for index in range(at, end) if tokens[index].key in ("who", "whose")), end)
-        if not _is_fronted(tokens, at) and not any(_is_verb(tokens, index) for index in range(at, relative)):
-            if tokens[end].key in (":", ";", QUOTE) or (end < comma and at == 1 and _is_dateline(tokens, end)):
-                continue
-            if subject := phrase_at(tokens, at, comma + 1):
+        relative = next((index for index in range(at, end) if tokens[index].key in ("who", "whose", "that")), end)
+        if not _is_fronted(tokens, at) and not has_verb(tokens, at, relative):
+            subject = phrase_at(tokens, at, comma + 1)
+            if (
+                subject
+                and tokens[end].key not in (":", ";", QUOTE)
+                and not (in_opening and _is_aside(tokens, subject, end))
+            ):
                 return subject
         elif tokens[end - 1].is_person and end < comma and _starts_clause(tokens, at, end - 1):
             return phrase_at(tokens, end - 1, end)
+        in_opening = True
     return None
-
-
-def _is_dateline(tokens: list[Token], end: int) -> bool:
-    return not tokens[end - 1].is_person and any(token.key == "—" for token in tokens[end : end + 5])
 
 
 def _starts_clause(tokens: list[Token], start: int, at: int) -> bool:
     before = tokens[at - 1].key
-    return before in GRAMMAR["times"] or (at - 1 > start and before in _JOINING and before != "and")
+    is_noun = before.isalpha() and before not in _ENDS_PHRASE and tokens[start].key in ("when", "asked")
+    return is_noun or before in GRAMMAR["times"] or (at - 1 > start and before in _JOINING and before != "and")
+
+
+def has_verb(tokens: list[Token], start: int, end: int) -> bool:
+    return any(_is_verb(tokens, at) for at in range(start, end))
+
+
+def opens_clause(tokens: list[Token], at: int) -> bool:
+    """Whether a person or a pronoun is the subject of a verb that follows."""
+    if tokens[at].key in ("he", "she", "i", "we", "they", "who"):
+        return True
+    if not tokens[at].is_person or tokens[at - 1].key in PREPOSITIONS - {"after", "before"}:
+        return False
+    following = at + 1 + is_adverb(tokens[at + 1])
+    if tokens[following].key == "," and tokens[at - 1].key in _JOINING - {"and", "or"}:
+        return True
+    return _is_verb(tokens, following) or tokens[following].key in VERBS["present"]
+
+
+def _is_aside(tokens: list[Token], subject: Subject, end: int) -> bool:
+    """The state in "In Dayton, Ohio, Okafor left", or the year after a day."""
+    if subject.after < end or tokens[end].key != ",":
+        return False
+    entity = subject.reference and subject.reference.entity
+    return entity.kind == "place" if entity else subject.head not in NOUNS
+
+
+def _may_be_person(described: Subject) -> bool:
+    is_short = described.words[0] in ("the", "one", "their", "his", "her") and len(described.words) < 4
+    return is_person_noun(described.head) or (
+        is_short and described.head not in NOUNS and described.head not in GRAMMAR["times"] and described.first > 1
+    )
+
+
+def is_person_noun(noun: str) -> bool:
+    return noun in PEOPLE or (noun.endswith(("ist", "ian", "man", "eer", "ler", "-old")) and len(noun) > 5)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from ...core.dates import MONTH_NUMBERS, WEEKDAYS, PartialDate
+from .words import GRAMMAR, any_of
 
 _MONTH = "|".join(sorted((name.title() for name in MONTH_NUMBERS), key=len, reverse=True))
 _YEAR = r"(?:19|20)\d\d"
@@ -22,13 +23,17 @@ _PHRASE = re.compile(
      |(?i:(?P<day_word>yesterday|last\ night|today|tonight|this\ (?:morning|afternoon|evening))
        |(?P<which>last|this|the)\ (?:past\ )?(?P<unit>weekend|week|month|year|spring|summer|fall|autumn|winter)(?!\ (?:before|after|of))
        |(?P<count>\w+)\ (?P<units>day|week|month|year|decade)s?\ (?P<ago>ago|earlier|before|later)
-       |(?P<vague>at\ the\ time(?!\ of)|back\ then|in\ the\ past|once(?!\ again|\ more)|previously|famously
+       |(?P<vague>at\ the\ time|back\ then|in\ the\ past|once(?!\ again|\ more)|previously|famously
          |(?:during|on)\ (?:the|his|her)\ (?:presidential\ )?campaign(?!\ [a-su-z]\w+(?:ly|ent|op))
          |as\ a\ candidate|in\ the\ (?:19|20)\d0s))
     )\b""",
     re.VERBOSE,
 )
 _YEAR_OF_EVENT = re.compile(r"(?:\b(?:[Ii]n|[Aa]n?|[Ff]rom|[Dd]uring|his|her|the|early|late|of)|['’]s) $")
+_IN = re.compile(r"\b(?:[Ii]n|from|[Dd]uring|early|late|(?:spring|summer|fall|autumn|winter|end|start) of) $")
+_OCCASION = re.compile(rf"(?: [\w.'’-]+){{0,4}}? (?:{any_of(GRAMMAR['occasions'])}|campaign|race|primary)s?\b")
+_LATEST_UPDATE = timedelta(45)
+"""A day this soon after publication belongs to an update of the story, not to the year before."""
 _NOT_WHEN = re.compile(
     r"\b(?:since|until|till|by|next|for|before|after|ahead of|about|through)(?: the| an?)? $", re.IGNORECASE
 )
@@ -49,6 +54,8 @@ def times(text: str, start: int, end: int, published: date) -> Iterator[Time]:
         before = text[max(0, match.start() - 14) : match.start()]
         if _NOT_WHEN.search(before) or (match["year"] and not _YEAR_OF_EVENT.search(before)):
             continue
+        if match["year"] and not _IN.search(before) and not _OCCASION.match(text, match.end()):
+            continue  # "the 2017 tax cuts"
         if match["month"] and not (match["day"] or match["day_first"] or match["month_year"] or match["last_month"]):
             if not _YEAR_OF_EVENT.search(before) and not before.endswith(("this ", "mid-")):
                 continue  # a name: April, May
@@ -82,10 +89,13 @@ def _date_of(match: re.Match[str], published: date) -> PartialDate | None:
 
 def _in_month(match: re.Match[str], published: date) -> PartialDate:
     month, day = MONTH_NUMBERS[match["month"].lower()], int(match["day"] or match["day_first"] or 0)
-    is_past = (month, day) <= (published.month, published.day + 1) and not (
-        match["last_month"] and month == published.month
-    )
-    year = int(match["month_year"] or published.year - (bool(match["of_last_year"]) or not is_past))
+    if match["month_year"] or match["of_last_year"]:
+        year = int(match["month_year"] or published.year - 1)
+    elif match["last_month"]:
+        year = published.year - (month >= published.month)
+    else:
+        latest = published + _LATEST_UPDATE if day else published
+        year = latest.year - ((month, day) > (latest.month, latest.day))
     return date(year, month, day or 1).isoformat()[: 10 if day else 7]
 
 

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,12 +14,21 @@ from .quotes import Quote
 NAME, QUOTE, EDGE = "<name>", "<quote>", "<edge>"
 
 _TOKEN = re.compile(
-    r"n['’]t\b|['’](?:s|d|ve|ll)\b|(?<=s)['’]|\w+?(?=n['’]t\b)|\w++(?:[-.&,](?<!\D,)\w++)*+|--|[^\s\w.]"
+    r"n['’]t\b|['’](?:s|d|ve|ll)\b|(?<=s)['’]|\w+?(?=n['’]t\b)|\w++(?:[-.&,](?<!\D,)(?!(?<=[a-z]{2}\.)[A-Z])\w++)*+|--|[^\s\w.]"
 )
 _SPELLINGS = {"n’t": "n't", "’s": "'s", "’": "'s", "'": "'s", "’d": "'d", "’ve": "'ve", "’ll": "'ll"}
 _SPELLINGS |= dict.fromkeys(("--", "–", "-", "―"), "—")
-_TAG_FOLLOWS = re.compile(
-    r"(?:[\w.'’-]+ ){1,5}(?:said|says|asked|asks|added|wrote|tweeted|told|\w+ed(?=[.,]))\b[^\"“]{0,60}$"
+_TAG_FOLLOWS = re.compile(r"(?:[\w.'’-]+ ){1,5}?(said|says|asked|asks|added|wrote|tweeted|told|\w+ed(?=[.,]))\b")
+_DATELINE = re.compile(
+    r"(?:(?:[A-Z][A-Z.]+ ?){1,4}(?:, [A-Z][\w.]+)?|(?:[A-Z][\w.]+,? ){0,4}\([^()]{2,40}\)|(?:[A-Z][\w.]+,? ){1,3}(?=[—–-]))"
+    r" ?[—–-]+ ?|\([A-Z]{2,4}\) ?"
+)
+_PARTY = re.compile(
+    r" ?\((?:[DRI]|[A-Z]{2})\b[^()]{0,25}\)|, [DRI][-–][A-Z][\w.]*(?: [A-Z][\w.]*)?(?:,(?= [a-z]+(?:ed|d|s|te)\b))?"
+)
+# Paragraphs that an export has run together, and a full stop outside a closing mark.
+_UNSPACED_END = re.compile(
+    r"""(\.(?:(?<=[a-z]{3}\.)["”]??(?=[A-Z][a-z ]|["“][A-Z])|(?<=[)"”’]\.)(?= ["“‘]?[A-Z]))) ?"""
 )
 _MOST_TOKENS = 250
 
@@ -56,15 +65,17 @@ class Sentence:
         """With an EDGE at each end, so that a token's neighbours always exist."""
         wholes = [Token(*quote.outer, QUOTE, quote=quote) for quote in self.quotes]
         wholes += [Token(each.name.lead, each.name.end, NAME, True, each) for each in self.references]
-        tokens, at = [Token(self.start, self.start, EDGE)], self.start
-        for whole in [*sorted(wholes, key=lambda token: token.start), Token(self.end, self.end, EDGE)]:
+        dateline = _DATELINE.match(self.text, self.start, self.end) if self.paragraph < 5 else None
+        tokens, at = [Token(self.start, self.start, EDGE)], dateline.end() if dateline else self.start
+        for whole in [*sorted(wholes, key=lambda token: (token.start, -token.end)), Token(self.end, self.end, EDGE)]:
             if whole.start < at and whole.key != EDGE:
                 continue
             for match in _TOKEN.finditer(self.text, at, whole.start):
                 word = match[0]
                 tokens.append(Token(*match.span(), _SPELLINGS.get(word) or word.lower(), word[0].isupper()))
             tokens.append(whole)
-            at = whole.end
+            tag = _PARTY.match(self.text, whole.end, self.end) if whole.reference else None
+            at = whole.end = tag.end() if tag else whole.end
         return tokens if len(tokens) <= _MOST_TOKENS else [tokens[0], tokens[-1]]  # a table or a list, not prose
 
     @property
@@ -79,7 +90,7 @@ def split(
     spans: list[Span] = []
     held: list[list[Quote]] = []
     ahead = 0
-    for start, end in sentences(text, *span):
+    for start, end in _sentences(text, span):
         last = held[-1][-1] if held and held[-1] else None
         if last and (last.outer[1] > start or (last.outer[1] == spans[-1][1] and _is_tag(text, last, start, end))):
             spans[-1] = spans[-1][0], end
@@ -102,6 +113,24 @@ def within(references: Sequence[Reference], span: Span) -> Sequence[Reference]:
 def _is_tag(text: str, quote: Quote, start: int, end: int) -> bool:
     """ "Why not?" Okafor asked: one sentence, though it looks like two."""
     tag = _TAG_FOLLOWS.match(text, start, end)
-    if text[quote.end - 1] in "?!":
-        return tag is not None and " that " not in tag[0]
-    return tag is not None and tag[0].endswith((" said.", " says.", " added.", " wrote."))
+    if not tag or text.startswith(" that ", tag.end()):
+        return False
+    rest = text[tag.end() : end]
+    return (rest == "." and tag[1] in ("said", "says", "added", "wrote")) or (
+        quote.last in "?!"
+        and (
+            rest.startswith(",")
+            or tag[1] in ("asked", "asks", "told")
+            or len(rest) < 60
+            and '"' not in rest
+            and "“" not in rest
+        )
+    )
+
+
+def _sentences(text: str, span: Span) -> Iterator[Span]:
+    for start, end in sentences(text, *span):
+        for gap in _UNSPACED_END.finditer(text, start, end):
+            yield start, gap.end(1)
+            start = gap.end()
+        yield start, end
