@@ -5,16 +5,17 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from . import tables
+from . import delimited, tables
 from .admission import OnNote, Record, admit
 from .files import File, files_in
 from .formats import find_items
+from .items import Unreadable, label
 from .options import ReadOptions
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-__all__ = ["OnNote", "ReadOptions", "Record", "read", "read_bytes", "read_frame"]
+__all__ = ["OnNote", "ReadOptions", "Record", "plain_rows", "read", "read_bytes", "read_frame"]
 
 
 def read(
@@ -36,7 +37,26 @@ def read_frame(
 ) -> Iterator[Record]:
     """The records of a DataFrame, whose columns are recognised as a table's are."""
     options = options or ReadOptions()
-    return admit("DataFrame", partial(tables.read_frame, frame, options), options, on_note)
+    return admit("DataFrame", lambda: tables.found_in_rows(tables.frame_rows(frame), options), options, on_note)
+
+
+def plain_rows(path: str | os.PathLike[str], score: tables.Score) -> Iterator[tuple[str, dict[str, str]] | Unreadable]:
+    """Each row's place and its cells as text, for a CSV file or workbook that holds something other than articles.
+
+    `score` is above 0 for the header. Without one, there are no rows.
+    """
+    for file in files_in([path]):
+        is_workbook = file.path.suffix.lower() in tables.WORKBOOKS
+        try:
+            for row in tables.workbook_rows(file, score) if is_workbook else delimited.rows(file, score):
+                if isinstance(row, tables.Row):
+                    yield row.place, {name: label(cell) for name, cell in row.cells.items()}
+                elif isinstance(row, Unreadable):
+                    yield row
+        except tables.NoHeader:
+            continue
+        except Unreadable as error:
+            yield error
 
 
 def _records(file: File, options: ReadOptions | None, on_note: OnNote | None) -> Iterator[Record]:

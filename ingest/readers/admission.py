@@ -75,7 +75,9 @@ class _Rules:
         _check_text(item)
         published = self._moment(item.published, "publication date")
         if published is None:
-            raise Unreadable(f"The record states no publication date. Add one{_or_map(item, 'published')}")
+            raise Unreadable(
+                f"There is no publication date in the fields or metadata. Add one{_or_map(item, 'published')}"
+            )
         embargo = self._embargo(item, published)
         if language := foreign_language(item.body, item.language):
             raise Unreadable(f"The text is not in English (language: {language[:20]}). Load a translation instead")

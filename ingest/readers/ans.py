@@ -74,12 +74,12 @@ def _status(story: Document, edition: Document) -> list[str] | None:
 def _texts(elements: Any) -> Iterator[str]:
     """Corrections are left out because they repeat the words that were wrong, and pull quotes because they repeat."""
     for element in map(as_document, as_list(elements)):
-        match element.get("type"):
-            case "text" | "header" | "blockquote" | "raw_html" if isinstance(element.get("content"), str):
+        match plain(label(element.get("type"))):
+            case "text" | "header" | "blockquote" | "rawhtml" if isinstance(element.get("content"), str):
                 yield paragraphs(element["content"])
             case "list":
                 yield from _texts(element.get("items"))
-            case "element_group":
+            case "elementgroup":
                 yield from _texts(element.get("content_elements"))
             case "quote" if element.get("subtype") != "pullquote":
                 yield from _texts(element.get("content_elements"))

@@ -13,6 +13,8 @@ from .vocabulary import NO, NOT_PUBLIC, plain
 
 REJECTED = "_rejected"
 """The key under which a line of a rejects file gives its reason."""
+UNSORTED = "_unsorted"
+"""Marks a rejected row whose cells may be in the wrong columns, and holds those that had no column."""
 
 # Best first.
 _NAMES = {
@@ -103,6 +105,8 @@ def has_body(keys: Iterable[str], options: ReadOptions) -> bool:
 
 
 def row_item(row: Document, options: ReadOptions) -> Item:
+    if UNSORTED in row:
+        raise Unreadable(f"The row was broken. Put each value under its right name, then delete {UNSORTED}")
     layout = _layout(tuple(row), tuple(options.columns.items()))
     article_id = layout.text(row, "id")
     if _ROUNDED_NUMBER.fullmatch(article_id):

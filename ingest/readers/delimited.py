@@ -7,12 +7,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-import msgspec
-
+from .columns import UNSORTED
 from .files import File
-from .items import Found, NoArticles, Unreadable
-from .options import MOST_RECORD_BYTES, ReadOptions
-from .tables import HEADER_WITHIN, found_in_row, header_of, header_score, no_header
+from .items import Unreadable, as_json
+from .options import MOST_RECORD_BYTES
+from .tables import HEADER_WITHIN, NoHeader, Rows, Score, header_of, row_of
 
 _SEPARATORS = ",\t;|"
 _HEADER_CHARACTERS = 100_000
@@ -27,14 +26,14 @@ class _Header:
     cells: list[str]
 
 
-def read(file: File, options: ReadOptions) -> Iterator[Found]:
+def rows(file: File, score: Score, encoding: str | None = None) -> Rows:
     csv.field_size_limit(max(csv.field_size_limit(), MOST_RECORD_BYTES))
-    encoding = options.encoding or file.encoding()
+    encoding = encoding or file.encoding()
     with file.open() as stream:
         text = io.TextIOWrapper(stream, encoding, "surrogateescape", newline="")
         lines = _Lines(iter(lambda: text.readline(MOST_RECORD_BYTES + 1), ""))
         top = list(islice(lines, HEADER_WITHIN))
-        header = _find_header(top, file, options)
+        header = _find_header(top, score)
         lines.put_back(top[header.line :])
         names = header_of(header.cells)
         while True:
@@ -46,20 +45,20 @@ def read(file: File, options: ReadOptions) -> Iterator[Found]:
                 continue
             if cells is None:
                 return
-            yield from found_in_row(names, cells, place, options)
+            if row := row_of(names, cells, place):
+                yield row
 
 
-def _find_header(top: list[str], file: File, options: ReadOptions) -> _Header:
+def _find_header(top: list[str], score: Score) -> _Header:
     headers: list[_Header] = []
     for number, line in enumerate(top, 1):
         line = line[:_HEADER_CHARACTERS].lstrip("\ufeff").encode(errors="replace").decode()
         for separator in _SEPARATORS:
             cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-            headers.append(_Header(header_score(cells, options), number, separator, f"{separator} " in line, cells))
+            headers.append(_Header(score(cells), number, separator, f"{separator} " in line, cells))
     best = max(headers, key=lambda header: header.score, default=None)
     if best is None or not best.score:
-        fault = no_header(header.cells for header in headers[: 3 * len(_SEPARATORS)] if len(header.cells) < 200)
-        raise fault if file.path.suffix.lower() in (".csv", ".tsv") else NoArticles(str(fault))
+        raise NoHeader(header.cells for header in headers[: 3 * len(_SEPARATORS)] if len(header.cells) < 200)
     return best
 
 
@@ -120,6 +119,6 @@ def _next_cells(lines: _Lines, header: _Header, encoding: str) -> list[str] | No
 
 
 def _broken(reason: str, header: _Header, cells: list[str]) -> Unreadable:
-    """The cells may be in the wrong columns, so they are kept in a form that cannot load until it is mended."""
-    row = header.separator.join(cells).encode(errors="replace").decode()
-    return Unreadable(reason, record=msgspec.json.encode({"columns": header.cells, "cells": row}).decode())
+    cells = [cell.encode(errors="replace").decode() for cell in cells]
+    row = dict(zip(header_of(header.cells), cells, strict=False))
+    return Unreadable(reason, record=as_json(row | {UNSORTED: cells[len(header.cells) :]}))

@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-import msgspec
-
 from . import ans, ninjs, wordpress
 from .columns import has_body, row_item
-from .items import Document, Found, Item, Unreadable, as_document, as_list
+from .items import Document, Found, Item, Unreadable, as_document, as_json, as_list
 from .options import MOST_NESTING, ReadOptions
 from .vocabulary import plain, words
 
@@ -33,7 +31,7 @@ def found_in(value: Any, place: str, options: ReadOptions, depth: int = 0) -> It
                 found.place = place
             yield found
     except Unreadable as error:
-        yield Unreadable(str(error), place, _as_json(value))
+        yield Unreadable(str(error), place, as_json(value))
     except RecursionError:
         yield Unreadable(TOO_DEEP, place)
 
@@ -75,10 +73,3 @@ def _columns_as_rows(document: Document) -> list[tuple[str, Any]] | None:
     if len(columns) < 2 or not rows or any(column.keys() != rows for column in columns.values()):
         return None
     return [(f"row {row[:60]}", {name: column[row] for name, column in columns.items()}) for row in rows]
-
-
-def _as_json(value: Any) -> str:
-    try:
-        return msgspec.json.encode(value, enc_hook=str).decode()
-    except (RecursionError, TypeError, ValueError):
-        return ""

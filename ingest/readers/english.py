@@ -15,9 +15,10 @@ _SAMPLES = 8
 
 def foreign_language(text: str, declared: str = "") -> str | None:
     """The language's code, unless a passage is English. The text outranks the label, which is often a site default."""
+    enough = 2 if len(text) < _SAMPLE_CHARACTERS / 3 else 3
     step = max(_SAMPLE_CHARACTERS, len(text) // _SAMPLES)
     for start in range(0, len(text), step):
-        if len(_ENGLISH.intersection(text[start : start + _SAMPLE_CHARACTERS].lower().split())) >= 3:
+        if len(_ENGLISH.intersection(text[start : start + _SAMPLE_CHARACTERS].lower().split())) >= enough:
             return None
     language, probability = _identifier().classify(text[:5_000])
     declared = declared.lower()

@@ -21,7 +21,7 @@ _SENTENCE_END = re.compile(r"""(?s).*[^.][.!?]["'”’]?(?=\s)""")
 
 
 def parse(data: bytes) -> Any:
-    if b"<!ENTITY" in data.replace(b"\0", b"").partition(b"<![CDATA[")[0]:
+    if b"<!ENTITY" in data.replace(b"\0", b""):
         raise declares_entities()
     # Given a string or bytes, feedparser would try them as an address or a path.
     library: Any = feedparser

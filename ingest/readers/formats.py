@@ -4,17 +4,18 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from . import delimited
 from .files import File
 from .items import Found, NoArticles, Unreadable
 from .options import MOST_FEED_BYTES, ReadOptions
+from .tables import WORKBOOKS, NoHeader, article_header, found_in_rows, parquet_rows, workbook_rows
 
-_WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 _JSON = (".json", ".jsonl", ".ndjson")
 _DELIMITED = (".csv", ".tsv", ".tab", ".txt")
 _PAGES = (".html", ".htm", ".xhtml", ".shtml")
 _MARKDOWN = (".md", ".markdown", ".mdx")
 _XML = (".xml", ".rss", ".atom", ".rdf", ".wxr", ".nitf")
-_KNOWN = (*_WORKBOOKS, *_JSON, *_DELIMITED, *_PAGES, *_MARKDOWN, *_XML, ".parquet")
+_KNOWN = (*WORKBOOKS, *_JSON, *_DELIMITED, *_PAGES, *_MARKDOWN, *_XML, ".parquet")
 _OTHER_PACKING = (".zip", ".tar", ".tgz", ".bz2", ".xz", ".zst", ".7z", ".rar")
 _FIRST_TAG = re.compile(rb"<(?:[\w.-]+:)?([A-Za-z][\w.-]*)")
 
@@ -22,6 +23,9 @@ _FIRST_TAG = re.compile(rb"<(?:[\w.-]+:)?([A-Za-z][\w.-]*)")
 def find_items(file: File, options: ReadOptions) -> Iterator[Found]:
     try:
         yield from _reader(file, options)
+    except NoHeader as error:
+        is_table = file.path.suffix.lower() in (".csv", ".tsv", *WORKBOOKS)
+        raise (error if is_table else NoArticles(str(error))) from None
     except UnicodeError as error:
         cause = getattr(error, "encoding", options.encoding)
         raise Unreadable(f"The file is not {cause} text. Save it as UTF-8, or give --encoding") from None
@@ -37,14 +41,10 @@ def _reader(file: File, options: ReadOptions) -> Iterator[Found]:
         raise NoArticles("")
     if not start:
         raise Unreadable("The file is empty. Export it again")
-    if suffix in _WORKBOOKS and head.startswith((b"PK", b"\xd0\xcf")):
-        from .tables import read_workbook
-
-        return read_workbook(file, options)
+    if suffix in WORKBOOKS and head.startswith((b"PK", b"\xd0\xcf")):
+        return found_in_rows(workbook_rows(file, article_header(options)), options)
     if head.startswith(b"PAR1"):
-        from .tables import read_parquet
-
-        return read_parquet(file, options)
+        return found_in_rows(parquet_rows(file), options)
     if suffix in _MARKDOWN:
         from . import markdown
 
@@ -60,9 +60,7 @@ def _reader(file: File, options: ReadOptions) -> Iterator[Found]:
     if suffix in _XML:
         raise Unreadable("This is not XML: it does not begin with a tag. Remove what stands before the first", "line 1")
     if suffix in _DELIMITED or (b"\0" not in head and not head.startswith(b"%PDF")):
-        from . import delimited
-
-        return delimited.read(file, options)
+        return found_in_rows(delimited.rows(file, article_header(options), options.encoding), options)
     raise NoArticles("The file is in no format that can be read. See docs/formats.md")
 
 

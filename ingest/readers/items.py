@@ -55,8 +55,7 @@ class Item:
 
     def as_json(self) -> str:
         """A line that loads again once it is mended."""
-        row = self.row or {name: getattr(self, name) or "" for name in FIELDS}
-        return msgspec.json.encode(row, enc_hook=str).decode()
+        return as_json(self.row or {name: getattr(self, name) or "" for name in FIELDS})
 
 
 Found = Item | Skipped | Unreadable
@@ -99,3 +98,10 @@ def label(value: Any) -> str:
 
 def labels(*values: Any) -> list[str]:
     return [text for value in values for part in as_list(value) if (text := label(part))]
+
+
+def as_json(record: Any) -> str:
+    try:
+        return msgspec.json.encode(record, enc_hook=str).decode()
+    except (RecursionError, TypeError, ValueError):
+        return ""

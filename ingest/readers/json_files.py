@@ -31,6 +31,8 @@ def read(file: File, options: ReadOptions) -> Iterator[Found]:
         try:
             return found_in(decode(data), "", options)
         except Unreadable as error:
+            if not data.lstrip().startswith(b"["):
+                raise
             return _salvage(file, options, error)
     return _stream(file, options)
 
@@ -46,7 +48,8 @@ def decode(data: bytes) -> Any:
     except UnicodeDecodeError:
         raise Unreadable("The text is not UTF-8. Save it as UTF-8, or give --encoding, such as cp1252") from None
     except json.JSONDecodeError as error:
-        reason = f"This is not valid JSON ({error.msg.removesuffix(' at')} at column {error.colno}). Mend it"
+        cause = f"{error.msg.removesuffix(' at')} at column {error.colno}"
+        reason = f"This is not valid JSON ({cause}). Look for a cut end, a stray comma, a comment or a code fence"
         raise Unreadable(reason, f"line {error.lineno}") from None
     except (ValueError, msgspec.DecodeError) as error:
         raise Unreadable(f"This is not valid JSON ({str(error)[:100]}). Mend it") from None

@@ -18,7 +18,7 @@ from .vocabulary import plain
 with warnings.catch_warnings(action="ignore"):
     import trafilatura
 
-# Best first. Nothing is taken from running text, where a footer or a sidebar has the day of saving.
+# Best first. A date in running text is never taken: a footer has the day of saving.
 _PUBLISHED = (
     "datepublished", "articlepublishedtime", "ogarticlepublishedtime", "articlepublished", "ogpublishedtime",
     "parselypubdate", "pubdate", "publishdate", "publisheddate", "publicationdate", "originalpublicationdate",
@@ -39,18 +39,13 @@ def read(file: File, options: ReadOptions) -> Iterator[Found]:
         raise Unreadable("This is not a web page. Save it again as HTML")
     story = next(_stories(tree), {})
     stated = _stated(tree, story)
-    marked = (
-        tree.xpath(_STORY_TIME)
-        or _only_day(tree.xpath("//article//time/@datetime | //main//time/@datetime"))
-        or _only_day(_in_scripts(tree))
-    )
     # Its date is a guess and goes unused, so its slow search is off.
     about: Any = trafilatura.extract_metadata(tree, date_config={"extensive_search": False})
     url = label(about.url)
     published = [stated[name] for name in _PUBLISHED if name in stated]
     yield Item(
         body=_text(tree),
-        published=next(iter(published or marked), None) or day_in_address(url),
+        published=next(iter(published or _marked(tree)), None) or day_in_address(url) or _printed(tree),
         title=one_line(about.title),
         url=url,
         author=label(about.author),
@@ -64,6 +59,19 @@ def read(file: File, options: ReadOptions) -> Iterator[Found]:
 def _text(tree: Any) -> str:
     text = trafilatura.extract(tree, include_comments=False) or ""
     return "\n\n".join(filter(None, map(str.strip, text.splitlines())))
+
+
+def _marked(tree: Any) -> list[str]:
+    times = tree.xpath("//article//time/@datetime | //main//time/@datetime")
+    return tree.xpath(_STORY_TIME) or _only_day(_in_scripts(tree)) or _only_day(times)
+
+
+def _printed(tree: Any) -> str | None:
+    """The one line, if there is only one, that is labelled as the story's date. A masthead's date has no label."""
+    labelled = (line for line in map(label, tree.xpath("//body//text()")) if line.startswith(("Published", "Posted")))
+    classed = map(label, tree.xpath("(//article | //main)//*[contains(@class, 'date')]//text()"))
+    lines = {line for line in (*labelled, *classed) if len(line) < 60 and re.search(r"\b(?:19|20)\d\d\b", line)}
+    return lines.pop() if len(lines) == 1 else None
 
 
 def _in_scripts(tree: Any) -> list[str]:

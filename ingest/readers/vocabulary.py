@@ -1,6 +1,7 @@
 """Publishers' words for an item's state and genre."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 from ...core.articles import Genre
@@ -8,7 +9,7 @@ from ...core.articles import Genre
 
 def plain(word: str) -> str:
     """ "Publish Date", "publish_date" and "publishDate" are one name."""
-    return re.sub(r"[\W_]+", "", word).casefold()
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", word)).casefold()
 
 
 def words(text: str) -> frozenset[str]:

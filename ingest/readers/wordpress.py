@@ -14,9 +14,11 @@ from .vocabulary import genre_of
 if TYPE_CHECKING:
     from .xml_stream import Element
 
+# Tags and terms are named only so that a long list of them is let go of.
+_RECORDS = ("wxr_version", "author", "tag", "term", "item")
 _CONTENT = "{http://purl.org/rss/1.0/modules/content/}encoded"
 _MEDIA = re.compile(
-    r"\[(caption|wp_caption|embed|audio|video|pullquote)\b[^\]\[]*\](?:(?!\[\1).){0,5000}?\[/\1\]", re.S
+    r"\[(caption|wp_caption|embed|audio|video|pullquote|private|hide)\b[^\]\[]*\](?:(?!\[\1).){0,5000}?\[/\1\]", re.S
 )
 # An editor's [sic] or [the mayor] has no attribute and no closing tag, and stays.
 _SHORTCODE = re.compile(r"\[(?:/[a-z][\w-]*|[a-z][\w-]* [\w-]+=[^\]\[]*|gallery|[a-z]+_[a-z_]+)\]")
@@ -58,7 +60,7 @@ def read_export(file: File, options: ReadOptions) -> Iterator[Found]:
 
     site: dict[str, str] = {}
     authors: dict[str, str] = {}
-    for element in elements(file, ["wxr_version", "author", "item"], options):
+    for element in elements(file, _RECORDS, options):
         if not site:
             site = {name: text_at(element.getparent(), name) for name in ("title", "link", "language")}
         if str(element.tag).endswith("}author"):

@@ -1,6 +1,7 @@
 """XML as a stream of finished elements. No entity, DTD or address that a file names is ever loaded."""
 
 import codecs
+import re
 from collections.abc import Collection, Iterator
 from functools import partial
 
@@ -18,7 +19,7 @@ _CONTROL_BYTES = bytes(byte for byte in range(32) if byte not in b"\t\n\r")
 
 
 def elements(file: File, names: Collection[str], options: ReadOptions) -> Iterator[Element]:
-    """Those with these local names. Each is emptied when the next is asked for."""
+    """The outermost ones with these local names. Each is emptied when the next is asked for."""
     parser = etree.XMLPullParser(
         tag=[f"{{*}}{name}" for name in names],
         resolve_entities=False,
@@ -28,24 +29,32 @@ def elements(file: File, names: Collection[str], options: ReadOptions) -> Iterat
         remove_pis=True,
         encoding=options.encoding and codecs.lookup(options.encoding).name,
     )
+    # Fed a record at a time, so that a fault spoils only the record that holds it.
+    record_end = re.compile(rf"(?s).*?</(?:\w+:)?(?:{'|'.join(names)})>|.+".encode())
     in_record = 0
     try:
-        for chunk in _chunks(file):
-            in_record += len(chunk)
-            if in_record > MOST_RECORD_BYTES + _CHUNK:
+        for piece in (piece for chunk in _chunks(file) for piece in record_end.findall(chunk)):
+            in_record += len(piece)
+            if in_record > MOST_RECORD_BYTES:
                 raise Unreadable(
                     f"A record is over the limit of {MOST_RECORD_BYTES:,} bytes. Nothing after it was read"
                 )
-            parser.feed(chunk)
-            for element in _finished(parser):
+            parser.feed(piece)
+            # After some faults lxml goes on, and hands over the record without the rest of its text.
+            for fault in parser.feed_error_log.filter_from_fatals():
+                raise _invalid(fault.message, fault.line)
+            for element in _finished(parser, names):
                 in_record = 0
                 yield element
         parser.close()
-        yield from _finished(parser)
+        yield from _finished(parser, names)
     except etree.XMLSyntaxError as error:
-        yield from _finished(parser)
-        reason = f"This is not valid XML ({error.msg}), and nothing after it was read. Mend it, or export it again"
-        raise Unreadable(reason, f"line {error.lineno}") from None
+        raise _invalid(error.msg, error.lineno) from None
+
+
+def _invalid(cause: str, line: int | None) -> Unreadable:
+    reason = f"This is not valid XML ({label(cause)}), and nothing after it was read. Mend it, or export it again"
+    return Unreadable(reason, f"line {line}")
 
 
 def _chunks(file: File) -> Iterator[bytes]:
@@ -57,9 +66,11 @@ def _chunks(file: File) -> Iterator[bytes]:
         yield from (chunk.translate(None, unwanted) for chunk in iter(partial(stream.read, _CHUNK), b""))
 
 
-def _finished(parser: "etree.XMLPullParser[Element]") -> Iterator[Element]:
+def _finished(parser: "etree.XMLPullParser[Element]", names: Collection[str]) -> Iterator[Element]:
     for _, element in parser.read_events():
         assert isinstance(element, Element)
+        if any(etree.QName(outer).localname in names for outer in element.iterancestors()):
+            continue
         dtd = element.getroottree().docinfo.internalDTD
         if dtd is not None and dtd.entities():
             raise declares_entities()

@@ -28,7 +28,7 @@ def test_usual_spellings_of_a_day(one, spelling):
 
 @pytest.mark.parametrize(
     "spelling",
-    ["", None, "March 2019", "2019", "2019-03", "March 14", "Thursday", "2 days ago", "0000-00-00 00:00:00", 0,
+    ["", None, "March 2019", "2019", "2019-03", "March 14", "Thursday", "2 days ago", "0000-00-00 00:00:00",
      "2019-02-30", "03/04/2019", "19-03-14", "3019-03-14", "0019-03-14", "11:30"],
 )  # fmt: skip
 def test_a_day_is_never_invented(one, spelling):

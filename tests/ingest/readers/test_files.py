@@ -12,7 +12,7 @@ import pytest
 
 from saidwhen.core.articles import Article, Rejection
 from saidwhen.core.errors import InputError
-from saidwhen.ingest.readers import files, json_files, read, read_frame
+from saidwhen.ingest.readers import files, json_files, plain_rows, read, read_frame
 
 ROWS = [
     {
@@ -98,6 +98,7 @@ def test_a_bad_line_costs_only_itself(load, bad):
 def test_a_bad_row_costs_only_itself(load, bad):
     rejection, article = load("a.csv", f'id,date,body\n{bad}\n4,2019-01-02,"It is not that, she said."\n')
     assert (rejection.place, article.body) == ("line 2", "It is not that, she said.")
+    assert "delete _unsorted" in load("unmended.jsonl", rejection.record)[0].reason
 
 
 def test_unquoted_tab_separated_text_keeps_its_quotation_marks(load):
@@ -142,7 +143,7 @@ def test_a_folder(tmp_path, notes):
 )
 def test_unpacking_has_a_limit(load, monkeypatch, name, pack):
     monkeypatch.setattr(files, "FREE_UNPACKED_BYTES", 1000)
-    assert "unpacks to more" in load(name, pack(b" " * 5_000_000))[-1].reason
+    assert "unpacks to more" in load(name, pack(LINES.encode() + b" " * 5_000_000))[-1].reason
 
 
 @pytest.mark.parametrize("shape", ["{}\n{}\n{}", '{{"articles": [{}, {}, {}]}}'])
@@ -167,7 +168,16 @@ def test_a_large_array_is_streamed(tmp_path, monkeypatch):
 
 
 def test_json_lines_need_no_heavy_library(tmp_path):
-    (tmp_path / "a.jsonl").write_text(LINES)
+    (tmp_path / "a.jsonl").write_text(json.dumps(ROWS[1]))
     code = "import sys; from saidwhen.ingest.readers import read; list(read(sys.argv[1:])); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code, tmp_path], capture_output=True, text=True, check=True).stdout
     assert not {"lxml", "numpy", "pandas", "pyarrow", "trafilatura", "feedparser", "chardet"} & set(loaded.split())
+
+
+def test_rows_of_a_table_that_holds_no_articles(tmp_path):
+    file = tmp_path / "people.csv"
+    file.write_text("Council\nname;party\nInes Roca;Green\n")
+    assert list(plain_rows(file, lambda cells: "name" in cells)) == [
+        ("line 3", {"name": "Ines Roca", "party": "Green"})
+    ]
+    assert list(plain_rows(file, lambda cells: 0)) == []

@@ -2,8 +2,11 @@ import json
 from datetime import UTC, date, datetime
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from saidwhen.core.articles import Article, Rejection, Withdrawal
+from saidwhen.ingest.readers import read_bytes
 
 DAY = date(2019, 3, 14)
 TEXT = "“We will build it,” Ines Roca said.\n\nThe vote is on Monday, and they have the numbers."
@@ -83,7 +86,8 @@ def nitf(prologue="", root="", docdata="", content=HTML):
     return (
         f'{prologue}<nitf {root}><head><docdata {docdata}><doc-id id-string="N1"/>'
         '<date.issue norm="20190314T233000-0500"/></docdata></head><body><body.head><hedline><hl1>Dock</hl1></hedline>'
-        f"</body.head><body.content><media><media-caption>A dock</media-caption></media>{content}</body.content></body></nitf>"
+        f"</body.head><body.content><media><media-caption>A dock</media-caption></media>{content}"
+        "</body.content></body></nitf>"
     )
 
 
@@ -136,13 +140,14 @@ def test_wxr(load, notes):
 
 
 def test_wxr_keeps_back_what_is_not_public(load):
-    locked = post(extra="<wp:post_password>gull</wp:post_password>")
+    locked = post(extra="<wp:post_password>gull</wp:post_password><author>tf</author>")
     records = load("a.xml", wxr(locked, *map(post, ["draft", "private", "pending", "future", "trash"])))
     assert list(map(type, records)) == [Withdrawal] * 6
 
 
-def test_broken_xml_keeps_what_came_before(load):
-    article, rejection = load("a.xml", wxr(post(), "\n<item><title>A & B</title></item>"))
+@pytest.mark.parametrize("fault", ["A & B", "A&nbsp;B", "<b>A"])
+def test_broken_xml_keeps_what_came_before_and_no_half_record(load, fault):
+    article, rejection = load("a.xml", wxr(post(), "\n" + post("draft").replace("Dock", fault)))
     assert (article.body, rejection.place) == (TEXT, "line 4")
 
 
@@ -219,3 +224,25 @@ def test_markdown(load, name, front):
 def test_markdown_drafts(load, name, line):
     (record,) = load(name, f"---\ndate: 2019-03-14\n{line}\n---\n{TEXT}")
     assert (type(record), record.id) == (Withdrawal, "2019-03-14-a")
+
+
+_NAMES = (
+    "type uri version content_elements content items revision editions publishing bodies value headlines genres body "
+    "date date_gmt link id status published embargo credits by data _source _embedded wp:term rendered"
+)
+_KEYS = st.sampled_from(_NAMES.split())
+_LEAVES = st.sampled_from([None, True, 0, 1.5, 10**30, "", "story", "text", "quote", "<p>", "2019-03-14", "9999-12-31"])
+_VALUES = st.recursive(_LEAVES, lambda inner: st.lists(inner, max_size=2) | st.dictionaries(_KEYS, inner, max_size=3))
+_SOUND = [
+    ans(),
+    {"uri": "u", "versioncreated": "2019-03-14", "body_text": TEXT},
+    {"id": 1, "link": "u", "date": "2019-03-14", "date_gmt": "2019-03-14", "content": {"rendered": HTML}},
+    {"date": "2019-03-14", "body": TEXT},
+]
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(st.sampled_from(_SOUND), st.dictionaries(_KEYS, _VALUES, max_size=3))
+def test_values_of_the_wrong_type_never_stop_a_file(document, damage):
+    lines = "\n".join(map(json.dumps, [document | damage, {"id": "last", "date": "2019-03-14", "body": TEXT}]))
+    assert list(read_bytes("a.jsonl", lines.encode()))[-1].id == "last"
