@@ -31,6 +31,7 @@ _CONNECT_SECONDS = 4
 _OUTAGE_SECONDS = 1  # a caller is waiting, and can ask again
 _CONFLICT_SECONDS = 60  # a deadlock between writers always clears
 _REVIVAL_SECONDS = 0.25
+_CANNOT_BEGIN = "Neo.DatabaseError.Transaction.TransactionStartFailed"
 _LOST = (exceptions.ServiceUnavailable, exceptions.SessionExpired)
 _PLAIN = frozenset({str, int, float, bool, bytes, type(None)})
 _logger = logging.getLogger("saidwhen.graph")
@@ -53,7 +54,8 @@ class Connection:
         self._lock = threading.RLock()
         self._driver: neo4j.Driver | None = None
         self._uri = ""
-        self._preparing = False
+        self._local_pid = 0
+        self._preparer: threading.Thread | None = None
         self._ready: neo4j.Driver | None = None
         self._reviver: threading.Thread | None = None
         self._reviver_lock = threading.Lock()
@@ -65,13 +67,14 @@ class Connection:
         if not self.patient and threading.current_thread() is not self._reviver:
             return self._revived_in_time()
         with self._lock:
-            if not (self._ready or self._preparing):
+            if not self._ready:
                 self._open()
-                self._preparing = True  # `prepare` comes back here
+            if not (self._ready or self._preparer):
+                self._preparer = threading.current_thread()  # `prepare` comes back here
                 try:
                     self._prepare()
                 finally:
-                    self._preparing = False
+                    self._preparer = None
                 self._ready = self._driver
             assert self._driver
             return self._driver
@@ -119,8 +122,11 @@ class Connection:
             self._driver = self._ready = None
 
     def _notice(self, error: Exception) -> None:
-        if self._local and isinstance(error, _LOST):
+        if self._local and (isinstance(error, _LOST) or _needs_restart(error)):
             self._ready = None
+            # Only the preparer knows that the error came from this very server, and not from the one before it.
+            if _needs_restart(error) and self._preparer is threading.current_thread():
+                self._local.stop(only=self._local_pid)
 
     def _revived_in_time(self) -> neo4j.Driver:
         with self._reviver_lock:
@@ -141,7 +147,8 @@ class Connection:
 
     def _open(self) -> None:
         if self._local:
-            uri, auth = self._local.start().uri, ("neo4j", self._local.password())
+            running = self._local.start()
+            uri, auth, self._local_pid = running.uri, ("neo4j", self._local.password()), running.pid
         else:
             uri, auth = self._settings.neo4j_uri or "", (self._settings.neo4j_username, self._settings.neo4j_password)
         if self._driver and uri == self._uri:
@@ -189,7 +196,14 @@ class Connection:
         return None
 
 
+def _needs_restart(error: Exception) -> bool:
+    """After a write to its disk has failed, Neo4j runs on but refuses all work."""
+    return isinstance(error, exceptions.Neo4jError) and error.code == _CANNOT_BEGIN and "restarted" in str(error)
+
+
 def _patience(error: exceptions.Neo4jError | exceptions.DriverError) -> float:
+    if _needs_restart(error):
+        return _OUTAGE_SECONDS
     if not error.is_retryable():
         return 0
     conflict = isinstance(error, exceptions.Neo4jError) and ".Transaction." in (error.code or "")

@@ -75,17 +75,19 @@ class LocalServer:
             self._use.close()
             self._use = None
 
-    def stop(self) -> bool:
-        """False if it was not running."""
+    def stop(self, *, only: int | None = None) -> bool:
+        """False if it was not running, or not as the process `only`."""
         from .supervisor import terminate
 
         if not self.folder.is_dir():
             return False
         with locks.acquire(self._control_lock):
-            if running := self.status():
-                terminate(running.pid)
-                locks.acquire(self._server_lock).close()  # its last thread may outlive its process id
-            return running is not None
+            running = self.status()
+            if not running or only not in (None, running.pid):
+                return False
+            terminate(running.pid)
+            locks.acquire(self._server_lock).close()  # its last thread may outlive its process id
+            return True
 
     def password(self) -> str:
         return self.password_file.read_text("utf-8").strip()
