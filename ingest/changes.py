@@ -42,7 +42,15 @@ def change(store: Store, work: Callable[[Transaction], T]) -> T:
 
 
 def change_and_settle(store: Store, work: Callable[[Transaction], T]) -> T:
-    result = change(store, work)
+    """For a small change. What it owes nearly always fits in the same transaction, so readers see both at once."""
+
+    def whole(tx: Transaction) -> T:
+        result = work(tx)
+        for step in (resolve_owed, _relink_owed, _fold_owed):
+            step(tx)
+        return result
+
+    result = change(store, whole)
     settle(store)
     return result
 
@@ -97,11 +105,12 @@ def _take_owed(tx: Transaction, work: str, then: str | None) -> list[str]:
 
 
 def _relink_owed(tx: Transaction) -> None:
-    versions = _take_owed(tx, "links", then="repeats")
-    tx.run("ingest/tally", versions=versions, sign=-1)
-    tx.run("ingest/owe_repeats", versions=versions)
-    _link(tx, versions)
+    if versions := _take_owed(tx, "links", then="repeats"):
+        tx.run("ingest/tally", versions=versions, sign=-1)
+        tx.run("ingest/owe_repeats", versions=versions)
+        _link(tx, versions)
 
 
 def _fold_owed(tx: Transaction) -> None:
-    fold(tx, _take_owed(tx, "repeats", then=None))
+    if versions := _take_owed(tx, "repeats", then=None):
+        fold(tx, versions)

@@ -25,6 +25,7 @@ from .writes import Held, Ready
 _LOOKUP_RECORDS = 200
 _BATCH_RECORDS = 200
 _BATCH_CHARACTERS = 1_200_000
+_SMALL_BATCH = 20
 _FIRST_SETTLING = 1000
 _RELEASES_PER_STEP = 100
 
@@ -137,7 +138,7 @@ class _Load:
 
     def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
         if error is None:
-            self._write()
+            self._write(changes.change_and_settle if len(self._batch) <= _SMALL_BATCH else changes.change)
             changes.settle(self._store)
 
     def news(self, records: Iterable[Article | Withdrawal | Rejection]) -> Iterator[Article | Ready]:
@@ -176,11 +177,11 @@ class _Load:
         self._under_way -= Counter([article.id])
         self._reject(_rejection(article, f"extraction failed: {failure.reason}"))
 
-    def _write(self) -> None:
+    def _write(self, change: Callable[..., Counter[str]] = changes.change) -> None:
         if not self._batch:
             return
         batch = list(self._batch.values())
-        self._counts += changes.change(self._store, lambda tx: writes.write(tx, batch))
+        self._counts += change(self._store, partial(writes.write, batch=batch))
         self._under_way -= Counter(self._batch.keys())
         self._batch, self._characters = {}, 0
         self._show()

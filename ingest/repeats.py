@@ -63,7 +63,7 @@ def fold(tx: Transaction, versions: Sequence[str]) -> None:
     pairs = set(_pairs(mine, found))
     involved = {key for pair in pairs for key in pair}
     involved |= {earliest for key in involved if (earliest := stored[key])}
-    rows = tx.run("ingest/remark_details", keys=list(involved))[0]["remarks"]
+    rows = tx.run("ingest/remark_details", keys=list(involved))[0]["remarks"] if involved else list[object]()
     remarks = {remark.key: remark for remark in msgspec.convert(rows, list[_Remark])}
     earliest = stored | dict.fromkeys(mine)
     for pair in pairs:

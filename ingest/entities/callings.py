@@ -5,18 +5,28 @@ _OFFICES = {
     "politics": """senator representative governor mayor minister premier councilman councilwoman councilmember
         councillor councilor cllr alderman alderwoman assemblyman assemblywoman assemblymember selectman lawmaker
         legislator mp""",
-    "military": "admiral colonel corporal pvt pfc spc cpl",
-    "police": "sheriff detective constable trooper sergeant",
-    "court": "judge magistrate",
+    "uniform": """admiral vice_admiral general lieutenant_general colonel lieutenant_colonel lieutenant sergeant
+        corporal cpl pvt pfc spc sheriff detective constable trooper""",
+    "captain": "captain",
+    "court": "judge justice magistrate",
+    "press": "correspondent reporter",
     "school": "teacher student librarian",
     "medicine": "nurse surgeon physician",
     "sport": "coach quarterback pitcher catcher striker midfielder goalkeeper linebacker",
     "church": "bishop archbishop rabbi imam",
     "trade": "farmer driver chef shopkeeper",
 }
-_CALLINGS = {office: calling for calling, offices in _OFFICES.items() for office in offices.split()}
+_CALLINGS = {office.replace("_", " "): calling for calling, offices in _OFFICES.items() for office in offices.split()}
+_GO_TOGETHER = [{"captain", "uniform"}, {"captain", "sport"}, {"school", "sport"}, {"trade", "sport"}]
+
+REIGNING = frozenset({"pope", "king", "queen", "prince", "princess", "emperor", "sultan"})
+"""Their holders go by one name."""
 
 
 def calling_of(office: str) -> str:
     """Empty for an office that goes with any calling, and for one that is no longer held."""
     return _CALLINGS.get(office, "")
+
+
+def go_together(one: str, other: str) -> bool:
+    return {one, other} in _GO_TOGETHER

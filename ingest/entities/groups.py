@@ -77,8 +77,8 @@ def grouped(items: Iterable[T], trait: Callable[[T], K]) -> dict[K, list[T]]:
 
 
 def commonest(counts: Mapping[str, int]) -> str:
-    """Ties go to the fuller text and then by the alphabet, so that the order of loading plays no part."""
-    return min(counts, key=lambda text: (-counts[text], -len(text), text))
+    """Ties go to the shorter text and then by the alphabet, so that the order of loading plays no part."""
+    return min(counts, key=lambda text: (-counts[text], len(text), text))
 
 
 def dominant(weights: Mapping[K, float], share: float = 0.9) -> K | None:
@@ -91,3 +91,18 @@ def likeness(one: Counter[str], other: Counter[str]) -> float:
     """From 0, for tallies with nothing in common, to 1 for the same shares."""
     mine, theirs = one.total(), other.total()
     return sum(min(one[shared] / mine, other[shared] / theirs) for shared in sorted(one.keys() & other.keys()))
+
+
+def contemporaries(one: Group, other: Group) -> bool:
+    """Did they hold the same office at the same time?"""
+
+    def spans(group: Group) -> dict[str, tuple[str, str]]:
+        held = (name for name in group.names if name.office and not name.office.startswith(FORMER) and name.articles)
+        return {
+            office: (min(name.first or "" for name in names), max(name.last or "" for name in names))
+            for office, names in grouped(held, lambda name: name.office).items()
+        }
+
+    mine, theirs = spans(one), spans(other)
+    shared = mine.keys() & theirs.keys()
+    return any(mine[office][0] <= theirs[office][1] and theirs[office][0] <= mine[office][1] for office in shared)

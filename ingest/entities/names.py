@@ -16,6 +16,7 @@ from .spellings import block_of, person_name, slug_of
 
 FORMER = "former "
 _MOST_RELATIVES = 12
+_CIVIL = frozenset("auditor consul director governor inspector postmaster secretary solicitor surgeon".split())  # noqa: SIM905
 
 
 class Name(msgspec.Struct, array_like=True, gc=False):
@@ -87,4 +88,7 @@ def names_of(archive: str, edited: Edited, published: date) -> list[Name]:
 @lru_cache(maxsize=50_000)
 def _office(role: str) -> str:
     office = office_of(role) if role else None
+    before = ["", *words(role.partition(" of ")[0])]
+    if office == "general" and (post := before[before.index(office) - 1] if office in before else "") in _CIVIL:
+        office = f"{post} general"
     return (FORMER if ROLES["past"].intersection(words(role)) else "") + office if office else ""

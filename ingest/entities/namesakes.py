@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from .callings import calling_of
+from .callings import calling_of, go_together
 from .groups import Group, dominant, grouped
 from .names import FORMER, Name
 
@@ -18,19 +18,23 @@ def part_namesakes(group: Group) -> list[Group]:
     persons: dict[str, Group] = {}
     for calling, names in sorted(by_calling.items(), key=lambda pair: (-Group(pair[1]).articles, pair[0])):
         least = max(1, _LEAST_SHARE_LINKING * Group(names).articles)
-        same = next((other for other in persons if _linking(group.names, calling, other) >= least), None)
-        persons[calling] = persons[same] if same else Group([], calling if persons else "")
+        linked = (one for one in persons if go_together(calling, one) or _linking(group.names, calling, one) >= least)
+        persons[calling] = persons.get(next(linked, "")) or Group([], calling)
         persons[calling].names += names
     distinct = list(dict.fromkeys(persons.values()))
     if len(distinct) < 2:
         return [group]
-    unplaced = Group([], "unplaced")
-    sizes = {person: person.articles for person in distinct}
     ties = {person: _other_offices(person, undecided, persons) for person in distinct}
+    rest = Group([], "unplaced")
     for office, names in grouped(undecided, lambda name: name.office.removeprefix(FORMER)).items():
-        by_office = dominant({person: ties[person][office] for person in distinct}, 0.75)
-        (persons.get(calling_of(office)) or by_office or dominant(sizes, 0.8) or unplaced).names += names
-    return [*distinct, unplaced] if unplaced.names else distinct
+        tied = dominant({person: ties[person][office] for person in distinct}, 0.75)
+        (persons.get(calling_of(office)) or tied or rest).names += names
+    if best_known := dominant({person: person.articles for person in distinct}, 0.8):
+        best_known.names += rest.names
+    elif rest.names:
+        distinct.append(rest)
+    max(distinct, key=lambda person: person.articles).qualifier = ""
+    return distinct
 
 
 def _offices(name: Name) -> set[str]:

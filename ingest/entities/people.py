@@ -5,23 +5,27 @@ from functools import cache
 
 from nicknames import NickNamer
 
-from .groups import Group, dominant, grouped, likeness
-from .names import FORMER, Name
+from .groups import Group, contemporaries, dominant, grouped, likeness
+from .names import Name
 from .namesakes import part_namesakes
+from .slips import absorb_slips
 from .spellings import PersonName, person_name
 from .surnames import place_surnames
 
 _ENOUGH_ARTICLES = 3
+_WELL_KNOWN = 20
 _ALIKE = 0.3
 _UNLIKE = 0.1
+_COMMON_SURNAME = 12
+"""Spellings in a block, beyond which a nickname alone is likely to be chance."""
+_MOST_MIDDLE_NAMES = 2
 
 
 def people(names: list[Name]) -> list[Group]:
     """A surname alone that could mean several people is in no group."""
     in_full = grouped((name for name in names if not name.is_surname), lambda name: name.slug)
-    persons = [
-        person for group in _join_spellings(list(map(Group, in_full.values()))) for person in part_namesakes(group)
-    ]
+    joined = absorb_slips(_join_spellings(list(map(Group, in_full.values()))))
+    persons = [person for group in joined for person in part_namesakes(group)]
     return persons + place_surnames([name for name in names if name.is_surname], persons)
 
 
@@ -34,7 +38,7 @@ def _join_spellings(spellings: list[Group]) -> list[Group]:
         near = dict.fromkeys(
             group for given in (first, *other_first_names(first)) for group in by_first_name.get(given, ())
         )
-        fitting = [group for group in near if _may_be_one(spelling, group)]
+        fitting = [group for group in near if _may_be_one(spelling, group, len(spellings) > _COMMON_SURNAME)]
         chosen = _choose(spelling, fitting)
         if chosen:
             chosen.names += spelling.names
@@ -58,7 +62,7 @@ def other_first_names(first: str) -> tuple[str, ...]:
     return tuple(sorted(_nicknames().nicknames_of(first) | _nicknames().canonicals_of(first)))
 
 
-def _may_be_one(spelling: Group, group: Group) -> bool:
+def _may_be_one(spelling: Group, group: Group, common_surname: bool) -> bool:
     mine = _parts(spelling)
     theirs = {person_name(name.name) for name in group.names}
     if not all(_middles_agree(mine.middles, other.middles) for other in theirs):
@@ -70,16 +74,17 @@ def _may_be_one(spelling: Group, group: Group) -> bool:
     if mine.suffix not in {other.suffix for other in theirs}:
         # Some papers always print "Jr.". Only the same office at the same time shows that it is not the son.
         no_clash = not mine.suffix or not any(other.suffix for other in theirs)
-        return no_clash and evidence >= _ENOUGH_ARTICLES and alike >= _ALIKE and _contemporaries(spelling, group)
+        enough = evidence >= _ENOUGH_ARTICLES or (alike >= 2 * _ALIKE and group.articles >= _WELL_KNOWN)
+        return no_clash and enough and alike >= _ALIKE and contemporaries(spelling, group)
     if mine.first not in {other.first for other in theirs}:
         genders = {spelling.gender, group.gender} - {""}
-        return len(genders) < 2 and (not evidence or alike > 0)
+        return len(genders) < 2 and (alike >= _UNLIKE if evidence else not common_surname)
     return evidence < _ENOUGH_ARTICLES or alike >= _UNLIKE
 
 
 def _middles_agree(one: tuple[str, ...], other: tuple[str, ...]) -> bool:
     if not (one and other):
-        return True
+        return max(len(one), len(other)) <= _MOST_MIDDLE_NAMES
     if len(one) != len(other):
         return one[-1] == other[-1] and len(one[-1]) > 1
     return all(a == b or a == b[0] or b == a[0] for a, b in zip(one, other, strict=True))
@@ -92,20 +97,10 @@ def _named_side_by_side(spelling: Group, group: Group) -> bool:
     return together > 0.1 * min(spelling.articles, group.articles)
 
 
-def _contemporaries(one: Group, other: Group) -> bool:
-    def spans(group: Group) -> dict[str, tuple[str, str]]:
-        held = (name for name in group.names if name.office and not name.office.startswith(FORMER) and name.articles)
-        return {
-            office: (min(name.first or "" for name in names), max(name.last or "" for name in names))
-            for office, names in grouped(held, lambda name: name.office).items()
-        }
-
-    mine, theirs = spans(one), spans(other)
-    shared = mine.keys() & theirs.keys()
-    return any(mine[office][0] <= theirs[office][1] and theirs[office][0] <= mine[office][1] for office in shared)
-
-
 def _choose(spelling: Group, fitting: list[Group]) -> Group | None:
+    # One story's wrong initial is no rival to a name that several agree on.
+    if any(group.articles >= _ENOUGH_ARTICLES for group in fitting):
+        fitting = [group for group in fitting if group.articles > 1]
     if len(fitting) < 2:
         return fitting[0] if fitting else None
     offices: Counter[str] = spelling.offices

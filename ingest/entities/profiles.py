@@ -57,7 +57,8 @@ def _ids(kind: str, slugs: set[str], qualifiers: set[str]) -> set[str]:
 def _best_spelling(names: list[Name]) -> str:
     counts = tally([name for name in names if name.articles] or names, lambda name: name.name)
     plain = {text: count for text, count in counts.items() if "," not in text and not (text.isupper() and " " in text)}
-    return commonest(plain or counts)
+    accented = {text: count for text, count in plain.items() if count == max(plain.values()) and not text.isascii()}
+    return commonest(accented or plain or counts)
 
 
 def _aliases(name: str, given: list[str], standing: list[Name]) -> list[str]:

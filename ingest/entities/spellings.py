@@ -40,6 +40,8 @@ def person_name(name: str) -> PersonName:
     if len(pieces) > 1 and len(pieces[0]) == 2 and pieces[0].isupper() and not name.isupper():
         pieces[:1] = pieces[0]  # "JD" is "J. D."
     parts = words(" ".join(pieces)) or ["unnamed"]
+    if len(parts) > 2 and parts[-1] == parts[-2]:
+        del parts[-1]  # a headline ran into the first line
     slug = "-".join([*parts, suffix] if suffix else parts)
     if len(parts) < 2 or all(piece in NAMES["particles"] for piece in pieces[:-1]):
         return PersonName("", tuple(parts[:-1]), parts[-1], suffix, slug)

@@ -36,7 +36,8 @@ def count_names(tx: Transaction, mentions: Iterable[tuple[Name, date | None]]) -
         }
         for identity, same in newcomers.items()
     ]
-    tx.run("ingest/introduce", entities=entities)
+    if entities:
+        tx.run("ingest/introduce", entities=entities)
 
 
 def resolve_owed(tx: Transaction) -> bool:
@@ -57,7 +58,8 @@ def resolve_owed(tx: Transaction) -> bool:
         meant |= dict.fromkeys((name.key for name in group.members), fields["id"])
         if fields["digest"] != digests.get(fields["id"]):
             changed.append({"key": key(tx.archive, fields["id"]), "fields": fields})
-    tx.run("entities/put", entities=changed)
+    if changed:
+        tx.run("entities/put", entities=changed)
     _move(tx, [(name, meant.get(name.key)) for name in names if meant.get(name.key) != name.entity], abandoned)
     return True
 

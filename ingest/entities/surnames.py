@@ -1,5 +1,6 @@
 """Whom an article means when it never gives more than a surname: "President Okafor"."""
 
+from .callings import REIGNING
 from .groups import Group, dominant, grouped
 from .names import FORMER, Name
 from .spellings import person_name
@@ -18,12 +19,14 @@ def place_surnames(surnames: list[Name], persons: list[Group]) -> list[Group]:
     alone: list[Name] = []
     for names in grouped(surnames, lambda name: (name.slug, name.office, name.gender, name.year)).values():
         name = names[0]
-        bearers = [person for person in persons if sizes[person] and _bears(person, name)]
+        bearers = [
+            person for person in persons if sizes[person] and _bears(person, name) and name.office not in REIGNING
+        ]
         fitting = [p for p in bearers if not (name.gender and genders[p]) or genders[p] == name.gender]
         if name.office:
             meant = dominant({person: _in_office(holders[person], name) for person in fitting})
         else:
-            meant = dominant({person: sizes[person] for person in fitting if _in_the_news(person, name.year)}, 0.95)
+            meant = dominant({person: sizes[person] for person in fitting if _in_the_news(person, name.year)})
             meant = meant if meant and sizes[meant] >= _WELL_KNOWN else None
         if meant:
             meant.followers += names
