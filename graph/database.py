@@ -104,20 +104,6 @@ class Database:
         finally:
             self._tracers.remove(tracer)
 
-    @contextmanager
-    def bind_neomodel(self) -> Generator[None]:
-        """Within the block, neomodel's nodes use this database, and its failures become Unavailable."""
-        connection = self._connection
-        import neomodel
-
-        with connection.translating_errors():
-            driver = connection.driver()
-            if neomodel.db.driver is not driver:
-                neomodel.db.set_connection(driver=driver)
-            # The name is context-local, and neomodel has no public way to set it for each thread.
-            cast(Any, neomodel.db)._connection._database_name = connection.database_name
-            yield
-
     def close(self) -> None:
         """The local server stays up until it has been idle for a while."""
         if self._opened:
