@@ -54,7 +54,7 @@ def _find_header(top: list[str], score: Score) -> _Header:
     for number, line in enumerate(top, 1):
         line = line[:_HEADER_CHARACTERS].lstrip("\ufeff").encode(errors="replace").decode()
         for separator in _SEPARATORS:
-            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), list[str]())
             headers.append(_Header(score(cells), number, separator, f"{separator} " in line, cells))
     best = max(headers, key=lambda header: header.score, default=None)
     if best is None or not best.score:

@@ -56,8 +56,8 @@ class File:
     def open_seekable(self) -> Generator[IO[bytes]]:
         """For the formats that are read from their end. Packed ones are first copied to a temporary file."""
         with self.open() as stream, self.opener() as stored:
-            if isinstance(stored, io.BufferedReader) and not _starts_with(stored, b"\x1f\x8b"):
-                yield stored  # pyright: ignore[reportReturnType]
+            if not _starts_with(stored, b"\x1f\x8b") and not isinstance(stored, zipfile.ZipExtFile):
+                yield stored
                 return
             with tempfile.TemporaryFile() as copy:
                 shutil.copyfileobj(stream, copy)

@@ -46,7 +46,7 @@ def read(file: File, options: ReadOptions) -> Iterator[Found]:
 class _PlainLoader(yaml.BaseLoader):
     """Every value stays text, and aliases, which can multiply a file's size, are refused."""
 
-    def compose_node(self, parent: Any, index: Any) -> yaml.Node | None:
+    def compose_node(self, parent: Any, index: Any) -> Any:
         if self.check_event(yaml.AliasEvent):  # pyright: ignore[reportUnknownMemberType]
             raise yaml.YAMLError("aliases are not read")
         return super().compose_node(parent, index)

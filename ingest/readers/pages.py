@@ -37,7 +37,7 @@ def read(file: File, options: ReadOptions) -> Iterator[Found]:
     tree: Any = trafilatura.load_html(data.decode(options.encoding) if options.encoding else data)
     if tree is None:
         raise Unreadable("This is not a web page. Save it again as HTML")
-    story = next(_stories(tree), {})
+    story = next(_stories(tree), Document())
     stated = _stated(tree, story)
     # Its date is a guess and goes unused, so its slow search is off.
     about: Any = trafilatura.extract_metadata(tree, date_config={"extensive_search": False})
