@@ -22,10 +22,9 @@ _HIDDEN_STYLE = re.compile(r"display\s*:\s*none")
 _OPENS_WITH_BLOCK = re.compile(
     r"\s*<(?:!--|!doctype|\?xml|(?:html|body|article|section|div|p|h[1-6]|figure|ul|ol|table|blockquote)[\s>])", re.I
 )
-_BREAK_IN_A_SENTENCE = re.compile(r"(?<=[\w,])\n(?=[a-z])")
+_BREAK_IN_A_SENTENCE = re.compile(r"\n(?<=[\w,]\n)(?=[a-z])")
 _TAG = re.compile(r"</(?:p|div|a|b|i|em|strong|span|h[1-6]|li|blockquote|q)>|<(?:br ?/?|p)>", re.IGNORECASE)
 _BLANK_LINE = re.compile(r"\n\s*\n")
-_SPACES = re.compile(r"[ \t\r\n\f\xa0]+")
 _CHARACTERS_A_TAG = 400
 
 
@@ -47,7 +46,7 @@ def paragraphs(markup: str, *, keep_lines: bool = False, line_break: str = "\n")
     parser.feed("<body>" + markup.replace("\0", ""))
     parser.close()
     blocks = _BLANK_LINE.split("".join(text.parts))
-    lines = ("\n".join(_SPACES.sub(" ", line).strip() for line in block.strip().split("\n")) for block in blocks)
+    lines = ("\n".join(" ".join(line.split()) for line in block.strip().split("\n")) for block in blocks)
     return _BREAK_IN_A_SENTENCE.sub(" ", "\n\n".join(filter(None, lines)))
 
 

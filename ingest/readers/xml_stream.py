@@ -30,10 +30,10 @@ def elements(file: File, names: Collection[str], options: ReadOptions) -> Iterat
         encoding=options.encoding and codecs.lookup(options.encoding).name,
     )
     # Fed a record at a time, so that a fault spoils only the record that holds it.
-    record_end = re.compile(rf"(?s).*?</(?:\w+:)?(?:{'|'.join(names)})>|.+".encode())
+    record_end = re.compile(rf"(</(?:\w+:)?(?:{'|'.join(names)})>)".encode())
     in_record = 0
     try:
-        for piece in (piece for chunk in _chunks(file) for piece in record_end.findall(chunk)):
+        for piece in (piece for chunk in _chunks(file) for piece in record_end.split(chunk) if piece):
             in_record += len(piece)
             if in_record > MOST_RECORD_BYTES:
                 raise Unreadable(
