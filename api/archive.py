@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from ..desk.research import Research
     from ..gate.receipts import Receipt
     from ..ingest.corrections import Retraction
+    from ..ingest.editing import Editing
     from ..ingest.pipeline import IngestReport
 
 
@@ -52,7 +53,7 @@ class Archive:
         """Typed queries, positions and exploration."""
         from ..desk.research import Research
 
-        return Research(self.store)
+        return Research(self.desk)
 
     def ingest(
         self,
@@ -78,10 +79,12 @@ class Archive:
         return report
 
     def warm(self) -> None:
-        """Learn the archive's vocabulary now, so that the next question need not wait for it."""
+        """Build the caches now, so that the next question need not wait for them."""
+        from ..graph.views import view_of
         from ..planner.lexicon_cache import lexicon_for
 
         lexicon_for(self.store, sources.coverage(self.store))
+        view_of(self.store).statements()
 
     def ask(
         self, question: str, *, as_of: date | PartialDate | None = None, after: Answer | str | None = None
@@ -112,6 +115,12 @@ class Archive:
         from ..ingest.corrections import retract
 
         return retract(self.store, article_id, reason=reason, editor=editor)
+
+    def editing(self, editor: str, reason: str = "") -> "Editing":
+        """Merge, split and rename entities, and reassign statements, under an editor's name."""
+        from ..ingest.editing import Editing
+
+        return Editing(self.store, editor, reason)
 
     def evaluate(self, questions: str | os.PathLike[str]) -> "Evaluation":
         """Measure the archive on a file of labelled questions and drafts."""

@@ -105,7 +105,9 @@ def _scores(results: Sequence[tuple[Case, list[_Cited] | None]]) -> Scores:
     return Scores(
         answered=_share(bool(cited) for _, cited in good),
         on_target=_share(_on_target(case, each) for case, cited in answerable for each in cited),
-        thirds_covered=_share(hit for case, cited in good if case.kind == "longitudinal" for hit in _thirds(case, cited)),
+        thirds_covered=_share(
+            hit for case, cited in good if case.kind == "longitudinal" for hit in _thirds(case, cited)
+        ),
         abstained_rightly=_share(cited is None for case, cited in results if case.expected == "abstained"),
     )
 

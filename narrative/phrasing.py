@@ -44,7 +44,14 @@ class Phrasing:
         is_short = words.endswith(".") and ". " not in words and len(words.split()) <= _LONGEST_QUOTE_BEFORE_CUE
         if goes_on:
             return f"“{words[:-1]},” {who} said. {marker}" if is_short else f"{_capital(who)} said: “{words}” {marker}"
-        if is_short and self._varies and not plainly and self._sentences % 2 == 0 and statement.said_on and "," not in str(who):
+        if (
+            is_short
+            and self._varies
+            and not plainly
+            and self._sentences % 2 == 0
+            and statement.said_on
+            and "," not in str(who)
+        ):
             return f"“{words[:-1]},” {who} said {when}. {marker}"
         return f"{opening} said: “{words}” {marker}"
 

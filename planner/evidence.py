@@ -15,10 +15,13 @@ from .question import Question
 from .ranking import Remark
 from .remarks import Finder, Trail, choose, early_and_late
 from .reports import answering_sentences, noted_turn
+from .research import counted, labelled
+from .research.subjects import widened
 from .search import Search
 from .windows import gaps, within
 
 _MOST_REMARKS = 8
+_MOST_EXAMPLES = 3
 _MOST_WINDOWS = 7
 _MOST_AT_AN_EDGE = 3
 _TURN = "turn"
@@ -56,11 +59,7 @@ class _Gathering:
 
     def answer(self, text: str, previous: Plan | None, synonyms: Sequence[str] = ()) -> Evidence:
         try:
-            question, unknown = understand(self.search, text, previous)
-            found = self._reported(question) if question.kind == "fact" and not unknown else {}
-            found = found or self._spoken(
-                question, make_plan(self.search, question, unknown, self.facts, previous, synonyms)
-            )
+            found = self._find(*understand(self.search, text, previous), previous, synonyms)
         except abstentions.Abstain as refusal:
             return Evidence(question=text, plan=self.plan, windows=tuple(self.windows), abstention=refusal.abstention)
         return Evidence(
@@ -73,9 +72,25 @@ class _Gathering:
             lead=self.lead,
         )
 
+    def _find(
+        self, question: Question, unknown: set[str], previous: Plan | None, synonyms: Sequence[str]
+    ) -> dict[Source, str]:
+        factual = question.kind == "fact" and not unknown
+        # People give their own reasons best, so "why" goes to the reporters only if that fails.
+        asks_why = factual and question.tokens[0].word == "why"
+        if factual and not asks_why and (found := self._reported(question)):
+            return found
+        try:
+            return self._spoken(question, make_plan(self.search, question, unknown, self.facts, previous, synonyms))
+        except abstentions.Abstain as refusal:
+            if asks_why and refusal.abstention.reason == "nothing_on_topic" and (found := self._reported(question)):
+                self.facts, self.windows = Facts(), []
+                return found
+            raise
+
     def _reported(self, question: Question) -> dict[Source, str]:
-        self.plan = Plan(kind="fact", period=question.period or Period(), as_of=self.search.as_of)
-        sources = answering_sentences(self.search, question)
+        if sources := answering_sentences(self.search, question):
+            self.plan = Plan(kind="fact", period=question.period or Period(), as_of=self.search.as_of)
         return {replace(s, marker=f"S{n}"): "holds the question’s words" for n, s in enumerate(sources, 1)}
 
     def _spoken(self, question: Question, planned: Planned) -> dict[Source, str]:
@@ -98,6 +113,7 @@ class _Gathering:
             self._account(plan, trail, windows, {markers[remark.key]: remark.day for remark in picked})
         if not remarks:
             raise self._nothing(planned)
+        self._compute(question, plan)
 
         passages = {source.marker: source for source in remark_sources(self.search.store, [r.key for r in remarks])}
         found = {
@@ -107,11 +123,20 @@ class _Gathering:
         }
         return found | ({replace(turn, marker=markers[_TURN]): "a reporter notes a turn"} if turn else {})
 
+    def _compute(self, question: Question, plan: Plan) -> None:
+        """Add the figures that the question asks for, and the stances that an editor confirmed."""
+        if plan.kind == "count":
+            topic = plan.topic and widened(self.search, plan.topic.label)
+            self.plan = replace(plan, topic=topic)
+            counted(self.search, self.facts, question.text, plan.speakers, topic, plan.period)
+        else:
+            labelled(self.search, self.facts, plan.speakers, plan.topic, plan.period)
+
     def _choose(self, planned: Planned, trail: Trail) -> tuple[list[Period], list[Remark]]:
         kind, share = planned.plan.kind, len(planned.trails)
         if kind in ("first", "latest"):
             return _at_edge(planned.finder, trail, latest=kind == "latest")
-        most = max(2, _MOST_REMARKS // share)
+        most = max(2, (_MOST_EXAMPLES if kind == "count" else _MOST_REMARKS) // share)
         ranked = planned.finder.by_window(trail, min(most, _MOST_WINDOWS))
         return list(ranked), choose(ranked, most, vary_speakers=kind == "debate")
 
@@ -130,6 +155,8 @@ class _Gathering:
         if cited and plan.kind in ("first", "latest"):
             kind, day = ("earliest", held.first) if plan.kind == "first" else ("latest", held.last)
             self.facts.edge(kind, day)
+        if plan.kind == "count":
+            return  # its figures say how much there is, by stricter terms
         if cited:
             self.facts.coverage(trail.speaker, trail.articles, trail.days)
         if empty and (not cited or plan.kind not in ("first", "latest")):

@@ -40,6 +40,11 @@ class Facts:
         sentence = f"This answer is about {speaker.name}" + (f", not {listed(rest, 'or')}." if rest else ".")
         self.add("meant", sentence, speaker=speaker.id, others=[other.id for other in others])
 
+    def assumed(self, speaker: Speaker, subject: str) -> None:
+        """`subject` is made of the speaker's stored words."""
+        sentence = f"No topic was named, so this answer follows one that {speaker.name} often spoke of: {subject}."
+        self.add("meant", sentence, speaker=speaker.id, topic=subject)
+
     def dated(self, period: Period) -> None:
         ends = [("from", period.first), ("up to", period.last)]
         span = " ".join(f"{word} {spell(day.isoformat())}" for word, day in ends if day not in (date.min, date.max))
@@ -53,7 +58,7 @@ class Facts:
         self.add("coverage", sentence, articles=articles, first=days[0].isoformat(), last=days[-1].isoformat())
 
     def gaps(self, speaker: Speaker | None, gaps: Sequence[Period], *, on_topic: bool) -> None:
-        spans = [spell_period(gap).removeprefix("in ").removeprefix("from ") for gap in gaps]
+        spans = [spell_period(gap).removeprefix("in ").replace("from ", "the time from ") for gap in gaps]
         whose, about = f" from {speaker.name}" if speaker else "", " on this topic" * on_topic
         sentence = f"Nothing{whose}{about} was found for {listed(spans, 'or for')}."
         self.add("gap", sentence, gaps=[[gap.first.isoformat(), gap.last.isoformat()] for gap in gaps])

@@ -14,12 +14,14 @@ from .parts import Office, names_a_stranger, speakers_among, subject_words
 from .people import Candidate, Naming, find_names
 from .question import Anchor, Question, read_question, tokenise
 from .remarks import Finder, Trail
+from .research.subjects import distinctive
 from .search import Search
 from .spelling import mend
 from .topics import widen
 
 _MOST_SPEAKERS = 4
 _CLEAR_LEAD = 3
+_REMARKS_SAMPLED = 400
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,8 +88,14 @@ def make_plan(
     trails = [trail for slot in slots for trail in _settle(finder, slot, period, facts)]
     trails = trails or [finder.trail(speaker, period) for speaker in inherited or (None,)]
     speakers = tuple(dict.fromkeys(trail.speaker for trail in trails if trail.speaker))
+    kind = _kind(question, asked, len(slots) or len(inherited))
+    if kind == "change" and not label and len(speakers) == 1 and (usual := _usual_subject(search, speakers[0], period)):
+        # Remarks on unrelated subjects would look like a change of position.
+        facts.assumed(speakers[0], usual)
+        finder = replace(finder, subject=widen(search, usual))
+        trails = [finder.trail(speakers[0], period)]
     plan = Plan(
-        kind=_kind(question, asked, len(slots) or len(inherited)),
+        kind=kind,
         speakers=speakers,
         topic=finder.subject.topic if finder.subject else None,
         period=period,
@@ -101,6 +109,13 @@ def find_speaker(search: Search, name: str) -> list[Speaker]:
     tokens = [replace(token, capitalised=True) for token in tokenise(name)]
     whole = [n for n in find_names(search, [*tokens, *tokenise("said")]) if (n.start, n.end) == (0, len(tokens))]
     return [candidate.speaker for naming in whole for candidate in naming.candidates]
+
+
+def _usual_subject(search: Search, speaker: Speaker, period: Period) -> str | None:
+    (row,) = search.run(
+        "spoken", speaker=speaker.id, first=period.first, last=period.last, as_of=search.as_of, limit=_REMARKS_SAMPLED
+    )
+    return next(iter(distinctive(row["remarks"], search.lexicon, 1, [speaker.name])), None)
 
 
 def _kind(question: Question, subject: Sequence[str], speakers: int) -> QuestionKind:

@@ -67,6 +67,7 @@ class Anchor:
 
 @dataclass(frozen=True, slots=True)
 class Question:
+    text: str
     tokens: tuple[Token, ...]
     kind: QuestionKind
     period: Period | None = None
@@ -96,7 +97,7 @@ def read_question(text: str, today: date) -> Question:
     asked = {token.word for token in tokens}
     against, supports = asked & wording.OPPOSITION, asked & wording.SUPPORT
     leaning = None if bool(against) == bool(supports) else "against" if against else "for"
-    return Question(tokens, _kind(" ".join(words(text))), dated.period, anchor, leaning)
+    return Question(text, tokens, _kind(" ".join(words(text))), dated.period, anchor, leaning)
 
 
 def tokenise(text: str) -> tuple[Token, ...]:

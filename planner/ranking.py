@@ -8,7 +8,7 @@ from ..core.terms import words
 from .lexicon import Lexicon
 from .question import Leaning
 from .search import Row, holds
-from .signs import LEANING, LEANS_ON_CONTEXT, POSITION
+from .signs import CHANGE_OF_MIND, LEANING, LEANS_ON_CONTEXT, POSITION
 from .topics import Subject
 
 LEAST_RELEVANCE = 0.42
@@ -86,9 +86,14 @@ class Ranker:
         if POSITION.search(text):
             quality *= 1.35
             reasons.append("states a position")
+        if CHANGE_OF_MIND.search(text):
+            quality *= 1.5
+            reasons.append("tells of a change of mind")
         if LEANS_ON_CONTEXT.match(text):
             quality *= 0.85
-        if text.rstrip().endswith("?") or "..." in text or "…" in text:
+        if text.rstrip().endswith("?"):
+            quality *= 0.5
+        if "..." in text or "…" in text:
             quality *= 0.75
         if row["genre"] == "opinion":
             quality *= 0.8

@@ -21,6 +21,7 @@ _LONGEST_SENTENCE = 420
 _LEAST_COVERED = 0.75
 _FIGURE = re.compile(r"\d|\b(?:two|three|four|five|six|seven|eight|nine|ten|dozen|hundred|thousand|[mb]illion)\b")
 _TIME = re.compile(rf"\b(?:(?:19|20)\d\d|{'|'.join(MONTHS + WEEKDAYS)})\b")
+_QUOTES = re.compile('[“”"]')
 _TURN_STEMS = ("revers", "shift", "chang", "flip", "switch", "backtrack", "face", "departur", "turn", "onc", "previous")
 _TURN = re.compile(
     r"""\b(?:(?:reversed|reversing|shifted|changed|changing|switched|softened|hardened|abandoned)\s
@@ -45,8 +46,11 @@ def answering_sentences(search: Search, question: Question, most: int = 3) -> li
         for span in _reporters_sentences(source):
             text = source.words(span)
             own = set(stems(text))
-            # A sentence leaves unsaid what its headline has said.
-            held = sum(weight * (1 if term in own else 0.5 * (term in headline)) for term, weight in weights.items())
+            # A sentence leaves unsaid what its headline has said, and the first one says it in other words.
+            implied = 0.8 if span[0] == 0 and own & weights.keys() else 0.5
+            held = sum(
+                weight * (1 if term in own else implied * (term in headline)) for term, weight in weights.items()
+            )
             covered = held / sum(weights.values())
             if covered >= _LEAST_COVERED and (_FIGURE.search(text) or not wants_figure):
                 dated = asked[0] == "when" and bool(_TIME.search(text))
@@ -65,13 +69,13 @@ def noted_turn(search: Search, speaker: Speaker, subject: Subject, period: Perio
     surname = words(speaker.name)[-1]
     turn = any_of(dict.fromkeys(_TURN_STEMS, 1), {"terms": 1})
     matching = f'+terms:"{stem(surname)}" +({any_of(subject.named, {"terms": 1})}) +({turn})'
-    for source in _articles(search, matching, period):
+    for source in sorted(_articles(search, matching, period), key=lambda source: source.published):
         namesakes = {other.id for other in source.speakers if words(other.name)[-1] == surname}
         if source.genre == "opinion" or namesakes != {speaker.id} or not _TURN.search(source.text):
             continue
         for span in _reporters_sentences(source):
             text = source.words(span)
-            if (turned := _TURN.search(text)) and _is_own_turn(turned, surname):
+            if (turned := _TURN.search(text)) and not _QUOTES.search(text) and _is_own_turn(turned, surname):
                 padded = f" {' '.join(stems(text))} "
                 if any(holds(padded, term) for term in subject.named) and stands_alone(source, span):
                     return _around(source, span)
@@ -94,9 +98,8 @@ def _articles(search: Search, matching: str, period: Period | None) -> Sequence[
 
 
 def _reporters_sentences(source: Source) -> Iterator[Span]:
-    taken = [*source.noise, *((s.start, s.end) for s in source.statements if s.kind == "direct")]
     for start, end in sentences(source.text):
-        if end - start <= _LONGEST_SENTENCE and not any(a < end and start < b for a, b in taken):
+        if end - start <= _LONGEST_SENTENCE and not any(a < end and start < b for a, b in source.noise):
             yield start, end
 
 

@@ -19,3 +19,9 @@ LEANING = {
     "for": re.compile(r"(?<!not )(?<!n['’]t )\b(?:support|favou?r|proud|welcome|vote (?:yes|for)|right thing)", re.I),
 }
 TURNS_AROUND = re.compile(r"\W*(?:but|however|yet|instead|no|not|wrong|nonsense|well|in fact|unless|except)\b", re.I)
+CHANGE_OF_MIND = re.compile(
+    r"""\b(?:i\swas\swrong|changed?\smy\s(?:mind|position|view)|i\s(?:used\sto|once|no\slonger)\s\w+
+          |i(?:['’]ve|\shave)\s(?:evolved|come\s(?:a?round|to\s(?:believe|see|the\s(?:view|conclusion))))
+          |i\s(?:regret|apologi[sz]e)|i(?:['’]m|\sam)\ssorry)\b""",
+    re.IGNORECASE | re.VERBOSE,
+)

@@ -43,7 +43,9 @@ def print_answer(answer: "Answer") -> None:
     if answer.nearby:
         say("\n  ".join(["Not an answer, but near it:", *answer.nearby]) + "\n")
     for marker, source in {source.marker: source for source in answer.sources}.items():
-        where = ", ".join(filter(None, [source.outlet, source.published.isoformat(), source.genre == "opinion" and "opinion"]))
+        where = ", ".join(
+            filter(None, [source.outlet, source.published.isoformat(), source.genre == "opinion" and "opinion"])
+        )
         say(_wrapped(f"[{marker}] {source.title or source.article_id} ({where})", "     "))
         if source.url:
             say(f"     {source.url}")

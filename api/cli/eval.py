@@ -26,7 +26,9 @@ def evaluate(archive: "Archive", questions: Path, as_json: bool) -> None:
     plain = asdict(result.top_k)
     scores = [(name, ours, plain[name]) for name, ours in asdict(result.saidwhen).items() if ours is not None]
     if scores:
-        print_table(("Measure", "saidwhen", "Top-k"), [(n.replace("_", " "), f"{a:.2f}", _shown(b)) for n, a, b in scores])
+        print_table(
+            ("Measure", "saidwhen", "Top-k"), [(n.replace("_", " "), f"{a:.2f}", _shown(b)) for n, a, b in scores]
+        )
         say()
     say(f"The gate pruned or held {result.stopped} of {result.drafts} drafts. Without it they would have gone out.")
     labelled = [outcome for outcome in result.outcomes if outcome.expected]

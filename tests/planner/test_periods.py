@@ -63,7 +63,9 @@ def test_a_spelt_date_keeps_its_precision(day, length):
 @settings(derandomize=True, max_examples=400)
 @given(
     st.lists(
-        st.sampled_from("from to since before in the last past 2014 1999 2014-13 March 31 00s 90s early - / , 0 years İ".split())
+        st.sampled_from(
+            "from to since before in the last past 2014 1999 2014-13 March 31 00s 90s early - / , 0 years İ".split()
+        )
     )
 )
 def test_any_words_give_an_ordered_period_or_a_plain_refusal(parts):
