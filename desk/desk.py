@@ -41,18 +41,15 @@ class Desk:
         self.editing = Editing(store, self._publisher)
         self._links = Links(store, self.ledger)
         self._cache = AnswerCache()
-        self._orders: Orders | None = None
+        self.last_orders: Orders | None = None
 
     def orders(self, epoch: int | None = None) -> Orders:
         """The switches, tokens and rulings in force."""
         epoch = self.store.epoch() if epoch is None else epoch
-        orders = self._orders = self.known_orders(epoch) or Orders.read(self.store, epoch)
+        orders = self.last_orders
+        if not orders or orders.epoch != epoch:
+            orders = self.last_orders = Orders.read(self.store, epoch)
         return orders
-
-    def known_orders(self, epoch: int) -> Orders | None:
-        """From memory alone."""
-        orders = self._orders
-        return orders if orders and orders.epoch == epoch else None
 
     def ask(
         self, question: str, *, as_of: date | None = None, previous: Plan | None = None, record: bool = True

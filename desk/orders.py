@@ -6,7 +6,7 @@ from typing import Self
 import msgspec
 
 from ..graph.store import Store
-from .switches import Switch, Switches
+from .switches import Switch, Switches, as_named_today
 from .tokens import Token
 
 
@@ -28,7 +28,7 @@ class Orders:
         rulings = row["rulings"]
         return cls(
             epoch=epoch,
-            switches=Switches(msgspec.convert(row["switches"], list[Switch])),
+            switches=Switches([as_named_today(store, each) for each in msgspec.convert(row["switches"], list[Switch])]),
             tokens={token["key"]: msgspec.convert(token, Token) for token in row["tokens"]},
             signed={each["subject"]: each["signed_receipt_id"] for each in rulings if each["signed_receipt_id"]},
             rejected=frozenset(digest for each in rulings for digest in each["rejected"]),

@@ -9,10 +9,10 @@ import msgspec
 from ..core.errors import Denied, InputError, NotFound
 from ..core.evidence import Plan
 from ..core.terms import stems, words
+from ..graph.entities import find_entity, one_entity
 from ..graph.keys import key
 from ..graph.store import Store
 from . import log
-from .names import entities_named
 from .policy import MOST_NAME_CHARACTERS, checked_text
 
 Scope = Literal["archive", "entity", "topic", "shadow"]
@@ -107,7 +107,8 @@ def switch_off(store: Store, scope: Scope, target: str = "", *, editor: str, not
     else:
         target = checked_text(target, "name", MOST_NAME_CHARACTERS)
         if scope == "entity":
-            target, names = _entity(store, target)
+            entity = one_entity(store, target)
+            target, names = entity.id, (entity.name, *entity.aliases)
         elif not stems(target):
             raise InputError("A topic needs at least one word that carries meaning, such as “harbour”.")
     identity = key(store.archive, "switch", scope, " ".join(stems(target)) if scope == "topic" else target)
@@ -129,11 +130,8 @@ def switch_on(store: Store, switch_id: str, *, editor: str, note: str = "") -> S
     raise NotFound("No such switch is in force. `saidwhen desk switches` lists them, with their ids.")
 
 
-def _entity(store: Store, wanted: str) -> tuple[str, tuple[str, ...]]:
-    found = entities_named(store, wanted)
-    if not found:
-        raise NotFound("The archive knows nobody by that name. Check the spelling, or switch the name off as a topic.")
-    if len(found) > 1:
-        choices = ", ".join(f"{entity.id} ({entity.name})" for entity in found[:10])
-        raise InputError(f"That name could mean several. Give one of these ids: {choices}.", code="ambiguous_name")
-    return found[0].id, (found[0].name, *found[0].aliases)
+def as_named_today(store: Store, switch: Switch) -> Switch:
+    """An entity's switch follows it through a merge or a new name, and keeps the old names too."""
+    if switch.scope != "entity" or not (entity := find_entity(store, switch.target)):
+        return switch
+    return replace(switch, target=entity.id, names=tuple(dict.fromkeys((entity.name, *entity.aliases, *switch.names))))

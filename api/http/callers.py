@@ -13,7 +13,7 @@ from ...desk.orders import Orders
 from ...desk.switches import SWITCHED_OFF
 from ...desk.tokens import RANK, Role, Token, hashed
 from ...graph.store import Store
-from .limits import network_of
+from .limits import AccessSettings, network_of
 from .replies import json_reply
 from .service import Service, no_such_archive
 
@@ -56,13 +56,20 @@ class _Admission(HTTPBearer):
         service: Service = scope["saidwhen.service"]
         archive, local = scope["path_params"]["archive"], scope["saidwhen.local"]
         access, header = service.access(archive), request.headers.get("authorization")
-        if not header:
-            self._admit_without_token(request, service, archive)
+        digest = _digest(header) if header else None
+        if not digest and not (local and self._role != "editor") and not self._is_open(scope["path"], archive, access):
+            raise Denied("Send a token for this archive, as `Authorization: Bearer TOKEN`.", code="token_required")
+        if not local:
+            _limit_strangers(request, service, archive, digest)
         epoch = await service.epochs.of(archive)
-        if not (desk := service.desk(archive, epoch)):
-            raise _bad_token() if header and not local else no_such_archive()
-        orders = desk.known_orders(epoch) or await run_in_threadpool(desk.orders, epoch)
-        token = _token(header, orders) if header else None
+        if not (desk := service.desk(archive, exists=epoch > 0)):
+            raise _bad_token() if digest and not local else no_such_archive()
+        orders = desk.last_orders
+        if not orders or orders.epoch != epoch:
+            orders = await run_in_threadpool(desk.orders, epoch)
+        token = orders.tokens.get(digest) if digest else None
+        if digest and not token:
+            raise _bad_token()
         role = token.role if token else "researcher" if local else "reader"
         if RANK[role] < RANK[self._role]:
             raise Denied(f"This route needs the token of a {self._role}, or higher.", code="role_too_low")
@@ -74,24 +81,26 @@ class _Admission(HTTPBearer):
             raise Denied(SWITCHED_OFF, code="switched_off")
         return Caller(desk, orders, role, token)
 
-    def _admit_without_token(self, request: Request, service: Service, archive: str) -> None:
-        """Decided before any query, so that strangers cost the database nothing."""
-        if request.scope["saidwhen.local"] and self._role != "editor":
-            return
-        access = service.access(archive)
-        route = request.scope["path"].partition(f"/v1/{archive}/")[2].partition("/")[0]
-        if self._role != "reader" or not {route, "*"}.intersection(access.open_routes):
-            raise Denied("Send a token for this archive, as `Authorization: Bearer TOKEN`.", code="token_required")
-        address = network_of(request.client.host) if request.client else ""
-        if not service.limiter.allows((archive, address), access.anonymous_per_minute):
-            raise _rate_limited()
+    def _is_open(self, path: str, archive: str, access: AccessSettings) -> bool:
+        route = path.partition(f"/v1/{archive}/")[2].partition("/")[0]
+        return self._role == "reader" and (route in access.open_routes or "*" in access.open_routes)
 
 
-def _token(header: str, orders: Orders) -> Token:
+def _limit_strangers(request: Request, service: Service, archive: str, digest: str | None) -> None:
+    """Before any query, so that neither made-up tokens nor made-up archives can load the database."""
+    desk = service.desk(archive)
+    if desk and desk.last_orders and digest in desk.last_orders.tokens:
+        return
+    # Apart from readers without a token, so that they cannot use up a colleague's first request.
+    caller = (archive if desk else "", bool(digest), network_of(request.client.host) if request.client else "")
+    if not service.limiter.allows(caller, service.access(archive).anonymous_per_minute):
+        raise _rate_limited()
+
+
+def _digest(header: str) -> str | None:
+    """None for another scheme, such as the Basic credentials of a proxy in front."""
     scheme, _, secret = header.partition(" ")
-    if scheme.lower() == "bearer" and (token := orders.tokens.get(hashed(secret.strip()))):
-        return token
-    raise _bad_token()
+    return hashed(secret.strip()) if scheme.lower() == "bearer" else None
 
 
 def _bad_token() -> Denied:

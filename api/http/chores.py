@@ -24,6 +24,6 @@ async def do_chores(service: Service) -> None:
 
 def _tidy(service: Service) -> None:
     for row in service.database.read("database/archives"):
-        if desk := service.desk(row["archive"], epoch=1):
+        if desk := service.desk(row["archive"], exists=True):
             release_due(desk.store)
             desk.forget_old_questions()

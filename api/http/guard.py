@@ -89,9 +89,10 @@ class Guard:
     def _foreign_origin(self, path: str, headers: dict[bytes, bytes]) -> bytes | None:
         """Another site's origin, if the archive allows it."""
         origin = headers.get(b"origin")
-        if origin is None or origin.partition(b"://")[2] == headers.get(b"host"):
+        if origin is None or not path.startswith("/v1/"):
             return None
-        if not path.startswith("/v1/"):
+        site = origin.partition(b"://")[2]
+        if site == headers.get(b"host") or site.decode("latin-1") in self._service.server.hosts:
             return None
         _, _, archive, route, *_ = f"{path}/".split("/")
         if route == "desk" or origin.decode("latin-1") not in self._service.access(archive).origins:

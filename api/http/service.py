@@ -24,9 +24,9 @@ class Service:
     def access(self, archive: str) -> AccessSettings:
         return self._access.get(archive, self._usual_access)
 
-    def desk(self, archive: str, epoch: int) -> Desk | None:
+    def desk(self, archive: str, *, exists: bool = False) -> Desk | None:
         """None for an archive that was never written to or configured: a request cannot create one."""
-        if archive not in self._desks and epoch:
+        if archive not in self._desks and exists:
             self._desks.setdefault(archive, Desk(self.database.store(archive)))
         return self._desks.get(archive)
 

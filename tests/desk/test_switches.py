@@ -3,7 +3,7 @@ import pytest
 from newsroom import AGAINST, FOR, LOOSE_DRAFT, OTHER_QUESTION, QUESTION, TRUE_DRAFT
 from stories import Says, load, story
 
-from saidwhen.core.errors import Denied, InputError, NotFound
+from saidwhen.core.errors import Denied, InputError, NotFound, SaidwhenError
 from saidwhen.desk import Desk, log
 from saidwhen.desk.switches import switch_off, switch_on
 
@@ -47,7 +47,7 @@ def test_a_short_name_for_a_paused_topic_is_paused_too(desk):
 
 def test_a_namesake_is_not_silenced(desk):
     load(desk.store, story("goal", "2020-02-02", Says("Victor Quill", "We need a stronger goalkeeper this season.")))
-    with pytest.raises(InputError, match="could mean several"):
+    with pytest.raises(SaidwhenError, match="victor-quill"):
         switch_off(desk.store, "entity", "Quill", editor="Ida")
     switch_off(desk.store, "entity", "Nora Quill", editor="Ida")
     assert desk.ask("What has Victor Quill said?").decision == "published"
