@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import fields
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from threading import RLock, get_ident
 from typing import Any, TypeVar
@@ -43,8 +43,10 @@ class View:
         self._slice = lru_cache(_MOST_SLICES)(self._read_slice)
         self.search = lru_cache(_MOST_SEARCHES)(self._search)
 
-    @cached_property
+    @property
     def catalogue(self) -> Catalogue:
+        if self._catalogue:
+            return self._catalogue
         with self._lock:
             self._catalogue = self._catalogue or self._kept(Catalogue, lambda: read_catalogue(self.store))
             return self._catalogue

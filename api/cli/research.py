@@ -44,7 +44,7 @@ def filter_options(command: Callable[..., None]) -> Callable[..., None]:
     options = [
         click.option("--from", "first", metavar="DATE", help="Said from this year, month or day."),
         click.option("--to", "last", metavar="DATE", help="Said up to the end of this one."),
-        click.option("--as-of", metavar="DAY", help="The record as it stood on that day."),
+        click.option("--as-of", metavar="DATE", help="The record as it stood then."),
         click.option("--outlet", multiple=True, help="Only this outlet's reports."),
         click.option("--role", multiple=True, help="Only what was said under this title."),
         click.option("--kind", type=click.Choice(["direct", "indirect"]), help="Only quotes, or only reported speech."),
@@ -113,7 +113,7 @@ def query(archive: "Archive", file: IO[bytes], everything: bool, as_csv: bool, a
 def _print_all(rows: Iterable[Mapping[str, Any]], as_csv: bool) -> None:
     if as_csv:
         return _print_csv(rows)
-    return click.get_binary_stream("stdout").writelines(msgspec.json.encode(row) + b"\n" for row in rows)
+    return sys.stdout.buffer.writelines(msgspec.json.encode(row) + b"\n" for row in rows)
 
 
 @cli.command()
@@ -143,7 +143,7 @@ def positions(
     research, speakers = archive.research, (speaker, *others)
     page = {name: options.pop(name) for name in ("stance", "limit", "offset")}
     if proposition and "label" in research.policy.operations:
-        done = research.label(speakers, topic, proposition, widen=not exact, **options)
+        done = research.label(speakers, topic, proposition, widen=not exact, progress=_tell_progress, **options)
         if done.remaining:
             why = _FAILURES.get(done.failure or "", f"the model failed ({done.failure})")
             tell(f"{done.remaining:,} remarks have no label: {why if done.failure else 'run this again for more'}.")
@@ -151,6 +151,10 @@ def positions(
     if as_json:
         return print_json(record)
     return print_record(record, as_csv=as_csv)
+
+
+def _tell_progress(done: int, due: int) -> None:
+    tell(f"The auditor has labelled {done:,} of {due:,} remarks.")
 
 
 def print_record(record: "Record", *, as_csv: bool) -> None:

@@ -39,7 +39,7 @@ _INTENT_BODY = {
 
 
 class Within(BaseModel, extra="forbid"):
-    """Filters, as in an intent. `as_of` is a day."""
+    """Filters, as in an intent."""
 
     first: Annotated[str | None, Field(alias="from")] = None
     last: Annotated[str | None, Field(alias="to")] = None

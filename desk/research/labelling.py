@@ -1,6 +1,6 @@
 """Three ways in for a stance label: the auditor model, a coder's file, and an editor's confirmation."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -43,7 +43,9 @@ def checked_proposition(text: str) -> str:
     return proposition
 
 
-def label_with_model(visit: Visit, filters: Filters, proposition: str, most: int) -> Labelling:
+def label_with_model(
+    visit: Visit, filters: Filters, proposition: str, most: int, progress: Callable[[int, int], None] | None
+) -> Labelling:
     """Label the remarks that have no label, or only another model's. With too many, an even spread over the record."""
     auditor = auditor_for(visit.store.settings, visit.store.archive)
     entries = entries_of(visit, filters, proposition)
@@ -65,6 +67,8 @@ def label_with_model(visit: Visit, filters: Filters, proposition: str, most: int
             }
             visit.store.transaction(partial(_put, visit.store, proposition, labels))
         done += 0 if failure else len(batch)
+        if progress and not failure:
+            progress(done, len(remarks))
     return Labelling(model=auditor.model, labelled=done, remaining=remaining - done, failure=failure)
 
 

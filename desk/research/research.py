@@ -1,7 +1,7 @@
 """All that a researcher can ask of one archive."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
@@ -125,13 +125,14 @@ class Research:
         *,
         widen: bool = True,
         most: int | None = None,
+        progress: Callable[[int, int], None] | None = None,
         **filters: Any,
     ) -> Labelling:
         """Have the auditor label the record, and store what it says. Nothing is labelled twice."""
         self._not_for_readers()
         visit, chosen = self._record("label", speakers, topic, widen, filters)
         most = min(self._most(most) or self.policy.most_labels, self.policy.most_labels)
-        return labelling.label_with_model(visit, chosen, checked_proposition(proposition), most)
+        return labelling.label_with_model(visit, chosen, checked_proposition(proposition), most, progress)
 
     def propositions(self, speakers: Names = ()) -> list[Row]:
         """Those that remarks by these speakers, or by anyone, have labels for."""

@@ -56,7 +56,7 @@ class Filters(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
 
     @property
     def period(self) -> Period:
-        period = Period.between(*(None if end is None else str(end) for end in (self.first, self.last)))
+        period = Period.between(*(None if end is None else str(end) or " " for end in (self.first, self.last)))
         if period.first > period.last:
             raise InputError(f"The period runs backwards, from {self.first} to {self.last}.", code="bad_date")
         return period
@@ -140,11 +140,17 @@ def _decoded(text: str | bytes) -> dict[str, Any]:
         raise InputError(f"An intent can have {MOST_INTENT_BYTES:,} bytes at most.", code="bad_intent")
     try:
         # The standard library tells UTF-8, with or without a mark, from the UTF-16 that PowerShell writes.
-        return _plain(json.loads(text))
+        return _plain(json.loads(text, object_pairs_hook=_without_repeats))
     except (ValueError, RecursionError) as error:
         raise InputError(
             f"The intent is not JSON: {error}. Mend it, and save it as UTF-8.", code="bad_intent"
         ) from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(fields := dict(pairs)) < len(pairs):
+        raise InputError("The intent gives a field twice. Put several values in one list.", code="bad_intent")
+    return fields
 
 
 def _plain(given: object) -> dict[str, Any]:
@@ -158,6 +164,8 @@ def _plain(given: object) -> dict[str, Any]:
 
 
 def _converted(fields: dict[str, Any], shape: type[Shape]) -> Shape:
+    if isinstance(as_of := fields.get("as_of"), str | int):
+        fields["as_of"] = Period.of(str(as_of)).last.isoformat()
     try:
         checked = msgspec.convert(fields, shape)
     except msgspec.ValidationError as error:

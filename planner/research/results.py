@@ -10,7 +10,7 @@ import msgspec
 
 from ...gate.canonical import canonical
 from .grouping import Row
-from .intents import SCHEMA, Intent, several, topic_of
+from .intents import DEFAULT_ROWS, SCHEMA, Intent, several, topic_of
 from .selection import Scope
 
 if TYPE_CHECKING:
@@ -52,8 +52,11 @@ def frame_of(rows: list[Row]) -> "DataFrame":
 
 
 def result_of(scope: Scope, intent: Intent, rows: list[Row], matched: int, notices: tuple[str, ...] = ()) -> Result:
+    # A limit that cuts nothing must not change the hash: MCP, for one, always sets its own.
+    left = matched - intent.offset
+    limit = intent.limit if intent.limit < left else max(left, DEFAULT_ROWS)
     cited: dict[str, Any] = {
-        "intent": as_run(intent),
+        "intent": as_run(msgspec.structs.replace(intent, limit=limit)),
         "digest": scope.catalogue.digest,
         "rows": rows,
         "rows_matched": matched,
