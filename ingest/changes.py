@@ -4,28 +4,18 @@ A change is one transaction that leaves whole articles. It marks the names and v
 then resolves, links and folds them. The marks are stored, so whoever comes next finishes what a dead process began.
 """
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 from datetime import date
 from typing import TypeVar
 
 from ..graph.keys import key
 from ..graph.store import Store, Transaction
-from .entities.storing import count_names, resolve_owed
+from .entities.storing import resolve_owed
 from .repeats import fold
-from .rows import Derived
 
 T = TypeVar("T")
 
 _VERSIONS_PER_STEP = 300
-
-
-@dataclass(frozen=True, slots=True)
-class Filling:
-    version: str
-    derived: Derived
-    published: date | None
-    """None for a version that no longer stands."""
 
 
 def change(store: Store, work: Callable[[Transaction], T]) -> T:
@@ -55,22 +45,6 @@ def change_and_settle(store: Store, work: Callable[[Transaction], T]) -> T:
     return result
 
 
-def fill(tx: Transaction, fillings: Sequence[Filling]) -> None:
-    """Give empty versions their statements and mentions."""
-    count_names(tx, ((name, one.published) for one in fillings for name in one.derived.names))
-    rows = [
-        {
-            "key": one.version,
-            "fields": one.derived.fields,
-            "names": [name.key for name in one.derived.names],
-            "statements": one.derived.statements,
-        }
-        for one in fillings
-    ]
-    tx.run("ingest/fill_versions", versions=rows)
-    _link(tx, [one.version for one in fillings])
-
-
 def close(tx: Transaction, days: dict[str, date | None]) -> None:
     """Take versions off the record from a day on, or with None as if they had never been on it."""
     if days:
@@ -95,11 +69,6 @@ def _take_out(tx: Transaction, versions: list[str]) -> None:
     tx.run("ingest/owe_repeats", versions=versions)
 
 
-def _link(tx: Transaction, versions: list[str]) -> None:
-    tx.run("ingest/link", versions=versions, scope=key(tx.archive))
-    tx.run("ingest/tally", versions=versions, sign=1)
-
-
 def _take_owed(tx: Transaction, work: str, then: str | None) -> list[str]:
     return [row["key"] for row in tx.run("ingest/owed_versions", work=work, then=then, limit=_VERSIONS_PER_STEP)]
 
@@ -108,7 +77,8 @@ def _relink_owed(tx: Transaction) -> None:
     if versions := _take_owed(tx, "links", then="repeats"):
         tx.run("ingest/tally", versions=versions, sign=-1)
         tx.run("ingest/owe_repeats", versions=versions)
-        _link(tx, versions)
+        tx.run("ingest/link", versions=versions, scope=key(tx.archive))
+        tx.run("ingest/tally", versions=versions, sign=1)
 
 
 def _fold_owed(tx: Transaction) -> None:

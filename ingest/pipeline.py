@@ -5,6 +5,7 @@ import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
+from contextlib import closing
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
@@ -13,6 +14,7 @@ from itertools import islice
 import msgspec
 
 from ..core.articles import Article, Extraction, Rejection, Withdrawal
+from ..core.errors import InputError
 from ..graph.keys import key
 from ..graph.store import Store, Transaction
 from . import changes, writes
@@ -70,9 +72,9 @@ def ingest(
     `on_rejection` gets the Rejections among the records, and one for each article on which extraction fails.
     """
     load = _Load(store, progress, on_rejection)
-    with load:
-        news = load.news(records)
-        for record, result in spread(load.extractor, news, workers=workers, executor=executor, prepare=fetch_model):
+    results = spread(load.extractor, load.news(records), workers=workers, executor=executor, prepare=fetch_model)
+    with load, closing(results):
+        for record, result in results:
             if isinstance(record, Ready):
                 load.add(record)
             elif isinstance(result, Failure):
@@ -137,7 +139,8 @@ class _Load:
         release_due(self._store)
 
     def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
-        if error is None:
+        # A file that turns out to be unreadable leaves what came before it loaded and settled.
+        if error is None or issubclass(error, InputError):
             self._write(changes.change_and_settle if len(self._batch) <= _SMALL_BATCH else changes.change)
             changes.settle(self._store)
 
@@ -185,9 +188,9 @@ class _Load:
         self._under_way -= Counter(self._batch.keys())
         self._batch, self._characters = {}, 0
         self._show()
-        # Settling at each doubling keeps a long load's graph close to its final form, at a bounded share of the time.
+        # Settling at each fourfold growth keeps a long load's graph close to its final form, at a bounded share of the time.
         if (written := self._counts["added"] + self._counts["updated"]) >= self._settle_at:
-            self._settle_at = 2 * written
+            self._settle_at = 4 * written
             changes.settle(self._store)
 
     def _derive_now(self, article: Article) -> Derived:

@@ -1,26 +1,23 @@
 """Reports of one occasion are one remark: each later one points to the earliest that still stands."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from datetime import date, timedelta
+from collections.abc import Sequence
+from datetime import date
 
 import msgspec
 
 from ..graph.store import Transaction
-from .wordings import is_mostly_in, size
+from .wordings import is_mostly_in, occasion
 
 _PRINTS_PER_SEARCH = 500
-# A report that names no day may be following up older news. Short phrases come back by themselves, so get less time.
-_LONG_REMARK = 12
-_FOLLOW_UP = {True: timedelta(14), False: timedelta(2)}
 
 
 class _Remark(msgspec.Struct, array_like=True, gc=False):
     key: str
-    published: date
-    article_id: str
+    report: tuple[date, str]
+    """When it was published, and the article's id."""
     start: int
-    current: bool
+    stands: bool
     kind: str
     wording: str
     setting: list[str]
@@ -29,58 +26,59 @@ class _Remark(msgspec.Struct, array_like=True, gc=False):
     last_day: date
 
     @property
-    def order(self) -> tuple[date, str, int]:
-        return self.published, self.article_id, self.start
-
-    @property
-    def earliest_day(self) -> date:
-        if self.date_basis == "stated" or self.day < date.min + _FOLLOW_UP[True]:
-            return self.day
-        return self.day - _FOLLOW_UP[size(self.wording) >= _LONG_REMARK]
+    def order(self) -> tuple[tuple[date, str], int]:
+        return self.report, self.start
 
     def repeats(self, earlier: "_Remark") -> bool:
-        if not earlier.current or earlier.order >= self.order or earlier.article_id == self.article_id:
+        if not earlier.stands or earlier.report[1] == self.report[1] or (self.kind == "direct" != earlier.kind):
             return False
-        if self.kind == "direct" and earlier.kind != "direct":
+        if not is_mostly_in(self.wording, earlier.wording):
             return False
-        same_occasion = self.earliest_day <= earlier.last_day and earlier.earliest_day <= self.last_day
-        reprinted = not set(self.setting).isdisjoint(earlier.setting)
-        return (same_occasion or reprinted) and is_mostly_in(self.wording, earlier.wording)
+        mine, theirs = (occasion(one.day, one.last_day, one.date_basis, one.wording) for one in (self, earlier))
+        return mine.overlap(theirs) is not None or not set(self.setting).isdisjoint(earlier.setting)
 
 
 def fold(tx: Transaction, versions: Sequence[str]) -> None:
     """Find the earliest report of these versions' remarks, and the later remarks of which they are the earliest."""
-    (own,) = tx.run("ingest/remarks_of", versions=versions)
-    if not own["keys"]:
+    (row,) = tx.run("ingest/remarks_of", versions=versions)
+    own: set[str] = set(row["keys"])
+    if not own:
         return
-    prints = sorted({one for joined in own["prints"] for one in joined.split()})
-    searches = [
-        f"prints:({' '.join(prints[at : at + _PRINTS_PER_SEARCH])})" for at in range(0, len(prints), _PRINTS_PER_SEARCH)
-    ]
-    found: list[list[str]] = tx.run("ingest/remarks_like", searches=searches)[0]["remarks"]
+    prints = sorted({one for joined in row["prints"] for one in joined.split()})
+    chunks = (prints[at : at + _PRINTS_PER_SEARCH] for at in range(0, len(prints), _PRINTS_PER_SEARCH))
+    found = tx.run("ingest/remarks_like", searches=[f"prints:({' '.join(chunk)})" for chunk in chunks])[0]["remarks"]
     stored: dict[str, str | None] = {key: repeat_of for key, _, _, repeat_of in found}
-    mine: set[str] = set(own["keys"])
-    pairs = set(_pairs(mine, found))
-    involved = {key for pair in pairs for key in pair}
-    involved |= {earliest for key in involved if (earliest := stored[key])}
-    rows = tx.run("ingest/remark_details", keys=list(involved))[0]["remarks"] if involved else list[object]()
-    remarks = {remark.key: remark for remark in msgspec.convert(rows, list[_Remark])}
-    earliest = stored | dict.fromkeys(mine)
-    for pair in pairs:
-        first, later = sorted((remarks[pair[0]], remarks[pair[1]]), key=lambda remark: remark.order)
-        rival = remarks.get(earliest[later.key] or "")
-        if (rival is None or first.order < rival.order) and later.repeats(first):
-            earliest[later.key] = first.key
+    earliest = stored | dict.fromkeys(own)
+    if circles := _circles(own, found):
+        involved = {one for circle in circles for key in circle for one in (key, stored[key]) if one}
+        rows = tx.run("ingest/remark_details", keys=list(involved))[0]["remarks"]
+        remarks = {remark.key: remark for remark in msgspec.convert(rows, list[_Remark])}
+        for circle in circles:
+            _compare(sorted((remarks[key] for key in circle), key=lambda one: one.order), own, earliest, remarks)
     # An earliest report that was written afresh has its old key, but has lost its relationships.
-    if folds := [[key, to] for key, to in earliest.items() if to != stored.get(key) or (to and key in mine)]:
+    if folds := [[key, to] for key, to in earliest.items() if to != stored.get(key) or (to and key in own)]:
         tx.run("ingest/fold", folds=folds)
 
 
-def _pairs(own: set[str], found: list[list[str]]) -> Iterator[tuple[str, str]]:
-    """Each of `own` with every remark by the same speaker that shares a fingerprint."""
+def _circles(own: set[str], found: list[list[str]]) -> set[tuple[str, ...]]:
+    """Remarks by one speaker that share a fingerprint, with one of `own` among them."""
     sharing: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for key, prints, speaker, _ in found:
         for one in prints.split() if speaker else ():
             sharing[speaker, one].append(key)
-    for keys in sharing.values():
-        yield from ((key, other) for key in keys if key in own for other in keys if other != key)
+    return {tuple(keys) for keys in sharing.values() if len(keys) > 1 and not own.isdisjoint(keys)}
+
+
+def _compare(
+    circle: list[_Remark], own: set[str], earliest: dict[str, str | None], remarks: dict[str, _Remark]
+) -> None:
+    """Older remarks have met each other before, so they meet only the new ones."""
+    new = [remark for remark in circle if remark.key in own]
+    for later in circle:
+        rival = remarks.get(earliest[later.key] or "")
+        for first in circle if later.key in own else new:
+            if first.report >= later.report or (rival and first.order >= rival.order):
+                break
+            if later.repeats(first):
+                earliest[later.key] = first.key
+                break

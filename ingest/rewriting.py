@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
+from datetime import date
 from itertools import islice
 
 import msgspec
@@ -13,6 +14,7 @@ from ..graph.store import Row, Store, Transaction
 from . import changes
 from .entities.decisions import in_force
 from .extractor import Extractor, fetch_model, noise_patterns
+from .filling import Filling, fill
 from .rows import Derived, derive, unpack_extraction
 from .workers import Failure, spread
 from .writes import under_decisions
@@ -23,8 +25,9 @@ _BATCH = 100
 class StoredVersion(msgspec.Struct):
     key: str
     digest: str
-    current: bool
     hidden: bool
+    opened: date
+    closed: date | None
     extractor: str
     extraction: bytes
     article: Article
@@ -47,21 +50,19 @@ def rewrite(
 ) -> int:
     """Replace statements and mentions, from `fresh` or else from the stored extraction. Returns the statements."""
     decisions = in_force(tx.run("entities/decisions"))
-    fillings: list[changes.Filling] = []
+    fillings: list[Filling] = []
     for version in versions:
         article = version.article
         derived = (fresh or {}).get(version.key) or derive(
             tx.archive, article, unpack_extraction(version.extraction), version.extractor
         )
-        published = article.published if version.current or reopen else None
-        fillings.append(
-            changes.Filling(version.key, under_decisions(tx.archive, article, derived, decisions), published)
-        )
+        derived, closed = under_decisions(tx.archive, article, derived, decisions), None if reopen else version.closed
+        fillings.append(Filling(version.key, version.digest, article, derived, version.opened, closed))
     keys = [version.key for version in versions]
     changes.empty(tx, keys)
     if reopen:
         tx.run("ingest/reopen_versions", versions=keys)
-    changes.fill(tx, fillings)
+    fill(tx, fillings)
     return sum(filling.derived.fields["statements"] for filling in fillings)
 
 

@@ -60,39 +60,39 @@ def derive(
     for remark, parts in grouped(ordered, lambda statement: statement.remark).items():
         own = [_row(article.body, part, numbers, edited.speakers.get(remark)) for part in parts]
         for row in own if remark in edited.suppressed else ():
-            row["fields"]["suppressed"] = True
-        lead, spoken = own[0]["fields"], page.spoken(parts)
+            row["suppressed"] = True
+        lead, spoken = own[0], page.spoken(parts)
         lead |= page.around(parts) | {"lead": True, "terms": " ".join(stems(spoken))}
+        lead["parts"] = [row["suffix"] for row in own[1:]] or None
         lead["spoken"] = spoken if spoken != lead["text"] else None
-        if lead["speaker_number"] is not None and own[0]["day"]:
-            lead["ymd"] = own[0]["day"].replace("-", "")
-            lead |= fingerprints(archive, names[lead["speaker_number"]].block, page.text, parts, lead["passage"])
+        if "speaker_number" in lead and "day" in lead:
+            lead["ymd"] = lead["day"].replace("-", "")
+            lead |= fingerprints(f"{archive} {names[lead['speaker_number']].block}", page.text, parts, lead["passage"])
         leads.append((lead, spoken))
         rows += own
     _add_vectors(leads)
     terms = " ".join([*stems(article.title), *filter(None, page.stems)])
     fields |= {"scope": key(archive), "ymd": f"{article.published:%Y%m%d}", "terms": terms}
     rows = list({row["suffix"]: row for row in reversed(rows)}.values())[::-1]
-    fields["statements"] = sum("suppressed" not in row["fields"] for row in rows)
+    fields["statements"] = sum("suppressed" not in row for row in rows)
     return Derived(fields, names, rows)
 
 
 def _row(body: str, statement: Statement, numbers: dict[str, int], reassigned: int | None) -> dict[str, Any]:
-    days = Period.of(statement.said_on) if statement.said_on else None
-    fields = msgspec.to_builtins(statement)
-    speaker, about = fields.pop("speaker"), fields.pop("about")
-    fields |= {
+    """Only what has a value, since nulls would be packed, sent and unpacked for nothing."""
+    row = msgspec.to_builtins(statement)
+    speaker, about = row.pop("speaker"), row.pop("about")
+    row |= {
+        "suffix": f"-{statement.start}-{statement.end}",
         "text": body[statement.start : statement.end],
         "lead": False,
         "speaker_number": numbers.get(speaker) if reassigned is None else reassigned,
         "about_numbers": [numbers[name] for name in about if name in numbers],
     }
-    return {
-        "suffix": f"-{statement.start}-{statement.end}",
-        "fields": fields,
-        "day": days and days.first.isoformat(),
-        "last_day": days and days.last.isoformat(),
-    }
+    if statement.said_on:
+        days = Period.of(statement.said_on)
+        row |= {"day": days.first.isoformat(), "last_day": days.last.isoformat()}
+    return {name: value for name, value in row.items() if value is not None}
 
 
 def _add_vectors(leads: list[tuple[dict[str, Any], str]]) -> None:

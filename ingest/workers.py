@@ -45,7 +45,7 @@ def spread(
     workers: int | None = None,
     executor: Executor | None = None,
     prepare: Callable[[], object] = lambda: None,
-) -> Iterator[tuple[T, R | Failure | None]]:
+) -> Generator[tuple[T, R | Failure | None]]:
     """Each record with its result, in order; anything but an Article passes through with None.
 
     `work` must be picklable. A small job runs in this process. `prepare` runs once, before any worker starts.
@@ -53,7 +53,7 @@ def spread(
     chunks = _chunks(records)
     head: list[list[T]] = []
     for chunk in chunks:
-        if head or _articles(chunk):
+        if _articles(chunk):
             head = [chunk, *islice(chunks, _CHUNKS_WORTH_A_POOL - 1)]
             break
         yield from _paired(chunk, list[R]())

@@ -14,6 +14,7 @@ from ..graph.keys import key
 from ..graph.store import Row, Transaction
 from . import changes
 from .entities.decisions import Decision, in_force
+from .filling import Filling, fill
 from .revisions import State, content_hash, instant, judge
 from .rows import Derived, derive, pack, unpack_extraction
 
@@ -50,7 +51,7 @@ def write(tx: Transaction, batch: Sequence[Ready]) -> Counter[str]:
     tx.run("ingest/put_articles", articles=plan.articles)
     if plan.versions:
         tx.run("ingest/create_versions", versions=plan.versions)
-        changes.fill(tx, plan.fillings)
+        fill(tx, plan.fillings)
     return plan.counts
 
 
@@ -68,7 +69,7 @@ class _Plan:
         self.closings: dict[str, date | None] = {}
         self.articles: list[dict[str, Any]] = []
         self.versions: list[dict[str, Any]] = []
-        self.fillings: list[changes.Filling] = []
+        self.fillings: list[Filling] = []
 
     def add(self, article_key: str, state: State, ready: Ready) -> None:
         record = ready.record
@@ -113,6 +114,6 @@ class _Plan:
         times = {"opened": opened, "recorded": utc_now()}
         self.versions.append({"article": article_key, "fields": head | own | times | {"speaker": article.speaker}})
         derived = under_decisions(self._archive, article, derived, self._decisions)
-        self.fillings.append(changes.Filling(version, derived, article.published))
+        self.fillings.append(Filling(version, digest, article, derived, opened))
         self.counts["statements"] += derived.fields["statements"]
         return head | {"current": True, "version": digest, "versions": number, "open_version": version}

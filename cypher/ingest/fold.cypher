@@ -2,7 +2,8 @@ UNWIND $folds AS row
 MATCH (lead:Statement {key: row[0]})-[:IN]->(v) WHERE lead.archive = $archive
 CALL (lead) { MATCH (lead)-[old:REPEATS]->() DELETE old }
 CALL (lead, row) { MATCH (earliest:Statement {key: row[1]}) CREATE (lead)-[:REPEATS]->(earliest) }
-MATCH (v)<-[:IN]-(s) WHERE s.remark = lead.remark
+UNWIND [lead.key] + [suffix IN coalesce(lead.parts, []) | v.key + suffix] AS key
+MATCH (s:Statement {key: key})
 WITH s, row[1] AS earliest,
      CASE WHEN row[1] IS NULL THEN 1 ELSE 0 END - CASE WHEN s.repeat_of IS NULL THEN 1 ELSE 0 END AS gain
 SET s.repeat_of = earliest

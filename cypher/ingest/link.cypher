@@ -2,8 +2,10 @@
 UNWIND $versions AS key
 MATCH (v:Version {key: key}) WHERE v.archive = $archive
 CALL (v) {
-  MATCH (v)-[naming:NAMES]->()-[:MEANS]->(e)
-  RETURN collect([naming.number, e]) AS meant, collect(DISTINCT e) AS entities
+  MATCH (v)-[naming:NAMES]->(n)
+  OPTIONAL MATCH (n)-[:MEANS]->(e)
+  WITH e ORDER BY naming.number
+  RETURN collect([e]) AS meant, collect(DISTINCT e) AS entities
 }
 CALL (v, entities) {
   WITH [(v)-[old:MENTIONS]->() | old] AS olds
@@ -12,15 +14,12 @@ CALL (v, entities) {
   FOREACH (e IN [e IN entities WHERE NOT e IN kept] | CREATE (v)-[:MENTIONS]->(e))
 }
 MATCH (v)<-[:IN]-(s)
-WITH s, [pair IN meant WHERE pair[0] = s.speaker_number | pair[1]][0] AS speaker,
-     reduce(found = [], pair IN [pair IN meant WHERE pair[0] IN s.about_numbers] |
-            CASE WHEN pair[1] IN found THEN found ELSE found + pair[1] END) AS subjects
-CALL (s, subjects) {
-  UNWIND subjects AS e
-  WITH e ORDER BY e.id
-  RETURN collect(e.id) AS about
+CALL (s, meant) {
+  UNWIND s.about_numbers AS number
+  WITH DISTINCT meant[number][0] AS e ORDER BY e.id
+  RETURN collect(e) AS subjects, collect(e.id) AS about
 }
-WITH s, speaker, subjects, about, [(s)-[old:SAID|ABOUT]-() | old] AS olds
+WITH s, meant[s.speaker_number][0] AS speaker, subjects, about, [(s)-[old:SAID|ABOUT]-() | old] AS olds
 WHERE s.about IS NULL OR s.about <> about OR size(olds) <> size(about) + CASE WHEN speaker IS NULL THEN 0 ELSE 1 END
    OR coalesce(s.speaker + s.speaker_name, '') <> coalesce(speaker.id + speaker.name, '')
 SET s.speaker = speaker.id, s.speaker_name = speaker.name, s.about = about,

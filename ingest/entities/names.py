@@ -1,14 +1,13 @@
 """A name as articles give it. Mentions that agree in all but their article share one, which counts them."""
 
+import hashlib
 from collections import defaultdict
 from datetime import date
 from functools import lru_cache
-from typing import Any
 
 import msgspec
 
 from ...core.terms import words
-from ...graph.keys import key
 from ..statements.cast import office_of
 from ..statements.words import ROLES
 from .decisions import Edited
@@ -50,14 +49,14 @@ class Name(msgspec.Struct, array_like=True, gc=False):
     def is_surname(self) -> bool:
         return self.kind == "person" and not person_name(self.name).first
 
-    def stored(self, archive: str) -> dict[str, Any]:
-        """The node's own properties. Names of one `form` mean one entity, so a new one can follow the others."""
+    def form(self, archive: str) -> str:
+        """Names of one form mean one entity, so a new one can follow the others before resolution runs."""
         doubt = (self.gender, self.year) if self.is_surname else ()
-        form = key(archive, self.block, self.slug, self.office, self.apart, *doubt)
-        return {field: getattr(self, field) for field in _FIXED} | {"form": form}
+        return _digest(archive, self.block, self.slug, self.office, self.apart, doubt)
 
 
-_FIXED = Name.__struct_fields__[1 : Name.__struct_fields__.index("articles")]
+def _digest(*parts: object) -> str:
+    return hashlib.blake2b(msgspec.json.encode(parts), digest_size=12).hexdigest()
 
 
 def names_of(archive: str, edited: Edited, published: date) -> list[Name]:
@@ -80,7 +79,7 @@ def names_of(archive: str, edited: Edited, published: date) -> list[Name]:
             name.gender = mention.gender or ""
             name.beside = tuple(sorted(set(families[parts.first[:1], parts.last][:_MOST_RELATIVES]) - {parts.slug}))
             name.year = 0 if parts.first else published.year
-        name.key = key(archive, *(getattr(name, field) for field in _FIXED))
+        name.key = _digest(archive, name)
         names.append(name)
     return names
 

@@ -1,7 +1,6 @@
-"""Keeping the stored names and entities in step with the articles."""
+"""Running resolution again for the blocks that have changed, and storing what differs."""
 
-from collections.abc import Iterable, Sequence
-from datetime import date
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -9,35 +8,11 @@ import msgspec
 from ...graph.keys import key
 from ...graph.store import Transaction
 from .decisions import in_force
-from .groups import Group, grouped
 from .names import Name
 from .profiles import profile
 from .resolution import linked_blocks, resolve
 
 _NAMES_PER_STEP = 1500
-
-
-def count_names(tx: Transaction, mentions: Iterable[tuple[Name, date | None]]) -> None:
-    """Add mentions, each with its article's day, or with None in a version that no longer stands."""
-    rows: list[dict[str, Any]] = []
-    names: dict[str, Name] = {}
-    for name_key, same in grouped(mentions, lambda mention: mention[0].key).items():
-        names[name_key] = name = same[0][0]
-        days = [day for _, day in same if day]
-        counts = {"articles": len(days), "first": min(days, default=None), "last": max(days, default=None)}
-        rows.append({"key": name_key, "fields": name.stored(tx.archive)} | counts)
-    strangers = [names[name_key] for name_key in tx.run("ingest/count_names", names=rows)[0]["strangers"]]
-    newcomers = grouped((name for name in strangers if not (name.is_surname or name.apart)), lambda n: Group([n]).id)
-    entities = [
-        {
-            "key": key(tx.archive, identity),
-            "names": [name.key for name in same],
-            "fields": profile(tx.archive, Group(same)),
-        }
-        for identity, same in newcomers.items()
-    ]
-    if entities:
-        tx.run("ingest/introduce", entities=entities)
 
 
 def resolve_owed(tx: Transaction) -> bool:

@@ -1,0 +1,99 @@
+"""Are the most quoted people each one node, and does the order of loading matter?
+
+    python bench/entities.py people --archive NAME [--top 200] [--family SURNAME ...]
+    python bench/entities.py order PATH [--every 20]
+
+`people` prints a list for a person to judge: two people in one node show as clashing spellings or roles, and a
+split shows among the near entities. `order` loads a sample twice, forwards and backwards, and compares the graphs.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from itertools import groupby, islice
+from uuid import uuid4
+
+from saidwhen.api import Archive
+from saidwhen.core.articles import Article
+from saidwhen.graph.entities import search_entities
+from saidwhen.graph.sources import export
+from saidwhen.ingest.editing import Editing
+from saidwhen.ingest.entities.spellings import person_name
+from saidwhen.ingest.pipeline import write_extracted
+from saidwhen.ingest.readers import read
+from saidwhen.ingest.statements import extract
+
+SPLIT_SHARE = 0.1
+"""A doubtful pair is marked when the lesser has this share of the greater's statements."""
+
+
+def described(entity):
+    return f"{entity.id} ({entity.statements}; {', '.join(role.role for role in entity.roles[:3])})"
+
+
+def people(options):
+    with Archive(options.archive) as archive:
+        editing = Editing(archive.store, "bench")
+        ranked = search_entities(archive.store, "", 3 * options.top)
+        doubts = editing.doubtful(limit=10**6)
+        marked = 0
+        for rank, entity in enumerate([one for one in ranked if one.kind == "person"][: options.top], 1):
+            spellings = Counter(editing.show(entity.id).spellings)
+            in_full = [f"{name} {count}" for name, count in spellings.most_common(6) if name != entity.name]
+            near = [d.lesser for d in doubts if d.greater.id == entity.id and d.lesser.statements]
+            large = any(one.statements >= SPLIT_SHARE * entity.statements for one in near)
+            marked += large
+            others = ", ".join(f"{one.id} {one.statements}" for one in near[:3])
+            print(f"{rank:3}{'*' if large else ' '} {described(entity)} | {', '.join(in_full)} | {others}")
+        print(f"{marked} marked with *: a doubtful pair holds {SPLIT_SHARE:.0%} or more of their statements.")
+        for surname in options.family:
+            family = search_entities(archive.store, surname, 8)
+            print(
+                surname,
+                *(described(one) for one in family if person_name(one.name).last == surname.lower()),
+                sep="\n  ",
+            )
+
+
+def graph_of(store):
+    lines = list(export(store))
+    places = {line["key"]: (line["article_id"], line["start"]) for line in lines}
+    statements = [line | {"key": None, "repeat_of": places.get(line["repeat_of"])} for line in lines]
+    return statements, search_entities(store, "", 10**9)
+
+
+def order(options):
+    records = islice(read([options.path]), 0, None, options.every)
+    articles = sorted((one for one in records if isinstance(one, Article)), key=lambda one: one.published)
+    pairs = list(zip(articles, extract(articles), strict=True))
+    years = [list(year) for _, year in groupby(pairs, key=lambda pair: pair[0].published.year)]
+    graphs = []
+    for loads in ([pairs], years[::-1]):
+        with Archive(f"bench-{uuid4().hex[:8]}") as archive:
+            try:
+                for load in loads:
+                    write_extracted(archive.store, load)
+                graphs.append(graph_of(archive.store))
+            finally:
+                archive.store.database.remove_archives([archive.name])
+    statements, entities = graphs[0]
+    repeats = sum(line["repeat_of"] is not None for line in statements)
+    print(f"{len(articles)} articles, {len(statements)} statements ({repeats} repeats), {len(entities)} entities")
+    print(f"One load against {len(years)} years in reverse:", "identical" if graphs[0] == graphs[1] else "DIFFERENT")
+    sys.exit(graphs[0] != graphs[1])
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    commands = parser.add_subparsers(required=True)
+    listing = commands.add_parser("people")
+    listing.add_argument("--archive", default="default")
+    listing.add_argument("--top", type=int, default=200)
+    listing.add_argument("--family", nargs="*", default=[])
+    listing.set_defaults(run=people)
+    ordering = commands.add_parser("order")
+    ordering.add_argument("path")
+    ordering.add_argument("--every", type=int, default=20)
+    ordering.set_defaults(run=order)
+    chosen = parser.parse_args()
+    chosen.run(chosen)

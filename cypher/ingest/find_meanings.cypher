@@ -1,0 +1,10 @@
+// What new names are likely to mean: the entity of a name of the same form, or the one with the name's own id.
+RETURN COLLECT {
+  UNWIND $forms AS form
+  CALL (form) { MATCH (:Name {form: form})-[:MEANS]->(e) RETURN e LIMIT 1 }
+  RETURN [form, elementId(e), e.id, e.name]
+} AS forms, COLLECT {
+  UNWIND $keys AS key
+  MATCH (e:Entity {key: key}) WHERE e.archive = $archive
+  RETURN [elementId(e), e.id, e.name]
+} AS entities
