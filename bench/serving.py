@@ -97,9 +97,10 @@ async def measure(archive: str, questions: list[str], rounds: int) -> None:
 
     cpu = ours.cpu()
     seconds = sorted(await send_all(ours.port, [request(path, {"question": question}) for question in questions]))
+    cpu = (ours.cpu() - cpu) / len(seconds)
     print(
         f"{len(seconds)} new questions: median {statistics.median(seconds) * 1e3:.1f} ms, "
-        f"p95 {seconds[int(len(seconds) * 0.95)] * 1e3:.1f} ms, server CPU {(ours.cpu() - cpu) / len(seconds) * 1e3:.1f} ms"
+        f"p95 {seconds[int(len(seconds) * 0.95)] * 1e3:.1f} ms, server CPU {cpu * 1e3:.1f} ms"
     )
     cases = {
         "repeated question": (ours, request(path, {"question": questions[0]})),

@@ -94,7 +94,7 @@ class Drafter:
             audits, call = self._budget.call("audit", auditor.model, lambda: auditor.audit(sentences, sources))
             proof.calls.append(call)
             opinions = list(zip(claims, audits, strict=True)) if audits else []
-            proof.audits = {claim.text: opinion for claim, opinion in opinions}
+            proof.audits = {claim.text: opinion for claim, opinion in opinions if opinion.passage or not claim.passed}
             proof.review = Review(
                 demoted=tuple(
                     claim.text for claim, opinion in opinions if claim.passed and opinion.verdict == "contradicted"

@@ -5,6 +5,8 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from ..gate import receipts
+from ..gate.receipts import Receipt
+from ..gate.seals import without
 from ..graph.store import Store
 from . import log
 from .ledger import Ledger
@@ -60,6 +62,11 @@ def forget_questions(store: Store, ledger: Ledger, days: float) -> int:
     forgotten = 0
     while rows := store.read("desk/receipts_with_old_questions", before=before, limit=_BATCH):
         for row in rows:
-            ledger.rewrite(row["id"], receipts.erase_question, asked_at=None, subject=row["id"])
+            ledger.rewrite(row["id"], _without_question, asked_at=None, subject=row["id"])
         forgotten += len(rows)
     return forgotten
+
+
+def _without_question(receipt: Receipt) -> Receipt:
+    """The nearby questions of an abstention are made from the reader's words too."""
+    return without(receipts.erase_question(receipt), lambda part: part["name"] == "abstention", "erased")

@@ -49,8 +49,6 @@ def replay(file: BinaryIO, key: str | None, as_json: bool) -> None:
         print_json(result)
     else:
         say(f"{'Identical' if result.identical else 'Not identical'}. {result.message}")
-        if result.verified and not key:
-            say(f"Signed with the key {result.public_key}. Pass --key to check that it is the publisher's.")
     if not result.identical:
         raise SystemExit(1)
 

@@ -1,5 +1,6 @@
 """Commands on what has been answered and decided, and on erasing it."""
 
+import sys
 from typing import TYPE_CHECKING
 
 import click
@@ -42,7 +43,7 @@ def report(archive: "Archive", receipt_id: str, note: str, as_json: bool) -> Non
 @with_archive
 def erase(archive: "Archive", article_id: str, yes: bool, editor: str, note: str, as_json: bool) -> None:
     """Remove an article's text everywhere, receipts included, for good."""
-    if not yes and click.get_text_stream("stdin").isatty():
+    if not yes and sys.stdin.isatty():
         click.confirm(f"Erase {article_id} from {archive.name}? This cannot be undone.", abort=True, err=True)
     done = archive.desk.erase(article_id, editor=editor, note=note)
     if as_json:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from ...core.errors import InputError
 from .base import print_json, print_table, say, with_archive
 from .desk import desk, note_option
 from .ingest import editor_option
@@ -22,9 +23,14 @@ if TYPE_CHECKING:
 def pause(archive: "Archive", scope: "Scope", target: tuple[str, ...], editor: str, note: str, as_json: bool) -> None:
     """Throw the kill switch for the archive, for an entity (a name or id) or for a topic (its words)."""
     from ...desk.switches import switch_off
+    from ...graph.sources import coverage
 
+    if not coverage(archive.store).articles:
+        # In an emergency, a switch on the wrong archive must not look like a success.
+        raise InputError(f"The archive {archive.name!r} has no articles, so nothing was paused. Check --archive.")
     switch = switch_off(archive.store, scope, " ".join(target), editor=editor, note=note)
-    _report(switch, f"Paused: {_subject(switch)}. `saidwhen desk resume {switch.id}` lifts the switch.", as_json)
+    lift = f"saidwhen desk resume {switch.id} --archive {archive.name}"
+    _report(switch, f"Paused in {archive.name}: {_subject(switch)}. `{lift}` lifts the switch.", as_json)
 
 
 @desk.command()
@@ -36,7 +42,9 @@ def shadow(archive: "Archive", editor: str, note: str, as_json: bool) -> None:
     from ...desk.switches import switch_off
 
     switch = switch_off(archive.store, "shadow", editor=editor, note=note)
-    _report(switch, "Every answer is now held. `saidwhen desk resume shadow` ends shadow mode.", as_json)
+    _report(
+        switch, f"Every answer of {archive.name} is now held. `saidwhen desk resume shadow` ends shadow mode.", as_json
+    )
 
 
 @desk.command()

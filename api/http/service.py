@@ -1,6 +1,7 @@
 """What one worker keeps between requests: settings and caches. All state is in Neo4j."""
 
 from ...core.errors import InputError, NotFound
+from ...core.settings import Settings
 from ...desk import Desk
 from ...graph.database import Database
 from .epochs import Epochs
@@ -16,7 +17,7 @@ class Service:
         self.server = settings.section("server", ServerSettings)
         self.limiter = RateLimiter()
         self.epochs = Epochs(self._read_epoch)
-        configured = ["default", *settings.tables.get("archives", {})]
+        configured = configured_archives(settings)
         self._usual_access = settings.section("access", AccessSettings)
         self._access = {name: settings.section("access", AccessSettings, name) for name in configured}
         self._desks = {name: Desk(database.store(name)) for name in configured}
@@ -36,6 +37,10 @@ class Service:
         except InputError:
             raise no_such_archive() from None
         return store.epoch()
+
+
+def configured_archives(settings: Settings) -> list[str]:
+    return list(dict.fromkeys(["default", *settings.tables.get("archives", {})]))
 
 
 def no_such_archive() -> NotFound:

@@ -2,6 +2,8 @@
 
 import logging
 import os
+from contextlib import suppress
+from threading import Thread
 from typing import Any
 
 import uvicorn
@@ -11,8 +13,10 @@ from ...core import logs
 from ...core.errors import Unavailable
 from ...core.settings import Settings
 from ...graph.database import Database
+from ..archive import Archive
 from .app import create_app
 from .measuring import shared_between_workers
+from .service import configured_archives
 
 _HOST_VARIABLE = "SAIDWHEN_WORKER_HOST"
 
@@ -49,3 +53,11 @@ def _connect(database: Database) -> None:
             raise
         logging.getLogger("saidwhen.http").warning("%s", error)
     database.stop_waiting()
+    Thread(target=_warm, args=(database,), name="warm", daemon=True).start()
+
+
+def _warm(database: Database) -> None:
+    """So that the first reader does not wait for imports and vocabularies."""
+    with suppress(Unavailable):
+        for name in configured_archives(database.settings):
+            Archive(name, database=database).warm()

@@ -62,12 +62,16 @@ def test_erasure_takes_the_text_from_the_graph_receipts_and_queue(desk, stored):
 def test_old_questions_are_erased_and_their_answers_still_replay(desk_with, stored):
     desk = desk_with(keep_questions_days=1)
     answer = desk.ask(QUESTION)
+    unanswered = desk.ask("What has Nora Quill said about the library?")
     desk.report(answer.receipt_id, "My aunt was there.")
     assert desk.forget_old_questions() == 0
     assert QUESTION in stored()
+    assert "about library" in stored()
 
-    assert desk_with(keep_questions_days=0).forget_old_questions() == 1
+    assert desk_with(keep_questions_days=0).forget_old_questions() == 2
     assert QUESTION not in stored()
+    assert "about library" not in stored()
+    assert desk.answer(unanswered.receipt_id).reason == unanswered.reason
     assert "My aunt" not in stored()
     assert desk.answer(answer.receipt_id).text == answer.text
     assert receipts.replay(desk.receipt(answer.receipt_id)).identical

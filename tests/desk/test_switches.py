@@ -6,6 +6,7 @@ from stories import Says, load, story
 from saidwhen.core.errors import Denied, InputError, NotFound, SaidwhenError
 from saidwhen.desk import Desk, log
 from saidwhen.desk.switches import switch_off, switch_on
+from saidwhen.ingest.editing import Editing
 
 
 @pytest.mark.parametrize(("scope", "target"), [("archive", ""), ("entity", "nora quill"), ("topic", "Ferries")])
@@ -43,6 +44,20 @@ def test_a_wider_question_is_answered_without_the_paused_subject_and_says_so(des
 def test_a_short_name_for_a_paused_topic_is_paused_too(desk):
     switch_off(desk.store, "topic", "ferry subsidy", editor="Ida")
     assert desk.ask(QUESTION).reason == "switched_off"
+
+
+def test_a_switch_follows_its_person_to_a_new_name(desk):
+    switch_off(desk.store, "entity", "Nora Quill", editor="Ida")
+    Editing(desk.store, "Ida").rename("nora-quill", "Eleanor Ashby")
+    for question in (QUESTION, "What has Eleanor Ashby said?", "Who has spoken about the ferry?"):
+        assert desk.ask(question).reason == "switched_off"
+
+
+def test_an_answer_says_so_when_its_speaker_has_been_put_right(desk):
+    answer = desk.ask(QUESTION)
+    editing = Editing(desk.store, "Ida")
+    editing.reassign(editing.statements("ferry-1")[0].key, "Tomas Brandt")
+    assert "no longer attributed" in desk.answer(answer.receipt_id).notices[0]
 
 
 def test_a_namesake_is_not_silenced(desk):
