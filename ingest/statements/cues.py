@@ -42,7 +42,7 @@ _PARTICLES = dict(pair.split(":") for pair in VERBS["particles"])
 _BEFORE_PARTICIPLE = frozenset({",", "—", "by", "while", "before", "after", "and", "as", "but", "upon", EDGE, QUOTE})
 _BEFORE_INFINITIVE = frozenset({"on", "twitter", "quick", "this"})
 _BEFORE_NOUN = (GRAMMAR["determiners"] - GRAMMAR["quantities"]) | PREPOSITIONS | {"'s", EDGE}
-_UNREAL = GRAMMAR["hypothetical"] | GRAMMAR["modals"] | {"did"}
+_UNREAL = GRAMMAR["hypothetical"] | GRAMMAR["modals"] | {"did", "whatever"}
 _SKIPPED = GRAMMAR["auxiliaries"] | GRAMMAR["modals"] | GRAMMAR["negations"] | GRAMMAR["be"] | GRAMMAR["times"]
 
 
@@ -91,7 +91,7 @@ def find_cues(sentence: Sentence) -> list[Cue]:
                 cue = Cue("according", at, subject, at - 3, at + 1, inverted=True)
         if cue:
             cues.append(cue)
-    return cues or _other_tags(tokens)
+    return cues if cues and not cues[0].shared else _other_tags(tokens) + cues
 
 
 def _inverted(tokens: list[Token], at: int, stem: str, form: Form) -> Cue | None:

@@ -7,9 +7,9 @@ from datetime import date, timedelta
 
 from ...core.articles import DateBasis, Span
 from ...core.dates import PartialDate, Period
-from .attribution import Speech
 from .cues import REPORTING_FORMS, Cue
-from .speakers import Discourse
+from .discourse import Discourse
+from .speech import Speech
 from .subjects import main_subject
 from .timing import Time, covering, times
 from .tokens import EDGE, QUOTE, Sentence
@@ -221,7 +221,7 @@ def _sets_scene(sentence: Sentence, time: Time, speech: Speech) -> bool:
     at = next((index for index, token in enumerate(tokens) if token.end > time.start), 1)
     keys = [token.key for token in tokens]
     first = next((index for index in range(at - 1, 0, -1) if keys[index] in _SUBCLAUSE), 0)
-    if first > 1 or not REPORTING_FORMS.isdisjoint(keys[: max(0, at - 4)]):
+    if first > 1 or "following" in keys[:at] or not REPORTING_FORMS.isdisjoint(keys[: max(0, at - 4)]):
         return False
     handed = not speech.cue and (keys[-2] == ":" or bool(sentence.quotes))
     return handed or any(

@@ -14,11 +14,20 @@ JOBS = (ROLES["titles"] - ROLES["capital_only"]) | ROLES["jobs"]
 GIVEN_NAMES = NAMES["female"] | NAMES["male"] | NAMES["either"]
 
 _DAYS = frozenset(day.lower() for day in WEEKDAYS)
+_CLOCK = frozenset({"a.m", "p.m"})
 _NEVER_FIRST = (
-    STOP_WORDS | GRAMMAR["openers"] | GRAMMAR["prepositions"] | GRAMMAR["subordinators"] | GRAMMAR["determiners"]
+    STOP_WORDS
+    | GRAMMAR["openers"]
+    | GRAMMAR["prepositions"]
+    | GRAMMAR["subordinators"]
+    | GRAMMAR["determiners"]
+    | _CLOCK
 ) - {"don", "d", "m", "s", "t", "us"}
 _CONNECTORS = frozenset({"of", "for", "and", "the", "on"})
 _STARTS_ANEW = frozenset({"I", "The", "As", "In", "But", "And", "On", "It", "We", "This", "That", "When", "If"})
+_CROWDS = frozenset({"people", "witnesses", *(f"{job}s" for job in JOBS | ROLES["persons"])}) - {"representatives"}
+_TRADE = re.compile(r"\w{5,}(?:er|or|ist|ian|man)")
+_ADJECTIVE = re.compile(r".+-(?:led|run|based|held|controlled|owned|backed|born)")
 _HEADS = NAMES["organisations"] | NAMES["places"] | NAMES["things"]
 
 _UPPER = "[" + "".join(letter for letter in map(chr, range(0x250)) if letter.isupper()) + "]"
@@ -112,7 +121,11 @@ def _phrases(words: list[_Word]) -> Iterator[list[_Word]]:
 
 def _read(text: str, words: list[_Word], lower_case: frozenset[str]) -> Name | None:
     opens = _opens_sentence(text, words[0].start)
-    while words and words[0].key in _NEVER_FIRST and not _starts_name(words, opens):
+    while (
+        words
+        and (words[0].key in _NEVER_FIRST or _ADJECTIVE.fullmatch(words[0].key))
+        and not _starts_name(words, opens)
+    ):
         words, opens = words[1:], False
     while words and (words[-1].text in _CONNECTORS or (len(words) > 2 and words[-1].key in NAMES["postnominals"])):
         words = words[:-1]
@@ -123,7 +136,19 @@ def _read(text: str, words: list[_Word], lower_case: frozenset[str]) -> Name | N
     at = _after_title(words)
     if at is not None:
         return _person(text, words, at)
-    if opens and words[-1].key not in _HEADS and _is_common(words[0].key, lower_case):
+    if (
+        opens
+        and len(words) == 3
+        and words[0].key not in GIVEN_NAMES
+        and _TRADE.fullmatch(words[0].key)
+        and _kind(words) is None
+    ):
+        return _person(text, words, 1)
+    if (
+        words[-1].key not in _HEADS
+        and _is_common(words[0].key, lower_case if opens else frozenset())
+        and (opens or len(words) == 2)
+    ):
         words, opens = words[1:], False
     if not words or _is_no_name(words):
         return None
@@ -148,7 +173,11 @@ def _starts_name(words: list[_Word], opens: bool) -> bool:
     first = words[0]
     if len(words) == 1:
         return first.key == "may" and not opens
-    return first.text.endswith(".") or first.key == "first" or (first.key == "will" and not opens)
+    return (
+        (first.text.endswith(".") and first.key not in _CLOCK)
+        or first.key == "first"
+        or (first.key == "will" and not opens)
+    )
 
 
 def _after_title(words: list[_Word]) -> int | None:
@@ -159,13 +188,7 @@ def _after_title(words: list[_Word]) -> int | None:
             continue
         if index and words[index - 1].key in GIVEN_NAMES and words[index + 1].key in NAMES["suffixes"]:
             return None
-        at = index + 1
-        if words[at].text in _CONNECTORS:
-            given = [i for i in range(at + 2, len(words) - 1) if words[i].key in GIVEN_NAMES]
-            while at < len(words) and words[at].key in _CONNECTORS | NAMES["fields"]:
-                at += 1
-            if words[at - 1].text in _CONNECTORS:
-                at = given[0] if given else len(words)
+        at = _after_office(words, index + 1) if words[index + 1].text in _CONNECTORS else index + 1
         rest = words[at:]
         if not 0 < len(rest) < 6 or any(word.text in _CONNECTORS for word in rest):
             return None
@@ -182,6 +205,8 @@ def _after_title(words: list[_Word]) -> int | None:
 def _is_no_name(words: list[_Word]) -> bool:
     last = words[-1]
     if len(words) == 1 and (len(last.key) < 2 or last.key in MONTH_NUMBERS or last.key in NAMES["suffixes"]):
+        return True
+    if last.key in _CROWDS:
         return True
     if len(words) > 1 and words[0].key in GIVEN_NAMES and last.key not in NAMES["things"] - {"day", "law"}:
         return False
@@ -227,7 +252,7 @@ def _job_start(text: str, at: int) -> int:
     """Where a job in lower case starts that stands right before `at`: "Harbour Board press secretary"."""
     if office := _OFFICE_OF.search(text, max(0, at - 40), at):
         at = office.end(1) + 1
-    words = text[max(0, at - _LONGEST_ROLE) : at].split(" ")
+    words = text[max(0, at - _LONGEST_ROLE) : at].rpartition("\n")[2].split(" ")
     if words.pop() or not words or words[-1] not in JOBS:
         return at
     at -= len(words.pop()) + 1
@@ -248,7 +273,12 @@ def _starts_person(before: list[_Word], rest: list[_Word]) -> bool:
         return False
     if any(each.key in TITLES or each.key in JOBS or each.key in GIVEN_NAMES for each in before):
         return False
-    return len(before) > 1 or last.key in _HEADS or last.key in NAMES["known_places"]
+    return (
+        len(before) > 1
+        or (last.text.isupper() and last.key.isalpha() and len(last.key) > 2 and not word.text.isupper())
+        or last.key in _HEADS
+        or last.key in NAMES["known_places"]
+    )
 
 
 def _is_common(key: str, lower_case: frozenset[str]) -> bool:
@@ -261,3 +291,13 @@ def _is_common(key: str, lower_case: frozenset[str]) -> bool:
 def recased(name: str) -> str:
     """ "ANA MCBRIDE" as "Ana McBride"."""
     return re.sub(r"\bMc[a-z]", lambda match: "Mc" + match[0][2].upper(), name.title()) if name.isupper() else name
+
+
+def _after_office(words: list[_Word], at: int) -> int:
+    """Where a name starts after "Secretary of State" or "Chair of the Harbour Committee"."""
+    if given := [index for index in range(at + 2, len(words) - 1) if words[index].key in GIVEN_NAMES]:
+        return given[0]
+    while at < len(words) and (words[at].key in _CONNECTORS or words[at].key in NAMES["fields"]):
+        at += 1
+    is_whole = words[at - 1].text not in _CONNECTORS and all(word.key not in _HEADS for word in words[at:])
+    return at if is_whole else len(words)

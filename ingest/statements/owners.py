@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from ...core.articles import Article, Span
 from ...core.terms import words
-from .cast import Entity
+from .people import Entity
 from .quotes import Quote
 from .words import NAMES
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from ...core.articles import EntityKind
 from ...language import spacy_model
 from .names import JOBS, Name
+from .people import is_nickname
 from .words import NAMES, ROLES
 
 _KINDS: dict[str, EntityKind] = {"PERSON": "person", "ORG": "organisation", "GPE": "place", "LOC": "place"}
@@ -21,6 +22,8 @@ _DESCRIBED = re.compile(
 )
 _BEFORE_THING = re.compile(r"\b(?:[Tt]he|in|at) $")
 _IT_SAYS = re.compile(r" (?:said|says) (?:that )?its? (?!was|is)")
+_CROWD = re.compile(r"[A-Z][a-z]{3,}(?:er|or|ist|ant|ent|ial|ic|ee)s")
+_REST_OF_HEADING = re.compile(r"[^\n.:,]{0,80}+(?<![\"”?!])(?:\n|$)")
 _MOST_WINDOWS = 400
 
 
@@ -55,7 +58,7 @@ def _untyped(text: str, names: list[Name]) -> Iterator[list[Name]]:
         words = spelling.split()
         if spelling in kinds and len(words) > 1:
             kind = kinds[spelling]
-        elif spelling in people or spelling.lower() in _COMMON_NOUNS:
+        elif spelling in people or spelling.lower() in _COMMON_NOUNS or all(_is_chance(text, name) for name in same):
             continue
         elif spelling.isupper():
             kind = (
@@ -66,7 +69,7 @@ def _untyped(text: str, names: list[Name]) -> Iterator[list[Name]]:
         elif len(words) < 4 and _acts_human(text, same, surname_speaks=len(words) > 1 and words[-1] in alone | people):
             kind = "person"
         else:
-            unclear = len(words) == 1 and _clearest(same).opens_sentence and spelling not in alone
+            unclear = len(words) == 1 and spelling not in alone and not _is_worth_typing(text, same)
             if not unclear and len(words) < 6 and (asked := asked + 1) <= _MOST_WINDOWS:
                 yield same
             continue
@@ -80,7 +83,13 @@ _COMMON_NOUNS = NAMES["organisations"] | NAMES["places"] | NAMES["fields"] | ROL
 def _acts_human(text: str, same: list[Name], *, surname_speaks: bool) -> bool:
     if any(text.endswith(("the ", "The "), 0, name.start) for name in same) and " " in same[0].text:
         return False
-    if surname_speaks or any(_HUMAN.match(text, name.end) for name in same):
+    if surname_speaks or (
+        same[0].text.count(" ") == 1
+        and is_nickname(same[0].text.split()[0])
+        and any(_is_quoted(text, name) or text.startswith(",", name.end) for name in same)
+    ):
+        return True
+    if any(_HUMAN.match(text, name.end) for name in same):
         return True
     described = (_DESCRIBED.match(text, name.end) for name in same if " " in name.text)
     return any(words and not JOBS.isdisjoint(words[1].lower().split()[-2:]) for words in described)
@@ -113,3 +122,17 @@ def _only_people_do(text: str, same: list[Name]) -> bool:
 
 def _is_quoted(text: str, name: Name) -> bool:
     return bool(_SPEAKS.match(text, name.end)) or text.endswith((" said ", " says "), 0, name.start)
+
+
+def _is_worth_typing(text: str, same: list[Name]) -> bool:
+    """One word met once is typed wrongly too often, unless it is somewhere to be in or from."""
+    name = _clearest(same)
+    return not name.opens_sentence and (len(same) > 1 or text.endswith((" in ", " from "), 0, name.start))
+
+
+def _is_chance(text: str, name: Name) -> bool:
+    """Capitals that show no name: "Backers" at the start of a sentence, any words of a heading."""
+    if " " not in name.text:
+        return name.opens_sentence and bool(_CROWD.fullmatch(name.text))
+    starts_line_nearby = name.start < 80 or text.rfind("\n", name.start - 80, name.start) >= 0
+    return starts_line_nearby and bool(_REST_OF_HEADING.match(text, name.end))

@@ -33,6 +33,8 @@ def _clause_start(tokens: list[Token], cue: Cue) -> int | None:
         listener = phrase_at(tokens, at)
         at = at + 1 if not listener or not listener.reference else listener.after
         at += tokens[at - 1].key in GRAMMAR["determiners"] and tokens[at - 1].key != "her"
+        if "to" in (token.key for token in tokens[at : at + 2]):
+            return None  # an order, not a report
     while at < len(tokens) - 1 and (tokens[at].key in GRAMMAR["times"] or is_adverb(tokens[at])):
         at += 1
     at = min(at, len(tokens) - 1)
@@ -78,7 +80,9 @@ def _clause_end(tokens: list[Token], start: int, cue: Cue, cues: list[Cue]) -> i
     end = next((at for at in range(start, len(tokens)) if tokens[at].key in (";", EDGE)), start)
     for other in cues:
         before = tokens[other.first - 1].key
-        starts_anew = before in (",", "but", "while", "though", "although") or (other.shared and other.reports)
+        starts_anew = before in (",", "but", "while", "though", "although") or (
+            other.shared and other.reports and before != "to"
+        )
         if start < other.first < end and starts_anew and tokens[other.verb - 1].key not in ("who", "which"):
             end = other.first
             while tokens[end - 1].key in GRAMMAR["coordinators"] or tokens[end - 1].key in GRAMMAR["subordinators"]:

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from ...core.articles import Span
-from .cast import Reference
 from .names import JOBS
+from .people import Reference
 from .tokens import EDGE, NAME, QUOTE, Token
 from .words import GRAMMAR, NAMES, ROLES, VERBS
 
@@ -180,6 +180,10 @@ def subject_ending(tokens: list[Token], last: int, floor: int) -> Subject | None
         return phrase_at(tokens, last)
     if token.key in (",", "—"):
         return _before_apposition(tokens, last, floor)
+    if not token.is_person and tokens[floor].is_person and tokens[floor + 1].key == "," and floor + 2 < last:
+        is_job = any(is_person_noun(each.key) for each in tokens[floor + 2 : last])
+        if is_job and tokens[floor + 2].key in ("a", "an", "the") and not has_verb(tokens, floor, last):
+            return phrase_at(tokens, floor)  # "Okafor, a nurse at the clinic said": a comma is missing
     start = last
     while start > floor and tokens[start - 1].key not in BREAKS and not _joins_clauses(tokens, start - 1):
         start -= 1
@@ -200,7 +204,8 @@ def subject_ending(tokens: list[Token], last: int, floor: int) -> Subject | None
     subject = phrase_at(tokens, start, last + 1)
     if subject and subject.after <= last and tokens[subject.after].key not in PREPOSITIONS | GRAMMAR["relatives"]:
         return _doubtful(subject)
-    return subject
+    is_list = any(tokens[at].key == "and" and tokens[at + 1].is_person for at in range(start, last))
+    return _doubtful(subject) if is_list else subject
 
 
 def _doubtful(subject: Subject | None) -> Subject | None:

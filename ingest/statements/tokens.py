@@ -8,7 +8,7 @@ from functools import cached_property
 
 from ...core.articles import Span
 from ...core.sentences import sentences
-from .cast import Reference
+from .people import Reference
 from .quotes import Quote
 
 NAME, QUOTE, EDGE = "<name>", "<quote>", "<edge>"

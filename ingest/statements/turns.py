@@ -8,12 +8,13 @@ from dataclasses import dataclass, replace
 from ...core.articles import Article, Span
 from ...core.sentences import sentences
 from ...core.terms import words
-from .attribution import Speech
-from .cast import Cast, Entity, office_of
+from .cast import Cast
 from .names import TITLES, recased
-from .owners import ENDS_SENTENCE, is_quotation, own_paragraphs, own_speaker
+from .owners import ENDS_SENTENCE, is_quotation, own_paragraphs
+from .people import Entity
 from .quotes import Quote
-from .speakers import Voice
+from .roles import add_role, office_of
+from .speech import Speech, Voice
 from .words import NAMES, ROLES
 
 _LABEL = re.compile(
@@ -39,8 +40,7 @@ def find_turns(
     article: Article, text: str, paragraphs: Sequence[Span], quotes: Sequence[Sequence[Quote]], cast: Cast
 ) -> dict[int, list[Speech]]:
     """The speech of each paragraph that belongs to a turn, by the paragraph's index."""
-    name = own_speaker(article)
-    owner = cast.person(name) if name else None
+    owner = cast.owner
     labels = _labels(text, paragraphs, article, owner)
     voices = _voices(labels, cast, owner, article)
     if any(voice.entity for voice in voices.values()):
@@ -51,7 +51,7 @@ def find_turns(
         return {}
     voice = Voice(None, owner, "given" if article.speaker else "author", True)
     return {
-        index: [Speech("direct", span, span, voice) for span in _pieces(text, *paragraphs[index], False)]
+        index: [_speech(text, span, voice) for span in _pieces(text, *paragraphs[index], False)]
         for index in own_paragraphs(article, text, paragraphs, quotes, owner)
     }
 
@@ -128,7 +128,7 @@ def _voices(labels: dict[int, _Label], cast: Cast, owner: Entity | None, article
         if owner and (leads or (label == "A" and article.speaker)):
             voices[label] = Voice(None, owner, "label", True)
             if leads:
-                owner.roles[role] += 1
+                add_role(owner, role)
         elif len(holders) == 1:
             voices[label] = Voice(None, holders[0], "label", not owner and role.lower() in ROLES["leading"])
     return voices | {label: voices[spelt] for label, spelt in initials.items()}
@@ -171,5 +171,10 @@ def _transcript(
                 if not label and is_quotation((start, end), quotes[index])
                 else _pieces(text, start, end, bool(label))
             )
-            turns[index] = [Speech("direct", span, span, voice) for span in pieces]
+            turns[index] = [_speech(text, span, voice) for span in pieces]
     return turns
+
+
+def _speech(text: str, span: Span, voice: Voice) -> Speech:
+    is_whole = not text[span[0]].islower() and ENDS_SENTENCE.search(text, max(span[0], span[1] - 4), span[1])
+    return Speech("direct", span, span, voice, fragment=not is_whole)

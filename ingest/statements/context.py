@@ -1,0 +1,123 @@
+"""The voice of a quote that has no verb of speech of its own."""
+
+import re
+from itertools import pairwise
+
+from .cues import Cue
+from .discourse import Discourse
+from .hearsay import voice_of
+from .quotes import Quote
+from .speech import Speech, Voice
+from .subjects import has_verb, main_subject, opens_clause
+from .tokens import Sentence
+from .words import GRAMMAR, VERBS, any_of
+
+_ISSUES = re.compile(
+    rf"\b{any_of(VERBS['issuing'])} (?:the following|this|these|a) (?:(?!joint)\w+ ){{0,2}}(?:statement|remarks|comments?)\b"
+)
+_SHORTEST_SPEECH = 40
+"""Shorter quotes in paragraphs of their own are often the two sides of an exchange."""
+
+
+def carried_on(discourse: Discourse, speech: Speech, quote: Quote, last: Speech | None) -> Voice | None:
+    """The voice of the speech just before, if a quote that stands alone is more of it."""
+    if not last or last.index < speech.index - 1:
+        return None
+    if last.index < speech.index and not quote.continues and _hands_over(discourse.sentences[last.index]):
+        return None
+    return last.voice.by("continued", sure=quote.continues or _surely_goes_on(discourse, speech, last))
+
+
+def _surely_goes_on(discourse: Discourse, speech: Speech, last: Speech) -> bool:
+    """Not if it may be an answer, the next of a list, or the words of another speaker in the last sentence."""
+    sentence, before = discourse.sentences[speech.index], discourse.sentences[last.index]
+    is_whole = last.kind == "direct" and not last.fragment
+    speakers = {discourse.voice(last.index, cue.subject).entity for cue in discourse.cues(last.index) if cue.reports}
+    if _is_signed(discourse, speech.index) or (len(speakers) > 1 and not is_whole):
+        return False
+    if before.paragraph == sentence.paragraph:
+        return before is sentence or not before.is_all_quote or last.voice.method != "continued"
+    spans = (speech.span, last.span)
+    return is_whole and all(end - start > _SHORTEST_SPEECH and sentence.text[end - 1] != "?" for start, end in spans)
+
+
+def introduced(discourse: Discourse, index: int) -> Voice:
+    """The voice that the sentence before a quote leads up to."""
+    if index == 0 or (previous := discourse.sentences[index - 1]).is_all_quote:
+        return Voice(None)
+    if (issuer := _issuer(discourse, index)) and issuer.is_human:
+        return issuer.by("introduced", sure=not _is_signed(discourse, index))
+    cue = next((cue for cue in reversed(discourse.cues(index - 1)) if cue.real), None)
+    if cue and _leads_to_colon(previous, cue):
+        voice = voice_of(discourse, index - 1, cue, cue.verb)
+        return voice.by("introduced", sure=voice.is_human or len(previous.tokens) - cue.after < 9)
+    topic, handed = discourse.topic(index - 1), _hands_over(previous)
+    if not (topic and topic.is_human and (handed or previous.paragraph == discourse.sentences[index].paragraph)):
+        return Voice(None)
+    clear = not _names_another(previous, topic, anywhere=not handed) and not _is_signed(discourse, index)
+    return topic.by("introduced" if handed else "context", sure=clear)
+
+
+def within_sentence(discourse: Discourse, speech: Speech, at: int, last: Speech | None) -> Voice:
+    """Okafor was blunt: "No."."""
+    sentence = discourse.sentences[speech.index]
+    subject = main_subject(sentence.tokens, at)
+    voice = subject and discourse.voice(speech.index, subject)
+    after_colon = sentence.tokens[at - 1].key == ":"
+    if last and (last.index != speech.index - 1 or discourse.sentences[last.index].paragraph != sentence.paragraph):
+        last = None
+    if voice and voice.is_human and (after_colon or not last):
+        return voice.by("introduced", sure=after_colon and not _names_another(sentence, voice, anywhere=False))
+    if subject and subject.owner and subject.words[-2:-1] == ("'s",) and subject.head in GRAMMAR["utterances"]:
+        return Voice(subject.span, subject.owner.entity, "document", subject.owner.sure and after_colon)
+    if voice and after_colon:
+        return voice.by("introduced", sure=False)
+    return last.voice.by("continued", sure=False) if last and not speech.fragment else Voice(None)
+
+
+def _hands_over(sentence: Sentence) -> bool:
+    is_formula = not sentence.quotes and _ISSUES.search(sentence.text, sentence.start, sentence.end)
+    return sentence.text[sentence.end - 1] == ":" or bool(is_formula)
+
+
+def _leads_to_colon(sentence: Sentence, cue: Cue) -> bool:
+    return sentence.tokens[-2].key == ":" and (cue.reports or sentence.tokens[cue.after].key == ":")
+
+
+def _names_another(sentence: Sentence, voice: Voice, *, anywhere: bool) -> bool:
+    """Whether someone else is named who could be the speaker: one who acts, or whose words are referred to."""
+    tokens = sentence.tokens
+    return any(
+        anywhere
+        or opens_clause(tokens, at)
+        or tokens[at + 1].key in ("'s", ",", ":")
+        or tokens[at - 1].key in ("from", "by", "quoted", "and")
+        for at, token in enumerate(tokens)
+        if token.reference and token.is_person and token.reference.entity is not voice.entity
+    )
+
+
+def _is_signed(discourse: Discourse, index: int) -> bool:
+    """Whether a name or a dash comes after a quote as its signature."""
+    if index + 1 == len(discourse.sentences):
+        return False
+    sentence, following = discourse.sentences[index : index + 2]
+    tokens = following.tokens
+    is_beside = following.paragraph == sentence.paragraph and not following.quotes
+    return tokens[1].key == "—" or (is_beside and tokens[1].capital and not has_verb(tokens, 1, len(tokens)))
+
+
+def _issuer(discourse: Discourse, index: int) -> Voice | None:
+    """Who "released the following statement" in the paragraph that leads up to a quote."""
+    for at in range(index - 1, max(-1, index - 4), -1):
+        sentence = discourse.sentences[at]
+        if sentence.paragraph != discourse.sentences[index - 1].paragraph or any(
+            cue.reports and not cue.relative for cue in discourse.cues(at)
+        ):
+            break
+        if formula := _ISSUES.search(sentence.text, sentence.start, sentence.end):
+            subject = main_subject(sentence.tokens)
+            before = [token for token in sentence.tokens if token.end < formula.start()]
+            is_joint = any(one.key == "and" and other.is_person for one, other in pairwise(before))
+            return subject and discourse.voice(at, subject).sure_if(not is_joint)
+    return None

@@ -1,0 +1,216 @@
+"""Whom a subject means: a name, or the person that a pronoun or a description points back to."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ...core.articles import Span
+from .cast import Cast
+from .cues import Cue, find_cues
+from .people import Entity, Gender, gender_of
+from .roles import office_of
+from .speech import Voice
+from .subjects import Subject, is_person_noun, main_subject, opens_clause
+from .tokens import Sentence
+from .words import GRAMMAR, ROLES
+
+_UNNAMED = ROLES["persons"] | ROLES["anonymous"]
+_A_STRANGER = re.compile(r"\b(?:[Aa]n?|[Oo]ne|[Aa]nother)((?: (?!the |of |for |to |with )[\w.-]+){1,4})")
+_ISSUED = re.compile(r"(?:\b(?:[Ii]n|issued|released|sent|posted) (?:an?|the|his|her|its)|[”\"] the)((?: [\w-]+){1,3})")
+_LOOK_BACK = 8
+"""Sentences within which a pronoun finds its person."""
+_NEARBY = 1500
+"""Characters within which a reader still has someone in mind."""
+_DEEPEST = 30
+
+
+class Discourse:
+    """The sentences of an article, each read only when a statement needs it."""
+
+    def __init__(self, sentences: Sequence[Sentence], cast: Cast) -> None:
+        self.sentences = sentences
+        self._cast = cast
+        self._cues: dict[int, list[Cue]] = {}
+        self._voices: dict[Span, Voice] = {}
+        self._depth = 0
+
+    def cues(self, index: int) -> list[Cue]:
+        if index not in self._cues:
+            self._cues[index] = find_cues(self.sentences[index])
+        return self._cues[index]
+
+    def topic(self, index: int) -> Voice | None:
+        """Whom a sentence is about: its first speaker, or else its subject."""
+        subject = main_subject(self.sentences[index].tokens)
+        cue = next((cue for cue in self.cues(index) if cue.reports or self.sentences[index].quotes), None)
+        if cue and (not subject or not cue.shared):
+            voice = self.voice(index, cue.subject)
+            if voice.is_human or not subject:
+                return voice
+        return subject and self.voice(index, subject)
+
+    def voice(self, index: int, subject: Subject) -> Voice:
+        if subject.span not in self._voices:
+            self._voices[subject.span] = Voice(subject.span)
+            if self._depth < _DEEPEST:  # a long run of "He ... He ..." is followed only so far
+                self._depth += 1
+                self._voices[subject.span] = replace(self._resolve(index, subject), span=subject.span)
+                self._depth -= 1
+        return self._voices[subject.span].sure_if(subject.sure)
+
+    def _resolve(self, index: int, subject: Subject) -> Voice:
+        owner = subject.owner.entity if subject.owner and subject.owner.sure else None
+        principal = None if ROLES["agents"].isdisjoint(subject.words) else owner
+        if subject.reference:
+            voice = _named(subject.reference.entity, subject.span, subject.reference.sure)
+            return replace(voice, principal=principal).sure_if(subject.reference.entity.kind != "place")
+        if subject.kind == "pronoun":
+            return self._pronoun(index, subject)
+        if subject.head in GRAMMAR["documents"] and owner and subject.words[-2:-1] == ("'s",):
+            return Voice(None, owner, "document", True)
+        is_human = is_person_noun(subject.head) and subject.head not in ROLES["offices"]
+        unnamed = Voice(None, principal=principal, gender=gender_of(subject.head), is_human=is_human)
+        if principal or subject.words[0] != "the":
+            return unnamed
+        return (self._described(index, subject) if is_human else self._thing(index, subject)) or unnamed
+
+    def _pronoun(self, index: int, subject: Subject) -> Voice:
+        if not (gender := gender_of(subject.head)):
+            return Voice(None)
+        if not (found := self._antecedent(index, subject, gender)):
+            return Voice(None, gender=gender, is_human=True)
+        if found.entity and found.sure and found.entity.gender is None:
+            found.entity.gender = gender
+        return replace(found.by("pronoun"), gender=gender)
+
+    def _antecedent(self, index: int, subject: Subject, gender: Gender | None) -> Voice | None:
+        """The latest person in focus, who is sure unless another has been brought in beside or since."""
+        since: list[Voice] = []
+        for at in range(index, max(-1, index - _LOOK_BACK), -1):
+            sentence = self.sentences[at]
+            named = _people_in(sentence, subject.span[0], gender)
+            focus = self._focus_before(at, subject) if at == index else self.topic(at)
+            if focus and focus.fits(gender):
+                if any(each.entity is not focus.entity for each in since):
+                    break
+                spoke = at == index or any(cue.subject.span == focus.span for cue in self.cues(at))
+                others = (each for each in named if each.entity is not focus.entity)
+                return focus.sure_if(not any(_competes(sentence, each, spoke=spoke) for each in others))
+            if at < index:
+                is_alone = named and all(each.entity is named[0].entity for each in (*named, *since))
+                if is_alone and self._is_only_one(at, named[0], gender):
+                    return named[0]
+                since += named
+            else:  # in "When Okafor lost, she said", but not in "Asked about Okafor, she said"
+                since += [each for each in named if gender is None or _competes(sentence, each, spoke=False)]
+        return since[0].sure_if(False) if since else None
+
+    def _focus_before(self, index: int, subject: Subject) -> Voice | None:
+        """Whom the sentence was about before it came to this subject."""
+        earlier = [cue.subject for cue in self.cues(index) if cue.subject.first < subject.first and cue.reports]
+        own = earlier[0] if earlier else main_subject(self.sentences[index].tokens, subject.first)
+        return self.voice(index, own) if own and own.first < subject.first else None
+
+    def _is_only_one(self, index: int, voice: Voice, gender: Gender | None) -> bool:
+        """Someone named in passing takes a pronoun only if nobody lately in focus could."""
+        if any(token.key in _UNNAMED for token in self.sentences[index].tokens):
+            return False
+        if _is_introduced(voice) and voice.gender == gender:
+            return True
+        if focus := next((topic for topic in self._topics_before(index, 4) if topic.fits(gender)), None):
+            return focus.entity is voice.entity
+        return voice.gender == gender or _is_introduced(voice)
+
+    def _topics_before(self, index: int, count: int) -> Iterator[Voice]:
+        return filter(None, map(self.topic, range(index - 1, max(-1, index - 1 - count), -1)))
+
+    def _described(self, index: int, subject: Subject) -> Voice | None:
+        """ "The governor": the one person to whom the article gives that office, or else the person in focus."""
+        office, former = office_of(" ".join(subject.words)), not ROLES["past"].isdisjoint(subject.words)
+        holders = self._cast.holders(office, former=former)
+        focus = self._antecedent(index, subject, gender_of(subject.head))
+        strangers = _A_STRANGER.findall(self.sentences[index].text, max(0, subject.span[0] - _NEARBY), subject.span[0])
+        no_stranger = subject.head in ROLES["leading"] or not any(subject.head in words.split() for words in strangers)
+        if focus and focus.entity in holders:
+            return replace(focus, method="role", sure=focus.sure or (len(holders) == 1 and no_stranger))
+        if subject.head in _UNNAMED or subject.head in ROLES["kin"]:
+            return None
+        if len(holders) == 1 and holders[0].last_seen is not None:
+            return _named(holders[0], None, no_stranger and self._is_holder(holders[0], subject, focus)).by("role")
+        if focus and focus.entity and (former or subject.head not in ROLES["unique"]):
+            return focus.by(
+                "description", sure=no_stranger and not holders and self._is_epithet(index, subject, focus.entity)
+            )
+        return None
+
+    def _is_holder(self, holder: Entity, subject: Subject, focus: Voice | None) -> bool:
+        is_plain = subject.after - subject.first <= len((office_of(" ".join(subject.words)) or "").split()) + 1
+        if not is_plain or subject.head not in ROLES["sole"] or self._cast.is_overshadowed(holder):
+            return False
+        focus_may_hold = bool(focus and focus.entity and focus.sure and not focus.entity.offices)
+        is_near = (holder.first_seen or 0) < subject.span[0] < (holder.last_seen or 0) + _NEARBY
+        return subject.head in ROLES["unique"] or (is_near and not focus_may_hold)
+
+    def _is_epithet(self, index: int, subject: Subject, person: Entity) -> bool:
+        """ "The Ohio Democrat" stands for the person whom the last sentence was about."""
+        last = next(self._topics_before(index, 2), None)
+        if not last or last.entity is not person or (subject.owner and subject.owner.entity.kind == "person"):
+            return False
+        party = subject.head[0].upper() if subject.head in ("republican", "democrat") else ""
+        if party and person.party != party:
+            # With no party beside the name, only a quote that carries on from theirs is safe.
+            return not person.party and self.sentences[index].tokens[1].quote is not None
+        return len(subject.words) > 2 or subject.head in ROLES["sole"] or not person.offices
+
+    def _thing(self, index: int, subject: Subject) -> Voice | None:
+        """ "The statement" is that of whoever has just issued one, and "the company" the one just spoken of."""
+        earlier = (at for at in range(index - 1, max(-1, index - 4), -1) if not self.sentences[at].is_all_quote)
+        at = next(earlier, None)
+        is_plain = subject.after - subject.first == 2 and not self.sentences[index].tokens[subject.after - 1].capital
+        if at is None or not is_plain or not (topic := self.topic(at)) or not topic.entity:
+            return None
+        sentence = self.sentences[at]
+        if subject.head in GRAMMAR["documents"]:
+            issued = _ISSUED.findall(sentence.text, sentence.start, sentence.end)
+            is_theirs = any(subject.head in words.split() for words in issued)
+            return replace(topic.by("document"), is_human=False) if is_theirs and len(self.cues(at)) < 3 else None
+        if subject.head in GRAMMAR["bodies"] and topic.entity.kind == "organisation":
+            bodies = {each.entity for each in sentence.references if each.entity.kind == "organisation"}
+            return topic.by("description", sure=bodies <= {topic.entity})
+        return None
+
+
+def _named(entity: Entity, span: Span | None, sure: bool) -> Voice:
+    return Voice(span, entity, "name", sure, None, entity.likely_gender, entity.kind == "person")
+
+
+def _people_in(sentence: Sentence, limit: int, gender: Gender | None) -> list[Voice]:
+    return [
+        _named(token.reference.entity, (token.start, token.end), token.reference.sure)
+        for token in sentence.tokens
+        if token.reference and token.end <= limit and token.reference.entity.may_be(gender)
+    ]
+
+
+def _competes(sentence: Sentence, other: Voice, *, spoke: bool) -> bool:
+    """Whether a second person in a sentence could take the next pronoun from its subject."""
+    tokens = sentence.tokens
+    at = next(index for index, token in enumerate(tokens) if (token.start, token.end) == other.span)
+    has_comma = tokens[at + 1].key == ","
+    if tokens[at + 1 + has_comma].key == "who" or tokens[at - 1].key in (
+        "asked",
+        "by",
+        "from",
+        "quoted",
+        "interviewed",
+    ):
+        return True
+    if spoke:
+        return _is_introduced(other) and has_comma and not sentence.quotes
+    return _is_introduced(other) or opens_clause(tokens, at) or tokens[at + 1].key == "'s"
+
+
+def _is_introduced(voice: Voice) -> bool:
+    """Whether the article brings the person in at this very place."""
+    first = voice.entity and voice.entity.first_seen
+    return voice.span is not None and first is not None and voice.span[0] <= first < voice.span[1]

@@ -1,0 +1,47 @@
+"""What a pair of quotation marks holds: a whole remark, a fragment of one, or no speech at all."""
+
+from .cues import Cue
+from .quotes import Quote
+from .subjects import BREAKS, is_adverb
+from .tokens import NAME, Sentence, Token
+from .words import GRAMMAR, VERBS
+
+_BEFORE_TITLE = frozenset(
+    {"on", "'s", "of", "the", "in", "to", "for", "his", "her", "told", "with", "from", "hosts", NAME}
+)
+
+
+def is_label(sentence: Sentence, at: int, quote: Quote, cue: Cue | None) -> bool:
+    """A title, a nickname, a sign or a word held at arm's length."""
+    tokens = sentence.tokens
+    words = sentence.text[quote.start : quote.end].split()
+    before = tokens[at - 1 - (tokens[at - 1].key in (",", ":"))].key
+    if before in GRAMMAR["labels"] or (cue and cue.subject.head in GRAMMAR["labels"]):
+        return True
+    someone_names = bool(cue and cue.subject.reference and at - 2 <= cue.verb < at)
+    if before in ("called", "reading", "read", "reads") and not someone_names:
+        return not cue or cue.subject.head not in GRAMMAR["documents"]
+    gives_name = bool(cue and cue.stem in VERBS["naming"] and cue.verb < at)
+    if _is_title_case(words) and not (someone_names and gives_name):
+        is_sentence = quote.is_tagged or quote.last in ".!?"
+        return tokens[at - 1].key in _BEFORE_TITLE or not is_sentence or not (cue or sentence.is_all_quote)
+    return quote.is_fragment and len(words) < 3 and not gives_name
+
+
+def _is_title_case(words: list[str]) -> bool:
+    is_shouted = len(words) > 3 and all(map(str.isupper, words))
+    capitals = all(word[0].isupper() or word[0].isdigit() or len(word) < 4 for word in words)
+    return capitals and words[0][0].isupper() and len(words) < 12 and not is_shouted
+
+
+def leans(tokens: list[Token], at: int, quote: Quote, cue: Cue | None) -> bool:
+    """Whether the quote needs the reporter's words around it to make a sentence."""
+    before, after = tokens[at - 1], tokens[at + 1]
+    if not quote.closed and quote.last.isalnum():  # cut off, as by a line break
+        return True
+    if quote.is_fragment:  # unless it is the second half of: "We tried," she said, "and we failed."
+        return not (before.key == "," and any(token.quote and token.quote.is_tagged for token in tokens[:at]))
+    follows_cue = cue and cue.verb < at and (cue.after == at or is_adverb(before) or before.key in GRAMMAR["times"])
+    if before.key not in BREAKS and not follows_cue:
+        return True
+    return after.key not in BREAKS and not quote.is_tagged and quote.last not in ".…"

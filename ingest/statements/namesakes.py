@@ -1,0 +1,70 @@
+"""Which person of a family a surname means, when it stands alone or after a title."""
+
+import re
+from collections.abc import Sequence
+
+from .names import Name
+from .people import Entity, Gender, gender_of, name_parts
+from .roles import gender_in, office_of
+from .words import ROLES
+
+_OWN_PRONOUN = re.compile(
+    r" (?:\w+ )?(?:said|says|added|wrote|told \w+) (?:that )?(she|he) (?:would|will|was|is|had)\b"
+)
+_RECENT = 900
+"""Characters for which a second person of the same surname keeps the bare surname in doubt."""
+
+
+def choose(name: Name, family: Sequence[Entity], text: str, known: Entity | None) -> tuple[Entity, bool] | None:
+    """The person, and whether that is sure. None if it is nobody whom the article has named so far."""
+    gender, suffix = gender_in(name.role), name_parts(name.text).suffix
+    fitting = [each for each in family if each.may_be(gender) and suffix in ("", name_parts(each.name).suffix)]
+    met = _already_met(name, fitting, known)
+    if gender == "female":
+        met = [person for person in met if person.has_full_name or person.gender] or met
+    if not met:
+        return None
+    pronoun = _OWN_PRONOUN.match(text, name.end)
+    person, sure = _among(name, met, pronoun and gender_of(pronoun[1])) if len(met) > 1 else (met[0], True)
+    is_marked = gender == "female" or bool(suffix)
+    if person.set_apart and not is_marked and office_of(name.role) not in person.offices:
+        return person, False
+    if sure:
+        person.set_apart = is_marked and not person.by_surname
+        person.by_surname += not is_marked
+    return person, sure
+
+
+def _already_met(name: Name, fitting: list[Entity], known: Entity | None) -> list[Entity]:
+    office = office_of(name.role)
+    met = [person for person in fitting if person.last_seen is not None or person is known]
+    if holders := [person for person in fitting if office in person.offices - person.past_offices]:
+        return [person for person in holders if person in met] or holders
+    if office:
+        return [person for person in met if person is known or _may_hold(person, office)]
+    return met or [person for person in fitting if len(fitting) == 1 and not person.is_relative]
+
+
+def _may_hold(person: Entity, office: str) -> bool:
+    """ "Governor Okafor" need not be the Senator Ana Okafor of this story."""
+    if not person.has_full_name or (office not in ROLES["sole"] and office != "representative"):
+        return True
+    return person.offices.isdisjoint(ROLES["sole"]) and not person.is_relative and office != "president"
+
+
+def _among(name: Name, met: list[Entity], gender: Gender | None) -> tuple[Entity, bool]:
+    """Reporters keep the bare surname for their main subject, and name a relative in full."""
+    fitting = [person for person in met if gender and person.may_be(gender)] or met
+    fitting = [person for person in fitting if person.by_surname or not person.is_relative] or fitting
+    main = max(fitting, key=lambda person: (person.by_surname, person.count))
+    acted = [person for person in met if person.last_acted is not None and name.start - person.last_acted < _RECENT]
+    latest = max(acted, key=lambda person: person.last_acted or 0, default=main)
+    if len(fitting) == 1:
+        return main, latest is main or gender is not None or (latest.is_relative and main.by_surname > 0)
+    if latest is not main:
+        return latest, False
+    rivals = [person for person in fitting if person is not main]
+    if main in acted and all((rival.last_seen or 0) < (main.last_acted or 0) for rival in rivals):
+        return main, True
+    leads = all(main.by_surname > 2 * rival.by_surname + 1 or main.count >= 3 * rival.count for rival in rivals)
+    return main, leads and not any(rival in acted for rival in rivals)

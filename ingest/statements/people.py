@@ -1,0 +1,127 @@
+"""What one article knows of a person, an organisation or a place, and when two spellings are one name."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from typing import Literal
+
+from nicknames import NickNamer
+
+from ...core.articles import EntityKind, Mention
+from ...core.terms import words
+from .names import GIVEN_NAMES, Name
+from .words import NAMES, ROLES
+
+Gender = Literal["female", "male"]
+
+
+@dataclass(slots=True, eq=False)
+class Entity:
+    name: str
+    kind: EntityKind
+    aliases: set[str] = field(default_factory=set[str])
+    roles: Counter[str] = field(default_factory=Counter[str])
+    offices: set[str] = field(default_factory=set[str])
+    """The nouns of its roles, spelt out: "senator" for "Sen."."""
+    past_offices: set[str] = field(default_factory=set[str])
+    party: str = ""
+    """The initial of a party that stands beside the name."""
+    principal: "Entity | None" = None
+    """Whom a spokesperson speaks for."""
+    gender: Gender | None = None
+    count: int = 0
+    first_seen: int | None = None
+    last_seen: int | None = None
+    """Where the reporter's own words first and last named it."""
+    last_acted: int | None = None
+    """Where it was last the subject of a verb."""
+    by_surname: int = 0
+    """How often the bare surname has surely meant it."""
+    set_apart: bool = False
+    """The story says "Ms. Okafor" or "Okafor Jr.", so a bare "Okafor" may be another."""
+
+    @property
+    def likely_gender(self) -> Gender | None:
+        return self.gender or (_gender(name_parts(self.name).given[0], NAMES) if self.has_full_name else None)
+
+    @property
+    def has_full_name(self) -> bool:
+        return bool(name_parts(self.name).given)
+
+    @property
+    def is_relative(self) -> bool:
+        """Someone whom the story brings in as another's son or wife, or as Jr."""
+        return name_parts(self.name).suffix == "jr" or not self.offices.isdisjoint(ROLES["kin"])
+
+    @property
+    def role(self) -> str | None:
+        return self.roles.most_common(1)[0][0] if self.roles else None
+
+    def may_be(self, gender: Gender | None) -> bool:
+        return self.kind == "person" and (gender is None or self.likely_gender in (None, gender))
+
+    def mention(self) -> Mention:
+        return Mention(
+            name=self.name,
+            kind=self.kind,
+            aliases=tuple(sorted(self.aliases - {self.name})),
+            roles=tuple(role for role, _ in self.roles.most_common()),
+            gender=self.gender,
+            count=max(1, self.count),
+        )
+
+
+@dataclass(slots=True)
+class Reference:
+    """A name in the text and whom it means. Not `sure` when it could mean a namesake."""
+
+    name: Name
+    entity: Entity
+    sure: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class NameParts:
+    given: tuple[str, ...]
+    surname: str
+    suffix: str
+
+
+@lru_cache(maxsize=20_000)
+def name_parts(name: str) -> NameParts:
+    pieces = name.split()
+    keys = ["".join(words(piece)) for piece in pieces]
+    suffix = keys.pop() if len(keys) > 1 and keys[-1] in NAMES["suffixes"] else ""
+    surname = keys.pop()
+    while keys and pieces[len(keys) - 1].lower() in NAMES["particles"] and keys[-1] not in GIVEN_NAMES:
+        keys.pop()
+    return NameParts(tuple(keys), re.sub(r"^[ae]l(?=.{4})", "", surname) if "l-" in name else surname, suffix)
+
+
+def same_person(one: NameParts, other: NameParts) -> bool:
+    """For two full names with one surname: Bob and Robert agree, George W. and George H. W. do not."""
+    first, second = one.given[0], other.given[0]
+    nicknames = _nicknames().nicknames_of
+    if one.suffix != other.suffix or not (first == second or first in nicknames(second) or second in nicknames(first)):
+        return False
+    middles = ["".join(word if len(word) < 3 else word[0] for word in parts.given[1:]) for parts in (one, other)]
+    return not all(middles) or middles[0] == middles[1]
+
+
+def is_nickname(word: str) -> bool:
+    return bool(_nicknames().canonicals_of(word))
+
+
+def gender_of(word: str) -> Gender | None:
+    """The gender that a pronoun, an honorific or a noun such as "spokeswoman" shows."""
+    return _gender(word, ROLES)
+
+
+def _gender(word: str, lists: dict[str, frozenset[str]]) -> Gender | None:
+    return "female" if word in lists["female"] else "male" if word in lists["male"] else None
+
+
+@cache
+def _nicknames() -> NickNamer:
+    return NickNamer()

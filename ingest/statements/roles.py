@@ -1,0 +1,86 @@
+"""What the words around a name say of the person: job, party, gender, and whom they speak for."""
+
+import re
+from functools import lru_cache
+
+from ...core.terms import words
+from .names import JOBS, Name
+from .people import Entity, Gender, gender_of
+from .words import GRAMMAR, ROLES, any_of
+
+_LONG_FORMS = dict(pair.split(":") for pair in ROLES["short"])
+_AFTER_NAME = re.compile(
+    r"(?: ?\([^()\n]{1,25}\)|, \d\d|, [DRI]-[\w. ]{2,15})?, (?:who (?:is|serves as) )?(?:an? |the )?"
+    r"((?:[^,.;:\n()\"“”—–]|(?<=[A-Z])\.){3,110}+)(?=[,.;:\n(—–]|$)"
+)
+_BEFORE_NAME = re.compile(r"(?:\b[Tt]he |\b(?=[A-Z]\w+['’]s ))((?:[\w'’.-]+ ){0,5}[\w-]+), (?:the )?$")
+_ROLE_ENDS = re.compile(r" (?:who|whose|which|that|said|says|told|when|since|until|has|had|was|is|and (?:an?|the)) .*")
+_AFTER_HEAD = re.compile(r" (?:of|for|at|to|with|in|from|on) ")
+_NO_ROLE_START = frozenset[str]().union(
+    *(GRAMMAR[kind] for kind in ("prepositions", "relatives", "coordinators", "subordinators", "pronouns", "be")),
+    {"said", "told", "says", "called", "asked", "the", "a"},
+)
+_PARTY = re.compile(r"\b(?:(R)(?:epublican|-[A-Z]|\))|(D)(?:emocrat|-[A-Z]|\)))")
+_TIME_WORD = re.compile(r"^(?:Former|Then|Acting|Retired)\b")
+_PLURAL = re.compile(r"\b(Senator|Representative|Sen|Rep|Gov)s\b")
+_MOUTHPIECE = any_of(ROLES["mouthpieces"])
+_SPEAKS_FOR = re.compile(
+    rf"{_MOUTHPIECE} (?:for|to) (?:the )?(?P<after>.+?)(?:['’]s .*)?$"
+    rf"|^(?P<before>.+?)(?:['’]s)? (?:[a-z]+ ){{0,2}}?(?i:{_MOUTHPIECE})$"
+)
+
+
+@lru_cache(maxsize=20_000)
+def office_of(role: str) -> str | None:
+    """The noun that heads a role, with any word that makes it another office: "vice president"."""
+    head = words(_AFTER_HEAD.split(role.replace("-elect", ""))[0])
+    for index in range(len(head) - 1, -1, -1):
+        if head[index] in JOBS or head[index] in ROLES["titles"]:
+            rank = head[index - 1 : index] if head[index - 1] in ("vice", "deputy", "lieutenant", "attorney") else []
+            return " ".join([*rank, _LONG_FORMS.get(head[index], head[index])])
+    return None
+
+
+def gender_in(role: str) -> Gender | None:
+    return gender_of(role.rpartition(" ")[2].lower().rstrip("."))
+
+
+def principal_in(role: str) -> str | None:
+    """The words for whom a role speaks for: "mayor" in "mayor's spokeswoman"."""
+    match = _SPEAKS_FOR.search(role)
+    return match and (match["after"] or match["before"])
+
+
+def describe(person: Entity, name: Name, text: str) -> Entity:
+    if name.role and (party := _PARTY.search(text, name.lead, name.end + 22)):
+        person.party = person.party or party[1] or party[2]
+    for role in (name.role, _apposition(name, text)):
+        person.gender = person.gender or gender_in(role)
+        add_role(person, role)
+    return person
+
+
+def add_role(person: Entity, role: str) -> None:
+    kept = role.split()
+    while kept and kept[-1].lower().rstrip(".") in ROLES["honorifics"] and kept[-2:] != ["First", "Lady"]:
+        kept.pop()
+    if kept and (office := office_of(role := " ".join(kept))):
+        person.offices.add(office)
+        if not ROLES["past"].isdisjoint(words(role)):
+            person.past_offices.add(office)
+        if office not in ("republican", "democrat"):
+            person.roles[_PLURAL.sub(r"\1", _TIME_WORD.sub(lambda word: word[0].lower(), role))] += 1
+
+
+def _apposition(name: Name, text: str) -> str:
+    if after := _AFTER_NAME.match(text, name.end):
+        role = _ROLE_ENDS.sub("", after[1]).strip()
+        head = _AFTER_HEAD.split(role.partition(" and ")[0])[0].split()
+        is_phrase = head[:1] and head[0].lower() not in _NO_ROLE_START and not head[0].endswith("ing")
+        if is_phrase and len(head) < 8 and (head[-1].lower() in JOBS or head[-1].lower() in ("member", "general")):
+            return role
+    if not name.role and text.startswith((",", "."), name.end):
+        before = _BEFORE_NAME.search(text, max(0, name.start - 70), name.start)
+        if before and before[1].split()[-1].lower() in JOBS and _NO_ROLE_START.isdisjoint(before[1].split()):
+            return before[1]
+    return ""
