@@ -18,8 +18,8 @@ from .spend import Budget, ModelCall
 
 
 @dataclass(slots=True, kw_only=True)
-class Proof:
-    """A proof in the printer's sense: one answer on its way through the desk, and all that its receipt records."""
+class Dossier:
+    """One answer on its way through the desk, and all that its receipt records."""
 
     evidence: Evidence
     drafts: list[str] = field(default_factory=list[str])
@@ -60,42 +60,42 @@ class Drafter:
             message = f'{file}: paraphrase = "audited" needs an auditor. Set `use` in [auditor]; see docs/models.md.'
             raise InputError(message, code="bad_setting")
 
-    def gather(self, question: str, as_of: date | None, previous: Plan | None, epoch: int) -> Proof:
+    def gather(self, question: str, as_of: date | None, previous: Plan | None, epoch: int) -> Dossier:
         """A model's advice is paid for only when the planner alone finds nothing."""
         from ..planner import gather  # brings numpy, which the desk's other commands can do without
 
-        proof = Proof(evidence=gather(self._store, question, as_of=as_of, previous=previous, epoch=epoch))
-        if (writer := self._writer) and proof.evidence.abstention:
+        dossier = Dossier(evidence=gather(self._store, question, as_of=as_of, previous=previous, epoch=epoch))
+        if (writer := self._writer) and dossier.evidence.abstention:
             advice, call = self._budget.call("advise", writer.model, lambda: writer.advise(question))
-            proof.calls.append(call)
+            dossier.calls.append(call)
             if advice:
-                proof.evidence = gather(
+                dossier.evidence = gather(
                     self._store, question, as_of=as_of, previous=previous, advice=advice, epoch=epoch
                 )
-        return proof
+        return dossier
 
-    def write(self, proof: Proof, instructions: Sequence[Firing]) -> None:
-        """Leaves the proof without a ruling if nothing in the evidence can be shown."""
-        if self._write_by_model(proof, instructions):
+    def write(self, dossier: Dossier, instructions: Sequence[Firing]) -> None:
+        """Leaves the dossier without a ruling if nothing in the evidence can be shown."""
+        if self._write_by_model(dossier, instructions):
             return
-        proof.writer, proof.ruling = "composer", None
-        if draft := compose(proof.evidence):
-            self.judge(proof, draft)
+        dossier.writer, dossier.ruling = "composer", None
+        if draft := compose(dossier.evidence):
+            self.judge(dossier, draft)
 
-    def judge(self, proof: Proof, draft: str, *, audit: bool = True) -> Ruling:
+    def judge(self, dossier: Dossier, draft: str, *, audit: bool = True) -> Ruling:
         """The gate rules. The auditor's opinions then go to the gate as a review, and it rules again."""
-        sources, facts = proof.evidence.sources, proof.evidence.facts
+        sources, facts = dossier.evidence.sources, dossier.evidence.facts
         ruling = gate.check(draft, sources, facts)
-        proof.drafts.append(draft)
-        proof.audits, proof.review = {}, Review()
+        dossier.drafts.append(draft)
+        dossier.audits, dossier.review = {}, Review()
         claims = [claim for claim in ruling.claims if claim.form != "fact" and not claim.holds]
         if (auditor := self._auditor) and audit and claims:
             sentences = [claim.text for claim in claims]
             audits, call = self._budget.call("audit", auditor.model, lambda: auditor.audit(sentences, sources))
-            proof.calls.append(call)
+            dossier.calls.append(call)
             opinions = list(zip(claims, audits, strict=True)) if audits else []
-            proof.audits = {claim.text: opinion for claim, opinion in opinions if opinion.passage or not claim.passed}
-            proof.review = Review(
+            dossier.audits = {claim.text: opinion for claim, opinion in opinions if opinion.passage or not claim.passed}
+            dossier.review = Review(
                 demoted=tuple(
                     claim.text for claim, opinion in opinions if claim.passed and opinion.verdict == "contradicted"
                 ),
@@ -105,24 +105,24 @@ class Drafter:
                     if self._publishes_audited and not claim.passed and opinion.verdict == "supported"
                 ),
             )
-            if proof.review != Review():
-                ruling = gate.check(draft, sources, facts, proof.review)
-        proof.ruling = ruling
+            if dossier.review != Review():
+                ruling = gate.check(draft, sources, facts, dossier.review)
+        dossier.ruling = ruling
         return ruling
 
-    def _write_by_model(self, proof: Proof, instructions: Sequence[Firing]) -> bool:
+    def _write_by_model(self, dossier: Dossier, instructions: Sequence[Firing]) -> bool:
         if not (writer := self._writer):
             return False
-        evidence, rules = proof.evidence, [firing.instruction or "" for firing in instructions]
-        proof.writer, proof.model = "claude", writer.model
-        proof.firings += instructions
+        evidence, rules = dossier.evidence, [firing.instruction or "" for firing in instructions]
+        dossier.writer, dossier.model = "claude", writer.model
+        dossier.firings += instructions
         draft, call = self._budget.call("write", writer.model, lambda: writer.write(evidence, rules))
-        proof.calls.append(call)
-        if (first := draft) and (ruling := self.judge(proof, first)).decision == "held":
+        dossier.calls.append(call)
+        if (first := draft) and (ruling := self.judge(dossier, first)).decision == "held":
             faults = ruling.faults or (ruling.reason,)
             draft, call = self._budget.call("mend", writer.model, lambda: writer.mend(evidence, first, faults, rules))
-            proof.calls.append(call)
+            dossier.calls.append(call)
             if draft:
-                self.judge(proof, draft)
-        proof.fallback = call.failure
+                self.judge(dossier, draft)
+        dossier.fallback = call.failure
         return draft is not None

@@ -15,7 +15,7 @@ from ..graph.sources import article_sources
 from ..graph.store import Store, Transaction
 from ..narrative.auditors import Audit
 from . import changes, log
-from .drafting import Proof
+from .drafting import Dossier
 from .ledger import Entry
 from .policy import checked_draft
 from .publishing import Publisher
@@ -64,18 +64,18 @@ class Editing:
         signed = _drafts(self.publisher.ledger.entry(item.signed_receipt_id)) if item.signed_receipt_id else []
         if not drafts:
             return ItemView(item=item, check=None)
-        proof = self._proof(entry, drafts[-1], {}, msgspec.convert(parts.get("review", {}), Review))
-        proof.audits = msgspec.convert(parts.get("audits", {}), dict[str, Audit])
+        dossier = self._dossier(entry, drafts[-1], {}, msgspec.convert(parts.get("review", {}), Review))
+        dossier.audits = msgspec.convert(parts.get("audits", {}), dict[str, Audit])
         return ItemView(
             item=item,
-            check=self._checked(proof),
+            check=self._checked(dossier),
             earlier_drafts=tuple(drafts[:-1]),
             signed_text=signed[-1] if signed else None,
         )
 
     def recheck(self, item_id: str, text: str, sources: Mapping[str, str] | None = None) -> Checked:
         """The gate's verdicts on an edit. Nothing is stored, and no model is called."""
-        return self._checked(self._proof(self._open(item_id)[1], text, sources or {}, Review()))
+        return self._checked(self._dossier(self._open(item_id)[1], text, sources or {}, Review()))
 
     def check(self, draft: Draft, *, audit: bool = True) -> Checked:
         """The verdicts on any draft, with the auditor's opinions if there is an auditor. Nothing is stored."""
@@ -130,7 +130,7 @@ class Editing:
             )
         return item, self.publisher.ledger.entry(item.receipt_id)
 
-    def _proof(self, entry: Entry, text: str, more: Mapping[str, str], review: Review) -> Proof:
+    def _dossier(self, entry: Entry, text: str, more: Mapping[str, str], review: Review) -> Dossier:
         """The text before the gate, with the receipt's sources as they stand today."""
         text = checked_draft(Draft(text=text, sources=dict(more))).text
         parts = receipts.values(entry.receipt)
@@ -145,35 +145,35 @@ class Editing:
             facts=msgspec.convert(parts.get("facts", ()), tuple[Fact, ...]),
         )
         ruling = gate.check(text, evidence.sources, evidence.facts, review)
-        return Proof(evidence=evidence, drafts=[text], ruling=ruling, review=review, writer="editor")
+        return Dossier(evidence=evidence, drafts=[text], ruling=ruling, review=review, writer="editor")
 
-    def _checked(self, proof: Proof) -> Checked:
-        ruling, signed = _ruling(proof), _ruling(_under_signature(proof, ""))
+    def _checked(self, dossier: Dossier) -> Checked:
+        ruling, signed = _ruling(dossier), _ruling(_under_signature(dossier, ""))
         return Checked(
-            draft=proof.drafts[-1],
+            draft=dossier.drafts[-1],
             decision=ruling.decision,
             reason=ruling.reason,
             coverage=ruling.coverage,
             signable=signed.decision == "published",
             claims=ruling.claims,
-            audits=proof.audits,
-            sources=proof.evidence.sources,
-            facts=proof.evidence.facts,
-            guardrails=tuple(firing.guardrail for firing in self.publisher.holding(proof, signed)),
+            audits=dossier.audits,
+            sources=dossier.evidence.sources,
+            facts=dossier.evidence.facts,
+            guardrails=tuple(firing.guardrail for firing in self.publisher.holding(dossier, signed)),
         )
 
     def _sign(self, item: Item, entry: Entry, text: str, sources: Mapping[str, str], done: log.LogEntry) -> Item:
-        proof = _under_signature(self._proof(entry, text, sources, Review()), done.editor)
-        if (ruling := _ruling(proof)).decision != "published":
+        dossier = _under_signature(self._dossier(entry, text, sources, Review()), done.editor)
+        if (ruling := _ruling(dossier)).decision != "published":
             faults = [f"sentence {n} ({claim.reason})" for n, claim in enumerate(ruling.claims, 1) if not claim.passed]
             message = f"The gate refuses {', '.join(faults[:10]) or ruling.reason}. No signature covers that; mend it."
             raise InputError(message, code="gate_refused")
-        proof.notices.append(f"Reviewed and signed by {done.editor}, {done.at[:10]}.")
+        dossier.notices.append(f"Reviewed and signed by {done.editor}, {done.at[:10]}.")
         ledger = self.publisher.ledger
-        receipt = seal(proof, ledger.signing_key)
-        ledger.add(receipt, "signed", subject=item.subject, digest=receipt["id"], rests_on=proof.rests_on)
+        receipt = seal(dossier, ledger.signing_key)
+        ledger.add(receipt, "signed", subject=item.subject, digest=receipt["id"], rests_on=dossier.rests_on)
         # Other wordings of the question must not go on getting the text that this one replaces.
-        replaced = item.kind in _PUBLISHED_KINDS and proof.drafts != _drafts(entry)[-1:]
+        replaced = item.kind in _PUBLISHED_KINDS and dossier.drafts != _drafts(entry)[-1:]
         try:
             return self._decide(item, "signed", done, receipt["id"], [entry.digest] if replaced else [])
         except InputError:
@@ -212,13 +212,15 @@ def _drafts(entry: Entry) -> list[str]:
     return [part for name, part in receipts.values(entry.receipt).items() if name.startswith("draft/")]
 
 
-def _ruling(proof: Proof) -> Ruling:
-    assert proof.ruling
-    return proof.ruling
+def _ruling(dossier: Dossier) -> Ruling:
+    assert dossier.ruling
+    return dossier.ruling
 
 
-def _under_signature(proof: Proof, editor: str) -> Proof:
+def _under_signature(dossier: Dossier, editor: str) -> Dossier:
     """The editor allows every sentence. The gate uses that leave only for paraphrases."""
-    allowed = tuple(Allowance(sentence=claim.text, basis="signed", by=editor) for claim in _ruling(proof).claims)
-    review, evidence = Review(allowed=allowed), proof.evidence
-    return replace(proof, review=review, ruling=gate.check(proof.drafts[-1], evidence.sources, evidence.facts, review))
+    allowed = tuple(Allowance(sentence=claim.text, basis="signed", by=editor) for claim in _ruling(dossier).claims)
+    review, evidence = Review(allowed=allowed), dossier.evidence
+    return replace(
+        dossier, review=review, ruling=gate.check(dossier.drafts[-1], evidence.sources, evidence.facts, review)
+    )

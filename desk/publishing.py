@@ -20,7 +20,7 @@ from ..graph.sources import article_sources, changed_sources
 from ..graph.store import Store
 from . import answers
 from .cache import Served
-from .drafting import Drafter, Proof
+from .drafting import Dossier, Drafter
 from .guardrails import Firing, Guardrails, Proposal
 from .ledger import Kind, Ledger
 from .names import is_person
@@ -72,101 +72,100 @@ class Publisher:
     def verify(self, draft: Draft, orders: Orders, *, record: bool) -> Served:
         return self._publish(lambda _: self.judge(draft), "verify", self.subject_of(draft), orders, record)
 
-    def judge(self, draft: Draft, *, audit: bool = True) -> Proof:
+    def judge(self, draft: Draft, *, audit: bool = True) -> Dossier:
         sources = tuple(article_sources(self.store, draft.sources))
-        proof = Proof(evidence=Evidence(question="", sources=sources), writer="outside")
-        self.drafter.judge(proof, draft.text, audit=audit)
-        return proof
+        dossier = Dossier(evidence=Evidence(question="", sources=sources), writer="outside")
+        self.drafter.judge(dossier, draft.text, audit=audit)
+        return dossier
 
     def subject_of(self, draft: Draft) -> str:
         return key(self.store.archive, "draft", draft.text, sorted(draft.sources.items()))
 
-    def holding(self, proof: Proof, ruling: Ruling) -> list[Firing]:
+    def holding(self, dossier: Dossier, ruling: Ruling) -> list[Firing]:
         """The guardrails that would hold what the gate passed."""
         proposal = Proposal(
             text=ruling.text,
-            sources=proof.evidence.sources,
+            sources=dossier.evidence.sources,
             paraphrases=[claim.text for claim in ruling.claims if claim.basis == "audited"],
             is_person=lambda name: is_person(self.store, name),
         )
         return list(self.guardrails.holding(proposal))
 
-    def _answer(self, asked: Asked, orders: Orders) -> Proof:
+    def _answer(self, asked: Asked, orders: Orders) -> Dossier:
         question, switches = asked.question, orders.switches
         if guardrail := self.guardrails.refusing(question):
             refusal = Abstention(reason=guardrail.name, text=guardrail.refusal)
-            return Proof(
+            return Dossier(
                 evidence=Evidence(question="", abstention=refusal), firings=[Firing(guardrail.name, "refused")]
             )
         if switches.blocks_question(question):
             return _paused(question)
-        proof = self.drafter.gather(question, asked.as_of, asked.previous, orders.epoch)
-        found = proof.evidence
+        dossier = self.drafter.gather(question, asked.as_of, asked.previous, orders.epoch)
+        found = dossier.evidence
         if switches.blocks_plan(found.plan):
-            return _paused(question, proof)
+            return _paused(question, dossier)
         if found.abstention:
-            return proof
+            return dossier
         allowed = tuple(source for source in found.sources if not switches.blocks(source))
         if len(allowed) < len(found.sources):
             if not allowed:
-                return _paused(question, proof)
-            proof.evidence = replace(found, sources=allowed)
-            proof.notices.append(answers.PARTLY_PAUSED)
-        self.drafter.write(proof, self.guardrails.instructions(question))
-        if not proof.ruling:
-            proof.evidence = replace(proof.evidence, abstention=_NOTHING_QUOTABLE)
-        return proof
+                return _paused(question, dossier)
+            dossier.evidence = replace(found, sources=allowed)
+            dossier.notices.append(answers.PARTLY_PAUSED)
+        self.drafter.write(dossier, self.guardrails.instructions(question))
+        if not dossier.ruling:
+            dossier.evidence = replace(dossier.evidence, abstention=_NOTHING_QUOTABLE)
+        return dossier
 
     def _publish(
-        self, prove: Callable[[Orders], Proof], kind: Kind, subject: str, orders: Orders, record: bool
+        self, prepare: Callable[[Orders], Dossier], kind: Kind, subject: str, orders: Orders, record: bool
     ) -> Served:
         for _ in range(_ATTEMPTS):
-            proof = prove(orders)
-            ruling = proof.ruling
-            if orders.switches.blocks((proof.evidence.abstention, ruling and (ruling.text, ruling.citations))):
-                proof = proof if _is_refusal(proof) else _paused(proof.evidence.question, proof)
-            digest = self._digest(proof, kind, subject)
-            held_for = self._reason_to_hold(proof, digest in orders.rejected, shadow=record and orders.switches.shadow)
-            receipt = seal(proof, self.ledger.signing_key if record else receipts.new_key(), held_for)
+            dossier = _unless_paused(prepare(orders), orders)
+            digest = self._digest(dossier, kind, subject)
+            shadow = record and orders.switches.shadow
+            held_for = self._reason_to_hold(dossier, rejected=digest in orders.rejected, shadow=shadow)
+            receipt = seal(dossier, self.ledger.signing_key if record else receipts.new_key(), held_for)
             answer = answers.answer_of(receipt)
             if not record:
                 return Served(replace(answer, receipt_id=""))
             # Even a hash of a refused question could give away the number in it.
-            subject = subject if not _is_refusal(proof) else ""
-            epoch = self.ledger.add(receipt, kind, subject=subject, digest=digest, rests_on=proof.rests_on)
-            if epoch == orders.epoch or self._still_stands(proof, orders, orders := self.orders_at(epoch)):
-                settled = self._tell_editors(answer, kind, subject, proof) and not proof.fallback
+            kept_subject = "" if _is_refusal(dossier) else subject
+            epoch = self.ledger.add(receipt, kind, subject=kept_subject, digest=digest, rests_on=dossier.rests_on)
+            then, orders = orders, orders if epoch == orders.epoch else self.orders_at(epoch)
+            if then is orders or self._still_stands(dossier, then, orders):
+                settled = self._tell_editors(answer, kind, subject, dossier) and not dossier.fallback
                 return Served(answer, math.inf if settled else time.monotonic() + _RETRY_SECONDS)
             self.ledger.discard(receipt["id"])
         raise Unavailable("The archive kept changing while the answer was made. Ask again.")
 
-    def _digest(self, proof: Proof, kind: Kind, subject: str) -> str:
-        if not proof.ruling:
+    def _digest(self, dossier: Dossier, kind: Kind, subject: str) -> str:
+        if not dossier.ruling:
             return ""
-        return subject if kind == "verify" else draft_digest(self.store, proof.drafts[-1])
+        return subject if kind == "verify" else key(self.store.archive, "text", dossier.drafts[-1])
 
-    def _reason_to_hold(self, proof: Proof, rejected: bool, *, shadow: bool) -> str | None:
+    def _reason_to_hold(self, dossier: Dossier, *, rejected: bool, shadow: bool) -> str | None:
         if rejected:
             return "rejected"
-        if not proof.ruling or proof.ruling.decision == "held":
+        if not dossier.ruling or dossier.ruling.decision == "held":
             return None
-        if firings := self.holding(proof, proof.ruling):
-            proof.firings += firings
+        if firings := self.holding(dossier, dossier.ruling):
+            dossier.firings += firings
             return firings[0].guardrail
         return "shadow_mode" if shadow else None
 
-    def _still_stands(self, proof: Proof, then: Orders, now: Orders) -> bool:
+    def _still_stands(self, dossier: Dossier, then: Orders, now: Orders) -> bool:
         """A model can take a minute, in which an editor may throw a switch or erase a source."""
         if (then.switches.active, then.rejected) != (now.switches.active, now.rejected):
             return False
-        standing = [(each.article_id, each.version) for each in proof.evidence.sources if each.standing == "current"]
+        standing = [(each.article_id, each.version) for each in dossier.evidence.sources if each.standing == "current"]
         changed = {article_id: article_id for article_id, _ in changed_sources(self.store, standing)}
-        if changed and proof.evidence.plan and proof.evidence.plan.as_of:
+        if changed and dossier.evidence.plan and dossier.evidence.plan.as_of:
             # An earlier day's record may hold text that was closed since, but none that was erased.
             return len(article_sources(self.store, changed)) == len(changed)
         return not changed
 
-    def _tell_editors(self, answer: Answer, kind: Kind, subject: str, proof: Proof) -> bool:
+    def _tell_editors(self, answer: Answer, kind: Kind, subject: str, dossier: Dossier) -> bool:
         """False if a held answer found no room in the queue."""
         held = answer.decision == "held" and answer.reason != "rejected"
         sampled = answers.is_shown(answer) and random.random() < self.policy.sample_rate
@@ -177,19 +176,24 @@ class Publisher:
             subject=subject,
             receipt_id=answer.receipt_id,
             reason=answer.reason,
-            question=proof.evidence.question or None,
+            question=dossier.evidence.question or None,
         )
         return sampled or item is not None
 
 
-def draft_digest(store: Store, text: str) -> str:
-    return key(store.archive, "text", text)
+def _unless_paused(dossier: Dossier, orders: Orders) -> Dossier:
+    """The last look, at the very words that a reader would get."""
+    ruling, evidence = dossier.ruling, dossier.evidence
+    shown = (evidence.abstention, ruling and (ruling.text, ruling.citations))
+    return (
+        _paused(evidence.question, dossier) if orders.switches.blocks(shown) and not _is_refusal(dossier) else dossier
+    )
 
 
-def _paused(question: str, spent: Proof | None = None) -> Proof:
+def _paused(question: str, spent: Dossier | None = None) -> Dossier:
     """Keeps nothing of what was found."""
-    return Proof(evidence=Evidence(question=question, abstention=_PAUSED), calls=spent.calls if spent else [])
+    return Dossier(evidence=Evidence(question=question, abstention=_PAUSED), calls=spent.calls if spent else [])
 
 
-def _is_refusal(proof: Proof) -> bool:
-    return any(firing.action == "refused" for firing in proof.firings)
+def _is_refusal(dossier: Dossier) -> bool:
+    return any(firing.action == "refused" for firing in dossier.firings)
