@@ -19,7 +19,10 @@ _ENDING_CUE = re.compile(r"""\n|[.!?:]['"’”]*\s*+['"‘“`]*\s*$|\b(?:add|c
 _INTERRUPTING_CUE = re.compile(r"""['"’”]+,?[^"“”\n]{1,100},\s*['"‘“`]+""")
 _CLOSED = re.compile(r"""[.,!?]['"’”]""")
 _CAPITALISED = re.compile(r"[A-Z][a-z]+")
-_DEPENDENT = re.compile(r"(?i)\b(?:if|unless|when|until|once|although|while|as long as)\b[^.!?]*$")
+# A condition with no main clause yet.
+_DEPENDENT = re.compile(
+    r"(?i)(?:^|[.!?] )(?:(?:and|but|so),? )?(?:if|unless|when|until|once|although|while|as long as)\b[^.!?,]*,?$"
+)
 _LOWER_START = re.compile(r"[\s.…]*+[a-z]")
 
 
@@ -65,7 +68,9 @@ def _sentence(passage: Passage, pieces: Sequence[Piece]) -> str:
     for piece in pieces[1:]:
         needs_no_pause = piece.tokens[:1] and piece.tokens[0] in SAFE_BREAKS - {"and", "but"}
         text = f"{text.removesuffix(',')}{'' if needs_no_pause else ','} {passage.words(piece.span)}"
-    return text if text.rstrip("'\"’”)]").endswith((".", "!", "?", "…")) else f"{text.removesuffix(',')}."
+    if text.rstrip("'\"’”)]").endswith((".", "!", "?", "…")):
+        return text
+    return text[:-2] + "." + text[-1] if text.endswith((",'", ",’")) else f"{text.removesuffix(',')}."
 
 
 def _pieces(passage: Passage, parts: Iterable[_Part]) -> Iterator[Piece]:
@@ -118,5 +123,5 @@ def _goes_on(passage: Passage, part: Statement, following: Statement) -> bool:
         return is_interrupted
     opening = _CAPITALISED.match(passage.text, next_start)
     if between.strip() and opening and opening[0].lower() in STOP_WORDS:  # no name, so the capital starts a sentence
-        return bool(_DEPENDENT.search(passage.text, start, end))
+        return bool(_DEPENDENT.search(passage.text[start:end]))
     return not (_ENDING_CUE.search(between) or len(sentences(between)) > 1)
