@@ -17,8 +17,8 @@ _LONGEST_QUOTE_BEFORE_CUE = 30
 
 @dataclass
 class Phrasing:
-    roles: dict[str, str | None] = field(default_factory=dict[str, str | None])
-    """By speaker: the role last given."""
+    roles: dict[str, list[str]] = field(default_factory=dict[str, list[str]])
+    """By speaker who has been named: the roles given so far."""
     _last: tuple[Source, Statement] | None = None
     _sentences: int = 0
     _varies: bool = False
@@ -57,15 +57,17 @@ class Phrasing:
 
     def _who(self, source: Source, statement: Statement) -> str:
         name, role = statement.speaker or "", statement.role
+        if (statement.said_on or "")[:4] != str(source.published.year):
+            role = None  # it is the role at publication, which may not have been the role then
         is_new = name not in self.roles
         if statement.on_behalf_of:
-            self.roles[name] = role
+            self.roles.setdefault(name, [])
             return f"{name}, speaking for {statement.on_behalf_of},"
-        if role and (is_new or not _same_role(role, self.roles[name])):
-            self.roles[name] = role
-            return _with_role(name if is_new else surname(name), role)
+        if role and not any(_same_role(role, given) for given in self.roles.get(name, ())):
+            self.roles.setdefault(name, []).append(role)
+            return _with_role(name, role)
         if is_new:
-            self.roles[name] = None
+            self.roles[name] = []
             return name
         gender = next((speaker.gender for speaker in source.speakers if speaker.name == name), None)
         follows = self._last is not None and self._last[1].speaker == name
@@ -92,12 +94,10 @@ def _with_role(name: str, role: str) -> str:
     return f"{name}, then {role},"
 
 
-def _same_role(role: str, earlier: str | None) -> bool:
+def _same_role(role: str, earlier: str) -> bool:
     """ "Sen." after "Florida Senator" is no news to the reader."""
-    if not earlier:
-        return False
     now, then = (each.lower().replace(".", "").split() for each in (role, earlier))
-    return ("former" in now) == ("former" in then) and any(word[:3] == now[-1][:3] for word in then)
+    return ("former" in now) == ("former" in then) and now[-1][:3] in {word[:3] for word in then}
 
 
 def _outlet_frame(source: Source) -> str:

@@ -145,6 +145,9 @@ class _Gathering:
         covers, name = self.search.coverage, trail.speaker.name if trail.speaker else None
         held = Period(covers.first or date.min, min(covers.last or date.max, self.search.as_of or date.max))
         searched = held.overlap(trail.period)
+        if searched and cited and trail.period.first == date.min:
+            # The years before the record begins are no gap in it, unless the reader asked about them.
+            searched = Period(max(searched.first, date(trail.days[0].year, 1, 1)), searched.last)
         empty = gaps(trail.days if cited else [], searched) if searched else []
         for window in [*(windows if cited else []), *empty]:
             markers = tuple(marker for marker, day in cited.items() if window.first <= day <= window.last)

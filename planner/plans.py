@@ -21,6 +21,7 @@ from .topics import widen
 
 _MOST_SPEAKERS = 4
 _CLEAR_LEAD = 3
+_OBSCURE = 25
 _REMARKS_SAMPLED = 400
 
 
@@ -40,6 +41,8 @@ def understand(search: Search, text: str, previous: Plan | None = None) -> tuple
     tokens, unknown = mend(search, question.tokens)
     if previous and question.continues and not question.period and not question.anchor:
         question = replace(question, period=previous.period)
+    if previous and question.continues and question.kind in ("fact", "position"):
+        question = replace(question, kind=previous.kind)
     return replace(question, tokens=tuple(tokens)), unknown
 
 
@@ -177,6 +180,9 @@ def _likeliest(
     best, *others = sorted(counts, key=lambda speaker: -counts[speaker])
     if rivals := [other for other in others if counts[other] * _CLEAR_LEAD > counts[best]]:
         raise abstentions.ambiguous(finder.search, [best, *rivals])
+    # Name only those whom a reader could have had in mind.
+    known = {candidate.speaker: candidate.statements for candidate in candidates}
+    others = [other for other in others if known[other] * _OBSCURE >= known[best]]
     if announce and others:
         facts.meant(best, others)
     return trails[best]

@@ -135,6 +135,10 @@ def _kind(question: str) -> QuestionKind:
     if asked & wording.CHANGE or _OVER_TIME.search(question):
         return "change"
     opinion = wording.SPEECH | wording.STANCE | wording.SUPPORT | wording.OPPOSITION | wording.DEBATE
-    if _FACTUAL.match(question) and not asked & (opinion | wording.COMPARISON):
+    if (
+        _FACTUAL.match(question)
+        and not question.startswith("what about")
+        and not asked & (opinion | wording.COMPARISON)
+    ):
         return "fact"
     return "position"

@@ -72,13 +72,19 @@ class Finder:
 def choose(ranked: dict[Period, list[Remark]], most: int, *, vary_speakers: bool = False) -> list[Remark]:
     """The best of each window, then the best of the rest, with no repeats and one remark from an article."""
     chosen: list[Remark] = []
+    everything = [remark for remarks in ranked.values() for remark in remarks]
+    if not everything:
+        return []
+    first, last = min(ranked).first, max(ranked).last
 
     def worth(remark: Remark) -> float:
         if any(remark.article_id == other.article_id or remark.repeats(other) for other in chosen):
             return 0.0
         same_week = sum(abs((remark.day - other.day).days) < 7 for other in chosen)
         same_voice = sum(remark.speaker == other.speaker for other in chosen) if vary_speakers else 0
-        return remark.score * 0.7**same_week * 0.4**same_voice
+        # Where the record begins and where it ends matter most.
+        from_an_end = min(remark.day - first, last - remark.day).days / ((last - first).days + 1)
+        return remark.score * (1 + max(0.0, 0.6 - 6 * from_an_end)) * 0.7**same_week * 0.4**same_voice
 
     def take(remarks: list[Remark], least: float) -> bool:
         best = max(remarks, key=worth, default=None)
@@ -89,7 +95,6 @@ def choose(ranked: dict[Period, list[Remark]], most: int, *, vary_speakers: bool
 
     for remarks in ranked.values():
         take(remarks, 0.0)
-    everything = [remark for remarks in ranked.values() for remark in remarks]
     bar = max((remark.score for remark in everything), default=0.0) * 0.2
     while take(everything, bar):
         pass
