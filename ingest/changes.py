@@ -23,9 +23,11 @@ def change(store: Store, work: Callable[[Transaction], T]) -> T:
 
     def locked(tx: Transaction) -> T:
         tx.run("archive/lock_graph")
+        result = work(tx)
+        # Last, because it locks the node that a kill switch must also write.
         tx.run("archive/raise_epoch")
-        tx.run("ingest/begin_change")
-        return work(tx)
+        tx.run("ingest/mark_content")
+        return result
 
     store.epoch()  # refuses while the archive is being restored
     return store.transaction(locked)

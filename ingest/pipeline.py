@@ -25,8 +25,8 @@ from .workers import Failure, in_process, spread
 from .writes import Held, Ready
 
 _LOOKUP_RECORDS = 200
-_BATCH_RECORDS = 200
-_BATCH_CHARACTERS = 1_200_000
+_BATCH_RECORDS = 400
+_BATCH_CHARACTERS = 2_400_000
 _SMALL_BATCH = 20
 _FIRST_SETTLING = 1000
 _RELEASES_PER_STEP = 100
@@ -188,7 +188,7 @@ class _Load:
         self._under_way -= Counter(self._batch.keys())
         self._batch, self._characters = {}, 0
         self._show()
-        # Settling at each fourfold growth keeps a long load's graph close to its final form, at a bounded share of the time.
+        # Settling as a load grows keeps its graph close to the final form, for a bounded share of the time.
         if (written := self._counts["added"] + self._counts["updated"]) >= self._settle_at:
             self._settle_at = 4 * written
             changes.settle(self._store)

@@ -20,6 +20,7 @@ from .workers import Failure, spread
 from .writes import under_decisions
 
 _BATCH = 100
+_NAMES_PER_STEP = 20_000
 
 
 class StoredVersion(msgspec.Struct):
@@ -105,8 +106,16 @@ def reindex(
         report.versions += len(fresh)
         if progress:
             progress(report.versions + len(report.failures), total)
-    changes.settle(store)
+    _resolve_all(store)
     return report
+
+
+def _resolve_all(store: Store) -> None:
+    """The rules of resolution change between releases too."""
+    after: str | None = ""
+    while after is not None:
+        after = store.write("entities/owe_all", after=after, limit=_NAMES_PER_STEP)[0]["last"]
+    changes.settle(store)
 
 
 def _texts(store: Store, article_keys: list[str], extractor: str) -> Iterator[str | Article]:
