@@ -4,7 +4,7 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, cast
 
 from ..core import downloads
 from ..core.settings import cache_folder
@@ -48,6 +48,6 @@ def entities(texts: Sequence[str]) -> Iterator[list[tuple[int, int, str]]]:
     if not texts:
         return iter(())
     model = _recogniser()
-    with model.memory_zone():  # or else the vocabulary keeps every word of the archive
+    with cast(Any, model).memory_zone():  # or else the vocabulary keeps every word of the archive
         found = [[(each.start_char, each.end_char, each.label_) for each in doc.ents] for doc in model.pipe(texts)]
     return iter(found)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from . import context
-from .cues import REPORTING_FORMS, Cue
 from .discourse import Discourse
 from .hearsay import voice_of
 from .labels import is_label, leans
@@ -13,6 +12,7 @@ from .reported import is_trailing, reported_span
 from .speech import Speech, Voice
 from .subjects import BREAKS, PEOPLE_PLURAL, has_verb, is_adverb
 from .tokens import Sentence, Token, within
+from .verbs import REPORTING_FORMS, Cue
 from .words import GRAMMAR, VERBS
 
 _WORD = re.compile(r"[A-Za-z]+")
@@ -81,9 +81,9 @@ def _cue_for(tokens: list[Token], at: int, is_tagged: bool, cues: list[Cue]) -> 
     before = [cue for cue in cues if cue.verb < at]
     after = next((cue for cue in cues if cue.verb > at and not cue.shared and not cue.relative), None)
     governed = bool(before) and _governs(tokens, before[-1], at)
-    if after and (is_tagged or tokens[at + 1].key in (",", "—")) and _is_tag(tokens, at, after):
-        if not before or (after.reports and not governed and after.stem != "according"):
-            return after
+    may_be_tag = after and (not before or (after.reports and not governed and after.stem != "according"))
+    if after and may_be_tag and (is_tagged or tokens[at + 1].key in (",", "—")) and _is_tag(tokens, at, after):
+        return after
     if before:
         outer = next((cue for cue in reversed(before) if cue.reports), None)
         return before[-1] if not outer or (governed and before[-1].stem not in VERBS["thinking"]) else outer
@@ -136,9 +136,9 @@ def _carry_back(discourse: Discourse, speeches: list[Speech]) -> None:
     """A quote over several paragraphs may name its speaker only in a later one."""
     for later, earlier in pairwise(reversed(speeches)):
         named_later = later.voice.span is not None and later.voice.span[0] > earlier.span[0]
-        if named_later and not earlier.cue and _runs_on(discourse, earlier, later):
-            if not (earlier.voice.sure and earlier.voice.is_same(later.voice)):
-                earlier.voice, earlier.follows, later.follows = later.voice.by("continued"), None, earlier
+        is_settled = earlier.cue or (earlier.voice.sure and earlier.voice.is_same(later.voice))
+        if named_later and not is_settled and _runs_on(discourse, earlier, later):
+            earlier.voice, earlier.follows, later.follows = later.voice.by("continued"), None, earlier
 
 
 def _join(discourse: Discourse, speeches: list[Speech]) -> None:

@@ -3,17 +3,18 @@
 import re
 from itertools import pairwise
 
-from .cues import Cue
 from .discourse import Discourse
 from .hearsay import voice_of
 from .quotes import Quote
 from .speech import Speech, Voice
 from .subjects import has_verb, main_subject, opens_clause
 from .tokens import Sentence
+from .verbs import Cue
 from .words import GRAMMAR, VERBS, any_of
 
 _ISSUES = re.compile(
-    rf"\b{any_of(VERBS['issuing'])} (?:the following|this|these|a) (?:(?!joint)\w+ ){{0,2}}(?:statement|remarks|comments?)\b"
+    rf"\b{any_of(VERBS['issuing'])} (?:the following|this|these|a) "
+    r"(?:(?!joint)\w+ ){0,2}(?:statement|remarks|comments?)\b"
 )
 _SHORTEST_SPEECH = 40
 """Shorter quotes in paragraphs of their own are often the two sides of an exchange."""

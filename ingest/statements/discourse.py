@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from ...core.articles import Span
 from .cast import Cast
-from .cues import Cue, find_cues
+from .cues import find_cues
 from .people import Entity, Gender, gender_of
 from .roles import office_of
 from .speech import Voice
 from .subjects import Subject, is_person_noun, main_subject, opens_clause
 from .tokens import Sentence
+from .verbs import Cue
 from .words import GRAMMAR, ROLES
 
 _UNNAMED = ROLES["persons"] | ROLES["anonymous"]

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from .cues import Cue
 from .discourse import Discourse
 from .reported import is_trailing
 from .speech import Voice
 from .subjects import PEOPLE_PLURAL
 from .tokens import Token
+from .verbs import Cue
 from .words import VERBS
 
 

@@ -1,9 +1,9 @@
 """What a pair of quotation marks holds: a whole remark, a fragment of one, or no speech at all."""
 
-from .cues import Cue
 from .quotes import Quote
 from .subjects import BREAKS, is_adverb
 from .tokens import NAME, Sentence, Token
+from .verbs import Cue
 from .words import GRAMMAR, VERBS
 
 _BEFORE_TITLE = frozenset(
@@ -16,7 +16,9 @@ def is_label(sentence: Sentence, at: int, quote: Quote, cue: Cue | None) -> bool
     tokens = sentence.tokens
     words = sentence.text[quote.start : quote.end].split()
     before = tokens[at - 1 - (tokens[at - 1].key in (",", ":"))].key
-    if before in GRAMMAR["labels"] or (cue and cue.subject.head in GRAMMAR["labels"]):
+    if (before in GRAMMAR["labels"] and not (cue and cue.stem == "according")) or (
+        cue and cue.subject.head in GRAMMAR["labels"]
+    ):
         return True
     someone_names = bool(cue and cue.subject.reference and at - 2 <= cue.verb < at)
     if before in ("called", "reading", "read", "reads") and not someone_names:

@@ -186,6 +186,8 @@ def _after_title(words: list[_Word]) -> int | None:
         word = words[index]
         if word.key.removeprefix("then-").removeprefix("ex-") not in TITLES or word.text.islower():
             continue
+        if word.key in NAMES["also_titles"] and index == len(words) - 2:
+            continue
         if index and words[index - 1].key in GIVEN_NAMES and words[index + 1].key in NAMES["suffixes"]:
             return None
         at = _after_office(words, index + 1) if words[index + 1].text in _CONNECTORS else index + 1
@@ -195,6 +197,8 @@ def _after_title(words: list[_Word]) -> int | None:
         last = rest[-1].key
         is_word = last in _HEADS | NAMES["fields"] | ROLES["titles"] | NAMES["peoples"] | _NEVER_FIRST
         if is_word and rest[0].key not in GIVEN_NAMES and last not in ("king", "may", "pope", "bishop", "dean"):
+            return None
+        if len(rest) == 1 and rest[0].text.isupper() and not word.text.isupper():
             return None
         if len(rest) == 1 and word.key in ("republican", "democrat", "general", "major", "private", "staff"):
             return at if word.key == "general" and last not in NAMES["organisations"] else None

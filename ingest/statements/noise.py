@@ -20,7 +20,7 @@ _FURNITURE = re.compile(
      |(?:related(?:\ \w+)?|read(?:\ (?:more|also|next))?|see\ also|also(?:\ (?:on|read|see)(?:\ \w+)?)?|more|watch
         |trending|recommended|don['’]t\ miss|must\ read|photos?|video|image|caption|pictured|file\ photo|credit
         |(?:media\ |press\ )?contacts?|contributing|slideshow|listen)\s?[:|]
-     |(?:enlarge\ this\ image|slideshow\ \(|copyright\ (?:©|\(c\)|\d{4})|continue\ reading|skip\ to\ 
+     |(?:enlarge\ this\ image|slideshow\ \(|copyright\ (?:©|\(c\)|\d{4})|continue\ reading|skip\ to\b
         |(?:advertisement|newsletter\ sign\ up)\ continue|file\ [-–—]\ )
     )|\s*©""",
     re.IGNORECASE | re.VERBOSE,
@@ -36,15 +36,25 @@ _PROMO = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 # The buttons of a gallery or a video player, flattened into a line with its captions.
-_PLAYER_CONTROLS = ("Hide Caption", "Show Caption", "More Videos", "Play Video", "Autoplay")
+_PLAYER_CONTROLS = (
+    "Hide Caption",
+    "Show Caption",
+    "More Videos",
+    "Play Video",
+    "JUST WATCHED",
+    "MUST WATCH",
+    "Autoplay",
+)
 _LINE_SEPARATORS = re.compile(
-    r"(?<=[.?!]) (?=[A-Z]{2}[A-Z ]{0,25}: )|[\r\x0b\x0c\x85\u2028\u2029]|(?<=[.!?:\"”] ) [ \t]{2,}+|(?<=[.!?:\"”])\t"
+    r"[\r\x0b\x0c\x85\u2028\u2029]|(?<=[.!?:\"”] ) [ \t]{2,}+|(?<=[.!?:\"”])\t"
+    r"|(?<=[.?!]) (?=[A-Z]{2}[A-Z ]{0,25}: )"  # a transcript's label in the middle of a line
 )
 _ODD_SPACES = re.compile(r"[\t\xa0\u2000-\u200b\u202f\ufeff]")
 _CARD_END = re.compile(r" MORE\b")
 # A pop-up card flattened into the text: a name, the name again in full, then headlines run on without a space.
 _CARD_START = re.compile(
-    r"\b([^\W\d_][\w'’-]{1,30}+)(?:,? [JS]r\.| I+)?( (?:[(A-ZÀ-Þ][\w.'’()-]{0,30}+ |[a-z]{2,3} ){1,5}?(?i:\1))(?![a-z]{2})"
+    r"\b([^\W\d_][\w'’-]{1,30}+)(?:,? [JS]r\.| I+)?"
+    r"( (?:[(A-ZÀ-Þ][\w.'’()-]{0,30}+ |[a-z]{2,3} ){1,5}?(?i:\1))(?![a-z]{2})"
 )
 _GLUED_NAME = re.compile(r"(?<=[a-z.])( (?:[(A-ZÀ-Þ][\w.'’()-]{0,30}+ ){1,2}[A-Z][a-z]{2,30}+)[A-Z0-9]")
 _INLINE = re.compile(r"\((?:RELATED|Related|READ MORE|Read more|WATCH|SEE ALSO|Also on \w+):[^()\n]{0,300}\)")
@@ -64,13 +74,7 @@ def find_noise(body: str, patterns: Sequence[re.Pattern[str]]) -> tuple[Span, ..
 
 
 def _noisy_lines(body: str) -> Iterator[Span]:
-    for start, end in paragraphs(body):
-        line = body[start:end]
-        if any(control in line for control in _PLAYER_CONTROLS):
-            yield start, end
-        elif len(line) <= _LONGEST_NOISE and line[0] not in '"“':
-            if _FURNITURE.match(line) or (len(line) <= _LONGEST_PROMO and _PROMO.search(line)):
-                yield start, end
+    return (span for span in paragraphs(body) if _is_noise(body[span[0] : span[1]]))
 
 
 def _cards(body: str) -> Iterator[Span]:
@@ -119,3 +123,11 @@ class CleanText:
 
     def _in_body(self, piece: int, offset: int) -> int:
         return self._kept[piece][0] + offset - self._starts[piece]
+
+
+def _is_noise(line: str) -> bool:
+    if any(control in line for control in _PLAYER_CONTROLS):
+        return True
+    if len(line) > _LONGEST_NOISE or line[0] in '"“':
+        return False
+    return bool(_FURNITURE.match(line) or (len(line) <= _LONGEST_PROMO and _PROMO.search(line)))

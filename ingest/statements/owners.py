@@ -10,8 +10,6 @@ from .people import Entity
 from .quotes import Quote
 from .words import NAMES
 
-ENDS_SENTENCE = re.compile(r"""[.?!…]['"’”)\]]*$""")
-
 _OFFICIAL = re.compile(r"(?:^|[./])(?:gov|govt|gouv|gc|parliament)(?:\.[a-z]{2})?(?:/|$)")
 _COLLECTION = re.compile(r"\b(?:transcripts|speeches|(?:press|media) releases|office of)\b", re.IGNORECASE)
 _FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur)\b")
@@ -21,6 +19,7 @@ _OFFICE_ACTS = re.compile(
     r"\b[Tt]he (?:Prime Minister|President|Mayor|Governor|Senator|Congress(?:wo)?man),? (?:today|said)\b"
 )
 _HANDS_OVER = re.compile(r"\b(?:following|this) (?:(?!joint)[a-z]+ ){0,2}(?:statement|remarks|speech|comments?)\b")
+_OWN_NAME = re.compile(r"\b(?:I am|I['’]m|[Mm]y name is|[Mm]y (?:wife|husband))\b")
 _SEVERAL = re.compile(r"\b(?:Sens|Reps|Senators|Representatives|Congressmen)\b|\) and [A-Z]")
 _SIGN_OFF = re.compile(r"#\s?#\s?#|-\s?30\s?-|(?:Background|BACKGROUND|Note|NOTE|Contact)\b")
 
@@ -46,6 +45,9 @@ def own_paragraphs(
     narration = [_narration(text, span, own) for span, own in zip(paragraphs, quotes, strict=True)]
     told = [index for index, own in enumerate(narration) if _speaks_of(own, named, bool(quotes[index]))]
     is_given = bool(article.speaker) or article.genre == "speech"
+    if is_given or _SPOKEN.search(article.title):  # a speech may name its own speaker, or a relative
+        told = [index for index in told if index < 3 or quotes[index] or "said" in narration[index]]
+        told = [index for index in told if not _OWN_NAME.search(narration[index])]
     first = told[0] + 1 if told else 0
     if told:
         handover = _HANDS_OVER.search(opening := narration[told[0]])

@@ -21,9 +21,10 @@ _DESCRIBED = re.compile(
     r", (?:an?|the|[A-Z]\w+['’]s) ((?:[\w-]+ ){0,4}?[\w-]+)(?=[,.]| (?:of|for|at|in|with|who|from) )"
 )
 _BEFORE_THING = re.compile(r"\b(?:[Tt]he|in|at) $")
-_IT_SAYS = re.compile(r" (?:said|says) (?:that )?its? (?!was|is)")
+_BODY_DOES = re.compile(r" (?:(?:said|says) (?:that )?its? (?!was|is)|(?:first )?reported\b)")
 _CROWD = re.compile(r"[A-Z][a-z]{3,}(?:er|or|ist|ant|ent|ial|ic|ee)s")
 _REST_OF_HEADING = re.compile(r"[^\n.:,]{0,80}+(?<![\"”?!])(?:\n|$)")
+_COMMON_NOUNS = NAMES["organisations"] | NAMES["places"] | NAMES["fields"] | ROLES["modifiers"] | ROLES["jobs"]
 _MOST_WINDOWS = 400
 
 
@@ -31,17 +32,13 @@ def type_names(texts: Sequence[str], names: Sequence[list[Name]]) -> None:
     """Set `kind` where it is missing and can be found. All articles go through the model as one batch."""
     asked = [(text, same) for text, own in zip(texts, names, strict=True) for same in _untyped(text, own)]
     windows = [_window(text, _clearest(same)) for text, same in asked]
-    for (text, same), (offset, _), found in zip(
-        asked, windows, spacy_model.entities([window for _, window in windows]), strict=True
-    ):
+    answers = spacy_model.entities([window for _, window in windows])
+    for (text, same), (offset, _), found in zip(asked, windows, answers, strict=True):
         name = _clearest(same)
-        for start, end, label in found:
-            if start + offset <= name.start + 4 and end + offset >= name.end and label in _KINDS:
-                for each in same:
-                    each.kind = _KINDS[label]
-        if name.kind != "person" and _only_people_do(text, same):
-            for each in same:
-                each.kind = "person"
+        labels = (label for start, end, label in found if start + offset <= name.start + 4 and end + offset >= name.end)
+        kind = _weigh(_KINDS.get(next(labels, "")), text, same)
+        for each in same:
+            each.kind = kind
 
 
 def _untyped(text: str, names: list[Name]) -> Iterator[list[Name]]:
@@ -61,11 +58,8 @@ def _untyped(text: str, names: list[Name]) -> Iterator[list[Name]]:
         elif spelling in people or spelling.lower() in _COMMON_NOUNS or all(_is_chance(text, name) for name in same):
             continue
         elif spelling.isupper():
-            kind = (
-                "organisation"
-                if 2 < len(spelling) < 6 and spelling.isalpha() and (spelling in alone or _in_prose(text, same))
-                else None
-            )
+            is_initials = 2 < len(spelling) < 6 and spelling.isalpha()
+            kind = "organisation" if is_initials and (spelling in alone or _in_prose(text, same)) else None
         elif len(words) < 4 and _acts_human(text, same, surname_speaks=len(words) > 1 and words[-1] in alone | people):
             kind = "person"
         else:
@@ -77,22 +71,16 @@ def _untyped(text: str, names: list[Name]) -> Iterator[list[Name]]:
             name.kind = kind
 
 
-_COMMON_NOUNS = NAMES["organisations"] | NAMES["places"] | NAMES["fields"] | ROLES["modifiers"] | ROLES["jobs"]
-
-
 def _acts_human(text: str, same: list[Name], *, surname_speaks: bool) -> bool:
-    if any(text.endswith(("the ", "The "), 0, name.start) for name in same) and " " in same[0].text:
+    words = same[0].text.split()
+    if len(words) > 1 and any(text.endswith(("the ", "The "), 0, name.start) for name in same):
         return False
-    if surname_speaks or (
-        same[0].text.count(" ") == 1
-        and is_nickname(same[0].text.split()[0])
-        and any(_is_quoted(text, name) or text.startswith(",", name.end) for name in same)
-    ):
+    if surname_speaks or any(_HUMAN.match(text, name.end) for name in same):
         return True
-    if any(_HUMAN.match(text, name.end) for name in same):
+    if len(words) == 2 and is_nickname(words[0]) and any(_is_quoted(text, name) for name in same):
         return True
-    described = (_DESCRIBED.match(text, name.end) for name in same if " " in name.text)
-    return any(words and not JOBS.isdisjoint(words[1].lower().split()[-2:]) for words in described)
+    described = (_DESCRIBED.match(text, name.end) for name in same if len(words) > 1)
+    return any(job and not JOBS.isdisjoint(job[1].lower().split()[-2:]) for job in described)
 
 
 def _in_prose(text: str, same: list[Name]) -> bool:
@@ -111,15 +99,6 @@ def _window(text: str, name: Name) -> tuple[int, str]:
     return start, text[start:end].encode(errors="replace").decode()
 
 
-def _only_people_do(text: str, same: list[Name]) -> bool:
-    """A name that is quoted, never takes "the" and is never a place to be "in" is a person's, whatever it looks like."""
-    if any(_BEFORE_THING.search(text, max(0, name.start - 6), name.start) for name in same):
-        return False
-    if any(_IT_SAYS.match(text, name.end) for name in same) or len(same[0].text.split()) > 3:
-        return False
-    return any(_is_quoted(text, name) for name in same) and same[0].kind != "organisation"
-
-
 def _is_quoted(text: str, name: Name) -> bool:
     return bool(_SPEAKS.match(text, name.end)) or text.endswith((" said ", " says "), 0, name.start)
 
@@ -136,3 +115,18 @@ def _is_chance(text: str, name: Name) -> bool:
         return name.opens_sentence and bool(_CROWD.fullmatch(name.text))
     starts_line_nearby = name.start < 80 or text.rfind("\n", name.start - 80, name.start) >= 0
     return starts_line_nearby and bool(_REST_OF_HEADING.match(text, name.end))
+
+
+def _weigh(guess: EntityKind | None, text: str, same: list[Name]) -> EntityKind | None:
+    """The model sees a few words; how the whole article uses a name can overrule it."""
+    words = same[0].text.split()
+    speaks = any(_is_quoted(text, name) for name in same)
+    acts_as_body = any(_BODY_DOES.match(text, name.end) for name in same) or words[0].lower() in NAMES["organisations"]
+    if len(words) == 1 and f" {words[0].lower()} " in text:
+        return None if guess == "person" else guess
+    if acts_as_body and guess != "place":
+        return "organisation" if guess or speaks else None
+    is_thing = any(_BEFORE_THING.search(text, max(0, name.start - 6), name.start) for name in same)
+    if speaks and not is_thing and guess != "organisation" and len(words) < 4:
+        return "person" if guess or len(words) > 1 else "organisation"
+    return guess

@@ -1,12 +1,13 @@
 """The clause that a cue reports in the reporter's own words."""
 
 from ...core.articles import Span
-from .cues import Cue
 from .subjects import BREAKS, FINITE, PREPOSITIONS, has_verb, is_adverb, phrase_at
 from .tokens import EDGE, NAME, QUOTE, Token
+from .verbs import Cue
 from .words import GRAMMAR, VERBS
 
 _FEWEST_WORDS = 3
+_WHEN_AND_WHERE = GRAMMAR["times"] | GRAMMAR["occasions"]
 _SETTINGS = ("in", "on", "at", "during", "after", "before", "while", "as", "when", "by", "via", "through", "this")
 
 
@@ -35,9 +36,7 @@ def _clause_start(tokens: list[Token], cue: Cue) -> int | None:
         at += tokens[at - 1].key in GRAMMAR["determiners"] and tokens[at - 1].key != "her"
         if "to" in (token.key for token in tokens[at : at + 2]):
             return None  # an order, not a report
-    while at < len(tokens) - 1 and (tokens[at].key in GRAMMAR["times"] or is_adverb(tokens[at])):
-        at += 1
-    at = min(at, len(tokens) - 1)
+    at = _past_time(tokens, min(at, len(tokens) - 1))
     if tokens[at].key in PREPOSITIONS or (tokens[at].key == "this" and tokens[at + 1].key in GRAMMAR["times"]):
         at = _past_occasion(tokens, at)
     if tokens[at].key == ",":  # "said, through a lawyer, that"
@@ -64,15 +63,10 @@ def _past_occasion(tokens: list[Token], start: int) -> int:
         key, before = tokens[at].key, tokens[at - 1].key
         if key == "that" or key in BREAKS - {QUOTE} or key in GRAMMAR["pronouns"]:
             return at
-        phrase_is_over = before in GRAMMAR["times"] or before in GRAMMAR["occasions"] or before in (NAME, QUOTE)
-        if (
-            phrase_is_over
-            and key not in PREPOSITIONS
-            and key not in GRAMMAR["times"]
-            and key not in GRAMMAR["occasions"]
-        ):
-            if key != "'s" and (before != NAME or key in GRAMMAR["determiners"]):
-                return at
+        starts_phrase = (before == NAME or before.isdigit()) and key in GRAMMAR["determiners"]
+        may_end = before in _WHEN_AND_WHERE or before == QUOTE or starts_phrase
+        if may_end and key != "'s" and key not in PREPOSITIONS and key not in _WHEN_AND_WHERE:
+            return at
     return len(tokens) - 1
 
 
@@ -127,3 +121,11 @@ def is_trailing(tokens: list[Token], cue: Cue) -> bool:
     return tokens[at].key in BREAKS - {QUOTE, ":"} or (
         tokens[at].key in _SETTINGS and _clause_start(tokens, cue) is None
     )
+
+
+def _past_time(tokens: list[Token], start: int) -> int:
+    """In "said last year was hard" and "said Monday's vote was fair", the time is part of what was said."""
+    at = start
+    while tokens[at].key in GRAMMAR["times"] or is_adverb(tokens[at]):
+        at += 1
+    return start if tokens[at].key == "'s" or tokens[at].key in FINITE else at

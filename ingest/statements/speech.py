@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from ...core.articles import Span, StatementKind
-from .cues import Cue
 from .people import Entity, Gender
+from .verbs import Cue
 
 
 @dataclass(frozen=True, slots=True)

@@ -141,9 +141,9 @@ def _after_phrase(tokens: list[Token], start: int, end: int) -> Subject | None:
     """ "On Monday Okafor left": an opening phrase with no comma after it."""
     for at in range(start + 2, min(end, start + 7)):
         before = tokens[at - 1].key
-        if before in GRAMMAR["times"] or before in GRAMMAR["occasions"] or before.isdigit():
-            if tokens[at].is_person or tokens[at].key in ("he", "she"):
-                return phrase_at(tokens, at)
+        may_end = before in GRAMMAR["times"] or before in GRAMMAR["occasions"] or before.isdigit()
+        if may_end and (tokens[at].is_person or tokens[at].key in ("he", "she")):
+            return phrase_at(tokens, at)
     return None
 
 

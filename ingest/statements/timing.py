@@ -1,6 +1,5 @@
 """The date that a few words name, counted back from the day of publication."""
 
-import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,8 +10,8 @@ from .words import GRAMMAR, any_of
 
 _MONTH = "|".join(sorted((name.title() for name in MONTH_NUMBERS), key=len, reverse=True))
 _YEAR = r"(?:19|20)\d\d"
-_COUNTS = {word: count for count, word in enumerate("a two three four five six seven eight nine ten".split(), 1)}  # noqa: SIM905
-_COUNTS |= {"one": 1, "an": 1}
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_COUNTS = {word: count for count, word in enumerate(_NUMBERS, 1)} | {"a": 1, "an": 1}
 _PHRASE = re.compile(
     rf"""\b(?=[A-Za-z\d])(?:
       (?:(?:{"|".join(WEEKDAYS)}),?\ )?(?P<last_month>[Ll]ast\ )?(?:(?P<day_first>\d\d?)(?:st|nd|rd|th)?\ )?
@@ -21,16 +20,19 @@ _PHRASE = re.compile(
      |(?P<weekday>{"|".join(WEEKDAYS)})(?!\ (?:Times|Telegraph|Night\ [A-Z]))(?<!News\ Sunday)
      |(?<![$\d,.-])(?P<year>{_YEAR})(?![\d,]\d|s|-\d)
      |(?i:(?P<day_word>yesterday|last\ night|today|tonight|this\ (?:morning|afternoon|evening))
-       |(?P<which>last|this|the)\ (?:past\ )?(?P<unit>weekend|week|month|year|spring|summer|fall|autumn|winter)(?!\ (?:before|after|of))
-       |(?P<count>\w+)\ (?P<units>day|week|month|year|decade)s?\ (?P<ago>ago|earlier|before|later)
+       |(?P<which>last|this|the)\ (?:past\ )?(?P<unit>weekend|week|month|year|spring|summer|fall|autumn|winter)
+        (?!\ (?:before|after|of))
+       |(?:(?P<count>\w+)\ )?(?P<units>day|week|month|year|decade)s?\ (?P<ago>ago|earlier|before|later)
        |(?P<vague>at\ the\ time|back\ then|in\ the\ past|once(?!\ again|\ more)|previously|famously
          |(?:during|on)\ (?:the|his|her)\ (?:presidential\ )?campaign(?!\ [a-su-z]\w+(?:ly|ent|op))
          |as\ a\ candidate|in\ the\ (?:19|20)\d0s))
     )\b""",
     re.VERBOSE,
 )
-_YEAR_OF_EVENT = re.compile(r"(?:\b(?:[Ii]n|[Aa]n?|[Ff]rom|[Dd]uring|his|her|the|early|late|of)|['’]s) $")
-_IN = re.compile(r"\b(?:[Ii]n|from|[Dd]uring|early|late|(?:spring|summer|fall|autumn|winter|end|start) of) $")
+_OWNER = re.compile(r"(?:\b(?:[Aa]n?|[Hh]is|[Hh]er|[Tt]he)|['’]s) $")
+_IN = re.compile(
+    r"\b(?:[Ii]n|from|[Dd]uring|early|late|(?:spring|summer|fall|autumn|winter|end|start) of|this|mid)[ -]$"
+)
 _OCCASION = re.compile(rf"(?: [\w.'’-]+){{0,4}}? (?:{any_of(GRAMMAR['occasions'])}|campaign|race|primary)s?\b")
 _LATEST_UPDATE = timedelta(45)
 """A day this soon after publication belongs to an update of the story, not to the year before."""
@@ -51,23 +53,12 @@ class Time:
 
 def times(text: str, start: int, end: int, published: date) -> Iterator[Time]:
     for match in _PHRASE.finditer(text, start, end):
-        before = text[max(0, match.start() - 14) : match.start()]
-        if _NOT_WHEN.search(before) or (match["year"] and not _YEAR_OF_EVENT.search(before)):
-            continue
-        if match["year"] and not _IN.search(before) and not _OCCASION.match(text, match.end()):
-            continue  # "the 2017 tax cuts"
-        if match["month"] and not (match["day"] or match["day_first"] or match["month_year"] or match["last_month"]):
-            if not _YEAR_OF_EVENT.search(before) and not before.endswith(("this ", "mid-")):
-                continue  # a name: April, May
-        if match["which"] == "the" and match["unit"] != "weekend":
-            continue
-        if match["ago"] and match["ago"] != "ago" and match["units"] == "day":
-            continue
-        try:
-            said_on = _date_of(match, published)
-        except (ValueError, OverflowError):
-            continue
-        yield Time(*match.span(), said_on, match["vague"] in ("at the time", "back then", "At the time", "Back then"))
+        if _tells_when(match, text[max(0, match.start() - 14) : match.start()]):
+            try:
+                said_on = _date_of(match, published)
+            except (ValueError, OverflowError):  # February 30
+                continue
+            yield Time(*match.span(), said_on, (match["vague"] or "").lower() in ("at the time", "back then"))
 
 
 def _date_of(match: re.Match[str], published: date) -> PartialDate | None:
@@ -82,7 +73,8 @@ def _date_of(match: re.Match[str], published: date) -> PartialDate | None:
     if match["unit"]:
         return _recent(match["which"].lower() == "last", match["unit"].lower(), published)
     if match["ago"] == "ago":
-        count = int(match["count"]) if match["count"].isdecimal() else _COUNTS.get(match["count"].lower())
+        word = (match["count"] or "").lower()
+        count = int(word) if word.isdecimal() and len(word) < 4 else _COUNTS.get(word)
         return _ago(count, match["units"].lower(), published)
     return match["year"]
 
@@ -128,5 +120,18 @@ def _ago(count: int | None, unit: str, published: date) -> PartialDate | None:
 
 def covering(first: date, last: date) -> PartialDate | None:
     """The day, month or year that holds both days."""
-    shared = len(os.path.commonprefix([first.isoformat(), last.isoformat()]))
-    return next((first.isoformat()[:length] for length in (10, 7, 4) if shared >= length), None)
+    one, other = first.isoformat(), last.isoformat()
+    return next((one[:length] for length in (10, 7, 4) if one[:length] == other[:length]), None)
+
+
+def _tells_when(match: re.Match[str], before: str) -> bool:
+    if _NOT_WHEN.search(before):
+        return False
+    is_bare_month = match["month"] and not any(match.group("day", "day_first", "month_year", "last_month"))
+    if match["year"] or is_bare_month:
+        # "In 2017" and "a May interview" do. "The 2017 tax cuts" and someone called April do not.
+        names_occasion = _OWNER.search(before) and _OCCASION.match(match.string, match.end())
+        return bool(_IN.search(before) or names_occasion)
+    if match["which"] == "the":
+        return match["unit"] == "weekend"
+    return match["ago"] in (None, "ago") or match["units"] not in ("day", "week")

@@ -16,12 +16,12 @@ NAME, QUOTE, EDGE = "<name>", "<quote>", "<edge>"
 _TOKEN = re.compile(
     r"n['’]t\b|['’](?:s|d|ve|ll)\b|(?<=s)['’]|\w+?(?=n['’]t\b)|\w++(?:[-.&,](?<!\D,)(?!(?<=[a-z]{2}\.)[A-Z])\w++)*+|--|[^\s\w.]"
 )
-_SPELLINGS = {"n’t": "n't", "’s": "'s", "’": "'s", "'": "'s", "’d": "'d", "’ve": "'ve", "’ll": "'ll"}
-_SPELLINGS |= dict.fromkeys(("--", "–", "-", "―"), "—")
+_DASHES = dict.fromkeys(("--", "–", "-", "―"), "—")
+_SPELLINGS = {"n’t": "n't", "’s": "'s", "’": "'s", "'": "'s", "’d": "'d", "’ve": "'ve", "’ll": "'ll"} | _DASHES
 _TAG_FOLLOWS = re.compile(r"(?:[\w.'’-]+ ){1,5}?(said|says|asked|asks|added|wrote|tweeted|told|\w+ed(?=[.,]))\b")
 _DATELINE = re.compile(
-    r"(?:(?:[A-Z][A-Z.]+ ?){1,4}(?:, [A-Z][\w.]+)?|(?:[A-Z][\w.]+,? ){0,4}\([^()]{2,40}\)|(?:[A-Z][\w.]+,? ){1,3}(?=[—–-]))"
-    r" ?[—–-]+ ?|\([A-Z]{2,4}\) ?"
+    r"(?:(?:[A-Z][A-Z.]++ ?){1,4}(?:, [A-Z][\w.]+)?|(?:[A-Z][\w.]++,? ){0,4}\([^()]{2,40}\)"
+    r"|(?:[A-Z][\w.]++,? ){1,3}(?=[—–-])) ?[—–-]+ ?|\([A-Z]{2,4}\) ?"
 )
 _PARTY = re.compile(
     r" ?\((?:[DRI]|[A-Z]{2})\b[^()]{0,25}\)|, [DRI][-–][A-Z][\w.]*(?: [A-Z][\w.]*)?(?:,(?= [a-z]+(?:ed|d|s|te)\b))?"
@@ -78,6 +78,9 @@ class Sentence:
             at = whole.end = tag.end() if tag else whole.end
         return tokens if len(tokens) <= _MOST_TOKENS else [tokens[0], tokens[-1]]  # a table or a list, not prose
 
+    def is_quoted(self, position: int) -> bool:
+        return any(quote.outer[0] <= position < quote.outer[1] for quote in self.quotes)
+
     @property
     def is_all_quote(self) -> bool:
         return bool(self.quotes) and not any(token.key[0].isalnum() or token.key == NAME for token in self.tokens)
@@ -115,17 +118,11 @@ def _is_tag(text: str, quote: Quote, start: int, end: int) -> bool:
     tag = _TAG_FOLLOWS.match(text, start, end)
     if not tag or text.startswith(" that ", tag.end()):
         return False
-    rest = text[tag.end() : end]
-    return (rest == "." and tag[1] in ("said", "says", "added", "wrote")) or (
-        quote.last in "?!"
-        and (
-            rest.startswith(",")
-            or tag[1] in ("asked", "asks", "told")
-            or len(rest) < 60
-            and '"' not in rest
-            and "“" not in rest
-        )
-    )
+    verb, rest = tag[1], text[tag.end() : end]
+    if quote.last not in "?!":
+        return rest == "." and verb in ("said", "says", "added", "wrote")
+    is_short = len(rest) < 60 and '"' not in rest and "“" not in rest
+    return is_short or rest.startswith(",") or verb in ("asked", "asks", "told")
 
 
 def _sentences(text: str, span: Span) -> Iterator[Span]:

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 
 def _read(file: str) -> dict[str, frozenset[str]]:
-    text = re.sub(r"#.*", "", files(__package__).joinpath(file).read_text("utf-8"))
+    text = re.sub(r"#.*", "", files(__name__).joinpath(file).read_text("utf-8"))
     return {
         name: frozenset(word.replace("_", " ") for word in words.split())
         for name, words in re.findall(r"^\[(\w+)\]([^\[]*)", text, re.MULTILINE)

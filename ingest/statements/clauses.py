@@ -1,0 +1,128 @@
+"""The subject of a verb that has none beside it: "and said", "saying", "who said"."""
+
+from dataclasses import replace
+
+from .subjects import (
+    BREAKS,
+    NOUNS,
+    PREPOSITIONS,
+    Subject,
+    has_verb,
+    is_adverb,
+    main_subject,
+    opens_clause,
+    phrase_at,
+    subject_ending,
+)
+from .tokens import EDGE, NAME, QUOTE, Token
+from .verbs import Cue
+from .words import GRAMMAR, VERBS
+
+BEFORE_PARTICIPLE = frozenset({",", "—", "by", "while", "before", "after", "and", "as", "but", "upon", EDGE, QUOTE})
+_SKIPPED = GRAMMAR["auxiliaries"] | GRAMMAR["modals"] | GRAMMAR["negations"] | GRAMMAR["be"] | GRAMMAR["times"]
+
+
+def before_verb_group(tokens: list[Token], verb: int) -> tuple[int, list[str]]:
+    """The last token before a verb's auxiliaries, adverbs and times, and those words."""
+    at, helpers = verb - 1, list[str]()
+    while at > 0:
+        token = tokens[at]
+        if token.key in _SKIPPED or is_adverb(token):
+            helpers.append(token.key)
+        elif token.key in ("on", "this") and tokens[at + 1].key in GRAMMAR["times"]:
+            pass
+        elif token.key == "'s" and tokens[at - 1].key in ("he", "she"):
+            helpers.append("has" if not tokens[verb].key.endswith("ing") else "is")
+        elif token.key == ")" and (opening := [i for i in range(max(1, at - 12), at) if tokens[i].key == "("]):
+            at = opening[-1]
+        else:
+            break
+        at -= 1
+    return at, helpers
+
+
+def clause_floor(tokens: list[Token], verb: int, earlier: list[Cue]) -> int:
+    """Where a verb's own clause can start: after a finished quote, a colon or an earlier report."""
+    for at in range(verb - 1, 0, -1):
+        token = tokens[at]
+        if token.key in (";", ":") or (token.quote and token.quote.is_tagged and not token.quote.is_fragment):
+            return at + 1
+    for last in earlier[-1:]:
+        if last.reports and not last.inverted and tokens[last.subject.after].key != "," and last.verb + 2 < verb:
+            return last.verb + 1
+    return 1
+
+
+def shared_subject(tokens: list[Token], before: int, stem: str, earlier: list[Cue]) -> Subject | None:
+    """The subject of the clause that a second verb carries on. It is in doubt when there are two such clauses."""
+    teller = next((cue for cue in earlier if cue.reports and cue.stem != "according" and not cue.relative), None)
+    own, latest = teller.subject if teller else main_subject(tokens, before), _latest_subject(tokens, before)
+    if not latest or not own:
+        return own or latest
+    is_same = latest.reference and own.reference and latest.reference.entity is own.reference.entity
+    if is_same or latest.first < own.after:
+        return own
+    second_teller = any(cue.subject.first > own.after and not cue.shared for cue in earlier)
+    if teller and (latest.kind == "pronoun" or (stem in VERBS["going_on"] and not second_teller)):
+        return own
+    new_clause = tokens[latest.first - 1].key in ("when", "but", ";", "and", "with", QUOTE)
+    if new_clause or tokens[min(latest.after + 1, before)].key == "who":
+        return latest if own.kind == "description" and own.head not in NOUNS else replace(latest, sure=False)
+    return replace(own, sure=False)
+
+
+def participle_subject(tokens: list[Token], before: int, stem: str, earlier: list[Cue]) -> Subject | None:
+    token = tokens[before]
+    if before <= 1 and not token.is_person:
+        return main_subject(tokens)
+    if token.key == "as" and tokens[before - 1].key in ("quoted", "reported", "cited"):  # "was quoted as saying"
+        last, _ = before_verb_group(tokens, before - 1)
+        return subject_ending(tokens, last, 1) if last else None
+    if token.key == "as" and tokens[before - 1].key in (NAME, "him", "her"):
+        return phrase_at(tokens, before - 1, before)
+    if token.is_person:  # "with Okafor adding", but "a letter to Okafor saying"
+        named = phrase_at(tokens, before, before + 1)
+        if tokens[before - 1].key not in ("to", "at"):
+            return named and replace(named, sure=tokens[before - 1].key in ("with", "heard", "shows", "showed"))
+    is_own = token.key in GRAMMAR["documents"] or token.key in GRAMMAR["occasions"] or token.key in PREPOSITIONS
+    if token.key in BEFORE_PARTICIPLE or (is_own and stem in ("say", "tell", "call", "accuse", "ask", "urge")):
+        return shared_subject(tokens, before, stem, earlier)
+    subject = shared_subject(tokens, before, stem, earlier) if stem in ("say", "tell") else None
+    return subject and replace(subject, sure=False)
+
+
+def antecedent(tokens: list[Token], relative: int) -> Subject | None:
+    last = relative - 1 - (tokens[relative - 1].key == ",")
+    if last < 1:
+        return None
+    if tokens[last].is_person and tokens[relative].key == "who":
+        named = phrase_at(tokens, last, last + 1)
+        whole = subject_ending(tokens, last, 1)
+        if named and whole and whole.reference is not named.reference and tokens[last - 1].key in ("of", "for", "to"):
+            return Subject("name", named.span, last, last + 1, (), named.reference, sure=False)
+        return named
+    start = last
+    while tokens[start - 1].key not in BREAKS:
+        start -= 1
+    if tokens[start - 1].key == "," and tokens[start - 2].is_person and tokens[relative].key == "who":
+        described = phrase_at(tokens, start, last + 1)
+        if described and (described.after > last or tokens[start].key in ("a", "an")):
+            return phrase_at(tokens, start - 2, start - 1)
+    first = last
+    while (
+        first > start and tokens[first].key not in GRAMMAR["determiners"] and tokens[first - 1].key not in PREPOSITIONS
+    ):
+        first -= 1
+    subject = phrase_at(tokens, first, last + 1)
+    return subject if subject and subject.kind == "description" else None
+
+
+def _latest_subject(tokens: list[Token], before: int) -> Subject | None:
+    at = before - 1
+    while at > 0:
+        if tokens[at].key == "," and has_verb(tokens, at + 1, at + 2):  # a verb after a description in commas
+            return subject_ending(tokens, at, clause_floor(tokens, at, []))
+        if opens_clause(tokens, at):
+            return antecedent(tokens, at) if tokens[at].key == "who" else phrase_at(tokens, at)
+        at -= 1
+    return None

@@ -1,0 +1,91 @@
+"""The labels that open the turns of a transcript, and whom each names."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...core.articles import Article, Span
+from ...core.terms import words
+from .cast import Cast
+from .names import TITLES, recased
+from .people import Entity
+from .roles import add_role, office_of
+from .speech import Voice
+from .words import NAMES, ROLES
+
+_LABEL = re.compile(
+    r"(?P<name>[A-ZÀ-Þ][\w.'’-]{0,25}(?: (?:[A-ZÀ-Þ0-9][\w.'’-]{0,25}|of|for|the|de|van)){0,6}?)"
+    r"(?:,? \([^()\n]{1,60}\)|, [A-Z][^:\n.]{1,70})? ?:(?: +|$)|(?P<letter>[QA])\. +",
+    re.MULTILINE,
+)
+_FIGURES = re.compile(r"[$\d].{0,30}")
+_NO_NAME = NAMES["organisations"] | NAMES["fields"] | {"of", "for", "grab", "clip", "video", "audio", "voice", "member"}
+_ANSWER = "A"
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    name: str
+    span: Span
+    end: int
+    """Where the turn's words start."""
+
+
+def find_labels(article: Article, text: str, paragraphs: Sequence[Span], owner: Entity | None) -> dict[int, Label]:
+    """By paragraph. Nothing unless the labels recur as a conversation's do."""
+    found: dict[int, Label] = {}
+    for index, (start, end) in enumerate(paragraphs):
+        match = _LABEL.match(text, start, end)
+        if match and not text.startswith(('"', "“"), match.end()) and not _FIGURES.fullmatch(text, match.end(), end):
+            group = "name" if match["name"] else "letter"
+            if ROLES["headings"].isdisjoint(words(match[group])):
+                found[index] = Label(match[group], match.span(group), match.end())
+    counts = Counter(label.name for label in found.values())
+    recurring = sum(count > 1 for count in counts.values())
+    is_conversation = recurring > 1 or (article.genre == "interview" and len(counts) > 1)
+    is_official = owner and any(
+        name.isupper() and (office_of(name) or owner.name.upper().endswith(name)) for name in counts
+    )
+    return found if is_conversation or is_official else {}
+
+
+def label_voices(labels: Sequence[Label], cast: Cast, article: Article) -> dict[str, Voice]:
+    counts = Counter(label.name for label in labels)
+    by_initials = {"".join(word[0] for word in name.split()): name for name in counts if " " in name}
+    people: dict[str, Entity | None] = {}
+    offices: dict[str, str] = {}
+    for label, count in counts.items():
+        parts = [part for part in label.split() if part.lower().rstrip(".") not in ("the", "hon", "rt", "mp")]
+        keys = [part.lower().rstrip(".") for part in parts]
+        at = max((index + 1 for index, key in enumerate(keys) if key in TITLES), default=0)
+        role, name = " ".join(parts[:at]).title().replace("Pm", "Prime Minister"), " ".join(map(recased, parts[at:]))
+        if not ROLES["interviewers"].isdisjoint(keys):
+            continue
+        if not name:
+            offices[label] = role
+        elif label == _ANSWER:
+            people[label] = cast.owner if article.speaker else None
+        elif label not in by_initials and len(parts) - at < 4 and _NO_NAME.isdisjoint(keys[at:]):
+            people[label] = cast.labelled(name, role, before=labels[0].span[0], may_add=count > 1 or label.isupper())
+    named = set(people.values())
+    people |= {label: _holder(role, set(offices.values()), named, cast, article) for label, role in offices.items()}
+    people |= {short: people.get(name) for short, name in by_initials.items() if short not in offices}
+    return {label: Voice(None, people.get(label), sure=True).by("label") for label in counts}
+
+
+def _holder(role: str, roles: set[str], named: set[Entity | None], cast: Cast, article: Article) -> Entity | None:
+    """Whom a label such as "THE PRESIDENT" means. Only an office that has one holder at a time can tell."""
+    if role.lower() not in ROLES["leading"]:
+        return None
+    holders = [person for person in cast.people() if role in person.roles]
+    if not (owner := cast.owner):
+        return holders[0] if len(holders) == 1 and holders[0] not in named else None
+    if owner in named:
+        return owner if [person for person in holders if person in named] == [owner] else None
+    initials = "".join(word[0] for word in role.split())
+    is_only_leader = sum(each.lower() in ROLES["leading"] for each in roles) == 1
+    if is_only_leader or owner in holders or re.search(rf"\b(?:{role}|{initials})\b", article.source or ""):
+        add_role(owner, role)
+        return owner
+    return None

@@ -1,0 +1,99 @@
+import pytest
+
+OFFICIAL = {"author": "Ana Okafor", "source": "okafor.example.gov"}
+
+
+def test_each_turn_of_an_interview_goes_to_its_speaker(read):
+    story = read(
+        "Mayor Ana Okafor spoke with reporter Rita Vance.",
+        "Vance: Are you related to Peter Okafor?",
+        "Okafor: No. He told me, “Keep the tolls.”",
+        "I will not.",
+        "Vance: Why not?",
+        "Okafor: They are unfair.",
+        genre="interview",
+    )
+    assert story.quotes() == [
+        ("Rita Vance", "Are you related to Peter Okafor?"),
+        ("Ana Okafor", "No. He told me, “Keep the tolls.”"),
+        ("Ana Okafor", "I will not."),
+        ("Rita Vance", "Why not?"),
+        ("Ana Okafor", "They are unfair."),
+    ]
+    assert len({each.remark for each in story.found.statements}) == 5
+
+
+def test_only_the_leading_office_of_an_official_transcript_is_its_author(read):
+    story = read(
+        "PRIME MINISTER:",
+        "The tolls will go. JOURNALIST: When?",
+        "TRANSPORT MINISTER: By June.",
+        "PRIME MINISTER: Or sooner.",
+        "[Applause]",
+        "HEAD OF THE PORT AND FERRY BOARD, MR P. McLEOD (by telephone from the pier): I doubt it.",
+        "We lack the staff.",
+        **OFFICIAL,
+    )
+    assert [words for speaker, words in story.quotes() if speaker] == ["The tolls will go.", "Or sooner."]
+    assert story.at("sooner").role == "Prime Minister"
+
+
+def test_a_visiting_leader_is_not_the_author(read):
+    turns = ("PRESIDENT: Thank you all.", "PRIME MINISTER: You are welcome.", "PRESIDENT: We will sign.")
+    story = read(*turns, author="Ana Okafor", source="PM Transcripts")
+    assert [speaker for speaker, _ in story.quotes()] == [None, "Ana Okafor", None]
+
+
+def test_a_newspapers_author_speaks_no_turn(read):
+    turns = ["PRIME MINISTER: The tolls will go.", "JOURNALIST: When will they go?"] * 2
+    story = read(*turns, "I think that we should wait.", author="Rita Vance", source="Harbour Gazette")
+    assert not any(speaker for speaker, _ in story.quotes())
+
+
+def test_a_given_speaker_is_used_as_given(read):
+    story = read(
+        "Opening remarks", "The tolls must go.", "“Keep them for ever.”", "So my critics say.", speaker="A. Okafor"
+    )
+    assert story.quotes() == [
+        ("A. Okafor", "The tolls must go."),
+        (None, "Keep them for ever."),
+        ("A. Okafor", "So my critics say."),
+    ]
+    assert {each.method for each in story.found.statements} == {"given"}
+
+
+@pytest.mark.parametrize("fields", [OFFICIAL, {"speaker": "Ana Okafor"}])
+def test_a_release_about_its_owner_is_read_as_a_story(read, fields):
+    story = read(
+        "Rep. Okafor visited our port today.", "“The tolls must go,” said Okafor.", "We thank the crew.", **fields
+    )
+    assert story.quotes() == [("Ana Okafor", "The tolls must go,")]
+
+
+def test_a_release_may_hand_over_to_words_without_marks(read):
+    story = read(
+        "Rep. Ana Okafor released the following statement:",
+        "I want the tolls gone.",
+        "The bill has nine sponsors.",
+        "###",
+        "We are open on weekdays.",
+        **OFFICIAL,
+    )
+    assert story.quotes() == [("Ana Okafor", "I want the tolls gone.")]
+
+
+def test_a_joint_statement_has_no_single_speaker(read):
+    assert read("We agreed to end the tolls.", title="Joint statement on ferries", **OFFICIAL).quotes() == []
+
+
+def test_a_long_paragraph_is_cut_between_sentences(read):
+    story = read(
+        " ".join(f"We will mend pier number {number} this year." for number in range(100)), speaker="Ana Okafor"
+    )
+    pieces = [words for _, words in story.quotes()]
+    assert " ".join(pieces) == story.body
+    assert all(len(piece) <= 900 and piece.endswith(".") for piece in pieces)
+
+
+def test_a_table_is_no_transcript(read):
+    assert read("Rita Vance leads.", "Vance: 412", "Okafor: 398", "Vance: 12", "Okafor: 40").quotes() == []
