@@ -15,6 +15,7 @@ from ..core.answers import Answer, Draft
 from ..core.dates import Period
 from ..core.errors import InputError, SaidwhenError
 from ..desk import Desk
+from ..desk.claims.dossier import notes_on
 from ..desk.research import Research
 from ..desk.research.caps import capped, capped_query
 from ..desk.research.positions import Record
@@ -65,6 +66,13 @@ def create_server(desk: Desk) -> MCPServer:
     def verify(text: str, sources: dict[str, str]) -> Reply:  # pyright: ignore[reportUnusedFunction]
         """Check a draft's quotes, speakers and dates. `text` cites with [S1]; `sources` is {"S1": "ARTICLE_ID"}."""
         return _answer(desk.verify(Draft(text=text, sources=sources)))
+
+    @tool
+    def check(claim: str) -> Reply:  # pyright: ignore[reportUnusedFunction]
+        """Check a claim such as 'NAME said in 2016 that ...'. TRUE and FALSE are proved; UNVERIFIABLE is not FALSE."""
+        result = desk.claims.check(claim)
+        head = _picked(result, "verdict", "reason", "text", "choices", "receipt_id") | {"notices": notes_on(result)}
+        return capped(head, sources=[_picked(source, *_CITED, "relation") for source in result.sources])
 
     @tool
     def query(intent: Annotated[dict[str, Any], WithJsonSchema(_intent_schema())]) -> Reply:  # pyright: ignore[reportUnusedFunction]

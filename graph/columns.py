@@ -58,6 +58,9 @@ class Catalogue:
     def version_numbers(self) -> dict[str, int]:
         return numbered(self.version_keys)
 
+    def kind_of(self, entity: int) -> str:
+        return self.kinds[int(self.kind[entity])]
+
     def visible(self, as_of: date | None) -> Flags:
         """The versions that readers see now, or saw on that day."""
         if as_of is None:

@@ -46,7 +46,8 @@ class Links:
         if not directed:
             ends = np.minimum(self.source, self.target), np.maximum(self.source, self.target)
             links = Links(self.entities, *ends, self.remark)
-        graph.add_weighted_edges_from(zip(*(column.tolist() for column in links.edges()), strict=True))
+        edges = zip(*(column.tolist() for column in links.edges()), strict=True)
+        graph.add_weighted_edges_from(edges)  # pyright: ignore[reportUnknownMemberType]
         return graph
 
 
@@ -75,7 +76,7 @@ def centrality(links: Links) -> dict[int, float]:
     """PageRank: being spoken of, by those who are spoken of."""
     import networkx as nx
 
-    return nx.pagerank(links.graph(directed=True), max_iter=500, tol=1e-9)
+    return nx.pagerank(links.graph(directed=True), max_iter=500, tol=1e-9)  # pyright: ignore[reportUnknownMemberType]
 
 
 def communities(links: Links) -> list[list[int]]:

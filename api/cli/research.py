@@ -99,7 +99,7 @@ def query(archive: "Archive", file: IO[bytes], everything: bool, as_csv: bool, a
                 "code": error.code,
                 "message": str(error),
             }
-            print_json(refusal | {"rows": [], "rows_matched": 0, "truncated": False, "hash": None})
+            print_json(refusal | {"rows": (), "rows_matched": 0, "truncated": False, "hash": None})
         raise type(error)(f"{getattr(file, 'name', '-')}: {error} ({error.code})", code=error.code) from None
     if as_json:
         return print_json(result)

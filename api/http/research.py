@@ -118,7 +118,7 @@ def schema(caller: Researcher) -> Response:
 @router.get("/positions", response_model=Record)
 def positions(asked: Annotated[PositionsQuery, Query()], caller: Reader) -> Response:
     """What speakers said on a topic, oldest first. As CSV it is the whole record, but for readers, who get a page."""
-    whole = {"limit": None} if asked.format == "csv" else {}
+    whole: dict[str, Any] = {"limit": None} if asked.format == "csv" else {}
     record = research_for(caller).positions(asked.speaker, **asked.keywords("speaker") | whole)
     part = f"-{len(record.remarks)}-of-{record.remarks_matched}" * record.truncated
     return _csv(record.rows(), f"positions{part}") if whole else json_reply(record)

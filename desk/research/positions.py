@@ -121,7 +121,7 @@ def row_of(remark: Remark, proposition: str | None) -> dict[str, Any]:
     """A flat row. With a proposition it has an empty column for a coder, and can be loaded again."""
     row = msgspec.to_builtins(remark)
     del row["spans"]
-    given = row.pop("stance") or {}
+    given: dict[str, Any] = row.pop("stance") or {}
     if not proposition:
         return row
     stance = {"stance": given.get("label"), "stance_origin": given.get("origin"), "stance_by": given.get("by")}

@@ -103,7 +103,7 @@ def _roles(own: Selection) -> list[Role]:
             None,
             None,
         ]
-        found.append(Role(role=table.roles[code], remarks=int(counts[code]), first=ends[0], last=ends[1]))
+        found.append(Role(role=table.roles[int(code)], remarks=int(counts[code]), first=ends[0], last=ends[1]))
     return found
 
 

@@ -107,7 +107,7 @@ class Visit:
 
     def described(self, number: int) -> Entity:
         catalogue = self.scope.catalogue
-        return Entity(catalogue.entity_ids[number], catalogue.names[number], catalogue.kinds[catalogue.kind[number]])
+        return Entity(catalogue.entity_ids[number], catalogue.names[number], catalogue.kind_of(number))
 
     def shown(self, rows: Iterable[T]) -> list[T]:
         """Those whose own words touch no switch. The columns know whom a remark is about, but not all that it says."""

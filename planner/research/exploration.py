@@ -148,7 +148,7 @@ class Explorer:
             Node(
                 id=catalogue.entity_ids[entity],
                 name=catalogue.names[entity],
-                kind=catalogue.kinds[catalogue.kind[entity]],
+                kind=catalogue.kind_of(entity),
                 spoke=int(self.spoke[entity]),
                 spoken_of=int(spoken_of[entity]),
             )
@@ -171,9 +171,9 @@ class Explorer:
             for rows in (remarks[starts[kept]], remarks[(starts + np.maximum(dated - 1, 0))[kept]])
         )
         columns = zip(source[kept].tolist(), target[kept].tolist(), counts[kept].tolist(), first, last, strict=True)
-        return [Edge(source=ids[s], target=ids[t], remarks=n, first=a, last=b) for s, t, n, a, b in columns], len(
-            counts
-        )
+        return [
+            Edge(source=ids[int(s)], target=ids[int(t)], remarks=n, first=a, last=b) for s, t, n, a, b in columns
+        ], len(counts)
 
 
 def _strongest(links: Links) -> Ints:

@@ -137,14 +137,14 @@ def in_time(name: str, first: Ints, last: Ints) -> Dimension:
     """A date that is coarser than the unit of time has no value: "2014" is in no month."""
     start, end = (_bucket(name, days) for days in (first, last))
     none = int(start[first != NEVER].max(initial=0)) + 1
-    spell: Callable[[int], int | str] = {
+    spellings: dict[str, Callable[[int], int | str]] = {
         "year": int,
         "quarter": lambda code: f"{code // 10:04}-Q{code % 10}",
         "month": lambda code: day_text(code * 100)[:7],
         "day": day_text,
-    }[name]
+    }
     codes = np.where((start == end) & (first != NEVER), start, none)
-    return Dimension(codes, none, lambda code: {name: None if code == none else spell(code)})
+    return Dimension(codes, none, lambda code: {name: None if code == none else spellings[name](code)})
 
 
 def every_bucket(name: str, period: Period) -> list[Row]:

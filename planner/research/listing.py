@@ -26,7 +26,7 @@ def statement_rows(scope: Scope, table: Statements, rows: Ints) -> list[Row]:
                 "date_basis": basis,
                 "speaker": _label(catalogue.names, speaker),
                 "speaker_id": _label(catalogue.entity_ids, speaker),
-                "role": _label(table.roles, table.role[row]),
+                "role": _label(table.roles, int(table.role[row])),
                 "kind": "direct" if table.direct[row] else "indirect",
                 "fragment": fragment,
                 "text": text,
@@ -73,11 +73,11 @@ def entity_rows(items: Items) -> list[Row]:
     def when(row: int) -> str | None:
         return said_on(int(table.first[row]), int(table.last[row]))
 
-    found = [
+    found: list[Row] = [
         {
             "speaker": catalogue.names[entity],
             "speaker_id": catalogue.entity_ids[entity],
-            "speaker_kind": catalogue.kinds[catalogue.kind[entity]],
+            "speaker_kind": catalogue.kind_of(entity),
             "statements": counts[at],
             "articles": articles[at],
             "first": None if earliest[at] == NEVER else when(earliest[at]),

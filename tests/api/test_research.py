@@ -72,7 +72,7 @@ def test_every_interface_gives_one_hash(store, run, cli_environment):
     server = StdioServerParameters(command=command, args=["mcp", "--archive", store.archive], env=cli_environment)
     tools, (reply,) = called(server, ("query", {"intent": json.loads(intent)}))
     assert {tool.name: tool.annotations.read_only_hint for tool in tools} == dict.fromkeys(
-        ("ask", "verify", "query", "positions", "explore"), True
+        ("ask", "verify", "check", "query", "positions", "explore"), True
     )
     assert printed["hash"] == served["hash"] == reply.structured_content["hash"] == expected.hash
 
