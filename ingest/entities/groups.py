@@ -18,6 +18,8 @@ class Group:
     """What sets it apart from a better-known namesake. It ends the entity's id."""
     followers: list[Name] = field(default_factory=list[Name])
     """Names that mean the entity but never name it: a surname alone, or what an editor merged in."""
+    strays: list[Name] = field(default_factory=list[Name])
+    """Misread names that mean it, and that no reader should see as aliases."""
     title: str = ""
     """The name that an editor gave it."""
     aliases: list[str] = field(default_factory=list[str])
@@ -25,7 +27,7 @@ class Group:
 
     @property
     def members(self) -> list[Name]:
-        return self.names + self.followers
+        return self.names + self.followers + self.strays
 
     @property
     def articles(self) -> int:
@@ -93,16 +95,27 @@ def likeness(one: Counter[str], other: Counter[str]) -> float:
     return sum(min(one[shared] / mine, other[shared] / theirs) for shared in sorted(one.keys() & other.keys()))
 
 
+def tenures(group: Group) -> dict[str, tuple[str, str]]:
+    """The first and last day on which articles give each office as held."""
+    held = (name for name in group.names if name.office and not name.office.startswith(FORMER) and name.articles)
+    return {
+        office: (min(name.first or "" for name in names), max(name.last or "" for name in names))
+        for office, names in grouped(held, lambda name: name.office).items()
+    }
+
+
+def overlap(one: tuple[str, str] | None, other: tuple[str, str] | None) -> bool:
+    return bool(one and other and one[0] <= other[1] and other[0] <= one[1])
+
+
 def contemporaries(one: Group, other: Group) -> bool:
     """Did they hold the same office at the same time?"""
+    theirs = tenures(other)
+    return any(overlap(days, theirs.get(office)) for office, days in tenures(one).items())
 
-    def spans(group: Group) -> dict[str, tuple[str, str]]:
-        held = (name for name in group.names if name.office and not name.office.startswith(FORMER) and name.articles)
-        return {
-            office: (min(name.first or "" for name in names), max(name.last or "" for name in names))
-            for office, names in grouped(held, lambda name: name.office).items()
-        }
 
-    mine, theirs = spans(one), spans(other)
-    shared = mine.keys() & theirs.keys()
-    return any(mine[office][0] <= theirs[office][1] and theirs[office][0] <= mine[office][1] for office in shared)
+def named_side_by_side(one: Group, other: Group) -> bool:
+    """Do articles treat them as two people, more often than a slip would explain?"""
+    slugs = {name.slug for name in other.names}
+    together = sum(name.articles for name in one.names if slugs.intersection(name.beside))
+    return together > 0.3 * min(one.articles, other.articles)

@@ -5,8 +5,9 @@ from functools import cache
 
 from nicknames import NickNamer
 
-from .groups import Group, contemporaries, dominant, grouped, likeness
-from .names import Name
+from .callings import calling_of
+from .groups import Group, commonest, contemporaries, dominant, grouped, likeness, named_side_by_side, overlap, tenures
+from .names import FORMER, Name
 from .namesakes import part_namesakes
 from .slips import absorb_slips
 from .spellings import PersonName, person_name
@@ -24,8 +25,8 @@ _MOST_MIDDLE_NAMES = 2
 def people(names: list[Name]) -> list[Group]:
     """A surname alone that could mean several people is in no group."""
     in_full = grouped((name for name in names if not name.is_surname), lambda name: name.slug)
-    joined = absorb_slips(_join_spellings(list(map(Group, in_full.values()))))
-    persons = [person for group in joined for person in part_namesakes(group)]
+    joined = _join_spellings(list(map(Group, in_full.values())))
+    persons = absorb_slips([person for group in joined for person in part_namesakes(group)])
     return persons + place_surnames([name for name in names if name.is_surname], persons)
 
 
@@ -40,6 +41,9 @@ def _join_spellings(spellings: list[Group]) -> list[Group]:
         )
         fitting = [group for group in near if _may_be_one(spelling, group, len(spellings) > _COMMON_SURNAME)]
         chosen = _choose(spelling, fitting)
+        if chosen and _is_another_holder(spelling, chosen):
+            _hand_over(spelling, chosen)
+            chosen = None
         if chosen:
             chosen.names += spelling.names
         else:
@@ -67,7 +71,7 @@ def _may_be_one(spelling: Group, group: Group, common_surname: bool) -> bool:
     theirs = {person_name(name.name) for name in group.names}
     if not all(_middles_agree(mine.middles, other.middles) for other in theirs):
         return False
-    if _named_side_by_side(spelling, group):
+    if named_side_by_side(spelling, group):
         return False
     my_offices, their_offices = spelling.offices, group.offices
     evidence, alike = min(my_offices.total(), their_offices.total()), likeness(my_offices, their_offices)
@@ -82,19 +86,30 @@ def _may_be_one(spelling: Group, group: Group, common_surname: bool) -> bool:
     return evidence < _ENOUGH_ARTICLES or alike >= _UNLIKE
 
 
+def _is_another_holder(spelling: Group, fuller: Group) -> bool:
+    """Is the short name mostly a senator's, say, in the same years in which the full name is a president's?"""
+    mine, theirs = spelling.offices, fuller.offices
+    if min(mine.total(), theirs.total()) < _WELL_KNOWN:
+        return False
+    office, main = commonest(mine), commonest(theirs)
+    if not calling_of(office) or theirs[office] >= _UNLIKE * theirs.total() or theirs[main] < 0.8 * theirs.total():
+        return False
+    return mine[office] > 2 * mine[main] and overlap(tenures(spelling).get(office), tenures(fuller).get(main))
+
+
+def _hand_over(spelling: Group, fuller: Group) -> None:
+    """The short name still means the other one where it comes with that one's office."""
+    main = commonest(fuller.offices)
+    fuller.names += [name for name in spelling.names if name.office.removeprefix(FORMER) == main]
+    spelling.names = [name for name in spelling.names if name.office.removeprefix(FORMER) != main]
+
+
 def _middles_agree(one: tuple[str, ...], other: tuple[str, ...]) -> bool:
     if not (one and other):
         return max(len(one), len(other)) <= _MOST_MIDDLE_NAMES
     if len(one) != len(other):
         return one[-1] == other[-1] and len(one[-1]) > 1
     return all(a == b or a == b[0] or b == a[0] for a, b in zip(one, other, strict=True))
-
-
-def _named_side_by_side(spelling: Group, group: Group) -> bool:
-    """Do articles treat them as two people, more often than a slip would explain?"""
-    slugs = {name.slug for name in group.names}
-    together = sum(name.articles for name in spelling.names if slugs.intersection(name.beside))
-    return together > 0.1 * min(spelling.articles, group.articles)
 
 
 def _choose(spelling: Group, fitting: list[Group]) -> Group | None:

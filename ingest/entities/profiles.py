@@ -22,11 +22,11 @@ def profile(archive: str, group: Group) -> dict[str, Any]:
     standing = [name for name in group.members if name.articles]
     spelt = _best_spelling([name for name in group.names if name.slug == slug])
     name = group.title or spelt
-    aliases = _aliases(name, [spelt, *group.aliases], standing)
+    aliases = _aliases(name, [spelt, *group.aliases], [one for one in group.names + group.followers if one.articles])
     roles = _roles(standing)
     role_words = " ".join({f"{one.role} {one.office}" for one in standing if one.role in roles})
     identity = entity_id(kind, slug, group.qualifier)
-    spellings = {one.slug for one in group.members if not one.is_surname}
+    spellings = {one.slug for one in group.names + group.followers if not one.is_surname}
     qualifiers = {group.qualifier, *filter(None, (calling_of(one.office) for one in group.names))}
     other_ids = sorted({*group.merged_ids, *_ids(kind, spellings, qualifiers)} - {identity})
     first, last = _days(standing)

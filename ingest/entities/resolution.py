@@ -17,6 +17,10 @@ def resolve(names: Sequence[Name], decisions: Sequence[Decision] = ()) -> list[G
     for (block, apart), same in grouped(sorted(names, key=_content), lambda name: (name.block, name.apart)).items():
         rule = people if block.startswith("person ") else bodies
         by_block.setdefault(block, []).extend([Group(same, str(apart))] if apart else rule(same))
+    for groups in by_block.values():
+        for same in grouped(groups, lambda group: group.id).values() if len(groups) > 1 else ():
+            for number, group in enumerate(sorted(same, key=lambda group: -group.articles)[1:], 2):
+                group.qualifier += f"no{number}"
     for decision in decisions:
         _apply(decision, by_block)
     return list(dict.fromkeys(group for groups in by_block.values() for group in groups))
@@ -48,7 +52,8 @@ def _apply(decision: Decision, by_block: dict[str, list[Group]]) -> None:
         case "alias", [Group() as group]:
             group.aliases.append(decision.text)
         case "merge", [Group() as group, Group() as target] if group is not target:
-            target.followers += group.members
+            target.followers += group.names + group.followers
+            target.strays += group.strays
             target.aliases += [*group.aliases, *filter(None, [group.title])]
             target.merged_ids += [group.id, *group.merged_ids]
             for block in {name.block for name in group.members}:
@@ -62,11 +67,11 @@ def _apply(decision: Decision, by_block: dict[str, list[Group]]) -> None:
 def _split(group: Group, decision: Decision, by_block: dict[str, list[Group]]) -> None:
     """Make an entity of some of a group's spellings."""
     leaving = Group([name for name in group.members if name.slug in decision.spellings])
-    if len(leaving.names) in (0, len(group.members)):
+    names = [name for name in group.names if name.slug not in decision.spellings]
+    followers = [name for name in group.followers if name.slug not in decision.spellings]
+    if not (leaving.names and names + followers):
         return
-    names, followers = (
-        [n for n in kept if n.slug not in decision.spellings] for kept in (group.names, group.followers)
-    )
+    group.strays = [name for name in group.strays if name.slug not in decision.spellings]
     group.names, group.followers = (names, followers) if names else (followers, [])
     blocks = {name.block for name in leaving.names}
     if any(other.id == leaving.id for block in blocks for other in by_block[block]):

@@ -4,61 +4,73 @@ from rapidfuzz.distance import OSA
 
 from ..statements.names import GIVEN_NAMES
 from .callings import calling_of
-from .groups import Group, commonest, contemporaries, tally
+from .groups import Group, commonest, contemporaries, dominant, likeness, named_side_by_side, tally
 from .spellings import person_name
 
 _WELL_KNOWN = 10
-"""Articles, and how many times as many as the odd form has."""
+"""Articles, and how many times as many as a rare form has."""
 _SHORTEST_MISSPELT = 5
 _ENOUGH_IN_ROLE = 3
 
 
 def absorb_slips(groups: list[Group]) -> list[Group]:
-    known = sorted((group for group in groups if group.articles >= _WELL_KNOWN), key=lambda group: -group.articles)
-    if not known:
+    if not any(group.articles >= _WELL_KNOWN for group in groups):
         return groups
-    facts = {group: _Facts(group) for group in groups}
+    everyone = sorted(map(_Facts, groups), key=lambda facts: facts.articles)
+    known = [facts for facts in everyone if facts.articles >= _WELL_KNOWN]
     kept: list[Group] = []
-    for group in sorted(groups, key=lambda group: facts[group].articles):
-        meant = [other for other in known if _is_slip(facts[group], facts[other])]
-        if len(meant) == 1:
-            meant[0].names += group.names
+    for odd in everyone:
+        greater = [
+            one for one in known if one.articles > odd.articles and {odd.gender, one.gender} != {"female", "male"}
+        ]
+        if len(meant := [one.group for one in greater if _has_stray_words(odd, one)]) == 1:
+            meant[0].strays += odd.group.members
+        elif len(meant := [one.group for one in greater if _is_other_form(odd, one)]) == 1:
+            meant[0].followers += odd.group.names + odd.group.followers
+            meant[0].strays += odd.group.strays
         else:
-            kept.append(group)
+            kept.append(odd.group)
     return kept
 
 
 class _Facts:
     def __init__(self, group: Group) -> None:
-        slug = group.slug
+        slugs = tally(group.names, lambda name: name.slug)
+        slug = commonest(slugs)
         self.group, self.name = group, next(person_name(name.name) for name in group.names if name.slug == slug)
-        self.one_spelling = all(name.slug == slug for name in group.names)
-        self.articles, self.gender = group.articles, group.gender
-        self.beside = {slug for name in group.names for slug in name.beside if name.articles}
-        held = [name for name in group.names if name.office and name.articles]
-        roles = tally(held, lambda name: name.role.casefold())
+        self.is_plain = dominant(slugs, 0.8) is not None and not (self.name.suffix or group.qualifier)
+        self.articles, self.gender, self.offices = slugs.total(), group.gender, group.offices
+        self.office = commonest(self.offices) if self.offices else ""
+        roles = +tally((name for name in group.names if name.office), lambda name: name.role.casefold())
         self.role = commonest(roles) if roles else ""
         self.in_role = roles[self.role]
-        self.office = commonest(group.offices) if held else ""
 
 
-def _is_slip(odd: _Facts, known: _Facts) -> bool:
+def _has_stray_words(odd: _Facts, known: _Facts) -> bool:
+    """ "Poor Ida Voss" and "Vice-President Voss", where the extractor took the first words for names."""
     mine, theirs = odd.name, known.name
-    if odd.articles >= known.articles or mine.suffix or len({odd.gender, known.gender} - {""}) > 1:
+    if not (odd.is_plain and 0 < len(mine.middles) < 3) or mine.first in GIVEN_NAMES or theirs.suffix:
         return False
+    if " ".join((mine.first, *mine.middles)) == known.office:
+        return True
     rare = odd.articles * _WELL_KNOWN <= known.articles
-    if 0 < len(mine.middles) < 3 and mine.first not in GIVEN_NAMES and mine.middles[-1] == theirs.first:
-        return rare and odd.one_spelling and not (theirs.middles or theirs.suffix) and odd.office in ("", known.office)
+    return rare and mine.middles[-1] == theirs.first and (not odd.office or odd.office in known.offices)
+
+
+def _is_other_form(odd: _Facts, known: _Facts) -> bool:
+    mine, theirs = odd.name, known.name
+    if mine.suffix != theirs.suffix or mine.first == theirs.first or odd.group.qualifier:
+        return False
     if mine.first not in GIVEN_NAMES and theirs.slug == f"{theirs.first}-{mine.slug}":  # a double surname alone
-        return odd.one_spelling and odd.office in ("", *known.group.offices)
-    if odd.office != known.office or not odd.office or mine.first == theirs.first or theirs.slug in odd.beside:
+        return odd.is_plain and (not odd.office or odd.office in known.offices)
+    if likeness(odd.offices, known.offices) < 0.5 or named_side_by_side(odd.group, known.group):
         return False
     misspelt = len(theirs.first) >= _SHORTEST_MISSPELT and OSA.distance(mine.first, theirs.first) == 1
-    if misspelt and rare:
+    if misspelt and odd.articles * _WELL_KNOWN <= known.articles:
         return True
     shorter, longer = sorted((mine.first, theirs.first), key=len)
+    stem = shorter.removesuffix("y").removesuffix("ie")
     # Two people of one surname and initial are not both "Harbour Board chair", though both may be "Rep.".
-    one_post = odd.role == known.role and " " in odd.role and not calling_of(odd.office)
-    alike = mine.first[0] == theirs.first[0] and odd.in_role >= _ENOUGH_IN_ROLE
-    near = misspelt or (len(shorter) > 2 and longer.startswith(shorter))
-    return (one_post or near) and alike and contemporaries(odd.group, known.group)
+    one_post = odd.role == known.role and " " in odd.role and not calling_of(odd.office) and shorter[0] == longer[0]
+    near = misspelt or one_post or (len(stem) > 2 and longer.startswith(stem))
+    return near and odd.in_role >= _ENOUGH_IN_ROLE and contemporaries(odd.group, known.group)

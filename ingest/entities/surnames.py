@@ -26,7 +26,7 @@ def place_surnames(surnames: list[Name], persons: list[Group]) -> list[Group]:
         if name.office:
             meant = dominant({person: _in_office(holders[person], name) for person in fitting})
         else:
-            meant = dominant({person: sizes[person] for person in fitting if _in_the_news(person, name.year)})
+            meant = dominant({person: sizes[person] for person in fitting if _in_the_news(person, name.year)}, 0.85)
             meant = meant if meant and sizes[meant] >= _WELL_KNOWN else None
         if meant:
             meant.followers += names

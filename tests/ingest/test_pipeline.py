@@ -93,22 +93,23 @@ def test_the_order_and_the_batches_of_loading_do_not_matter(store, console, new_
     assert any(exported(store, "repeat_of").values())
 
 
-@pytest.mark.parametrize("fatal", ["ingest/link", "entities/put", "ingest/owed_versions", "ingest/fold"])
+@pytest.mark.parametrize("fatal", ["ingest/create_statements", "entities/move_names", "ingest/link", "ingest/fold"])
 def test_a_load_that_dies_leaves_whole_articles_and_the_next_finishes_it(
     store, console, new_archive_name, monkeypatch, fatal
 ):
     monkeypatch.setattr(pipeline, "_BATCH_RECORDS", 25)
+    monkeypatch.setattr(pipeline, "_SMALL_BATCH", 0)
     undisturbed, calls = replace(store, archive=new_archive_name()), []
     load(undisturbed, *tangle())
 
     def die(name, _):
         calls.append(name)
-        if calls.count(fatal) > (fatal == "ingest/link"):
+        if calls.count(fatal) > (fatal == "ingest/create_statements"):
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt), store.database.tracing(die):
         load(store, *tangle())
-    assert stats(store).articles == stats(store).statements == (25 if fatal == "ingest/link" else 40)
+    assert stats(store).articles == stats(store).statements == (25 if fatal == "ingest/create_statements" else 40)
     load(store, *tangle())
     assert picture(store, console) == picture(undisturbed, console)
 

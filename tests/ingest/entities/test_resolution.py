@@ -42,6 +42,10 @@ ONE = {
         person("Ida Voss", "teacher"), person("Ida Voss", "Senator"), person("Ida Voss", "Senator", "former teacher")
     ),
     "house style": each(person("Carl Dunn", "Governor"), person("Carl T. Dunn Jr.", "Gov."), articles=9),
+    "slip of the pen": each(person("Marion Tarn", "Mayor"), articles=40) + each(person("Marian Tarn", "Mayor")),
+    "stray word": each(person("Marion Tarn", "Mayor"), articles=40) + each(person("Poor Marion Tarn")),
+    "unlisted short form": each(person("Thorvald Tarn", "Mayor"), articles=12)
+    + each(person("Thorv Tarn", "Mayor"), articles=4),
     "agency": each(
         body("Skerry Transit Authority", "STA"), body("STA"), body("S.T.A."), body("the Skerry Transit Authority")
     ),
@@ -50,6 +54,9 @@ ONE = {
 }
 APART = {
     "senator and teacher": each(person("Ida Voss", "Sen."), articles=500) + each(person("Ida Voss", "teacher")),
+    "senator and captain": each(person("Ida Voss", "Sen."), person("Ida Voss", "Capt.")),
+    "near names, other offices": each(person("Marion Tarn", "Mayor"), articles=40)
+    + each(person("Marian Tarn", "nurse")),
     "spouses": each(person("Ida Voss", "Mayor"), person("Karl Voss", "Mayor")),
     "father and son": each(person("Carl Dunn", "Mayor"), person("Carl Dunn Jr.", "Mayor")),
     "son succeeds father": each(person("Carl Dunn", "Mayor"), year=2004, articles=9)
@@ -81,6 +88,17 @@ def test_these_are_kept_apart(case):
 def test_a_mention_without_a_role_goes_to_neither_of_two_equal_namesakes():
     found = each(person("Ida Voss", "Senator"), person("Ida Voss", "nurse"), person("Ida Voss"))
     assert len(set(meanings(found))) == 3
+
+
+def test_a_short_name_is_shared_out_by_office_between_a_senator_and_a_president():
+    found = each(person("Carl F. Dunn", "President"), person("Carl Dunn", "Sen."), articles=40)
+    found += each(person("Carl Dunn", "President"), articles=9)
+    assert meanings(found) == ["carl-f-dunn", "carl-dunn", "carl-f-dunn"]
+
+
+def test_a_misread_name_is_no_alias():
+    (group,) = resolve(ONE["stray word"])
+    assert profile("a", group)["aliases"] == []
 
 
 def test_a_surname_means_whoever_held_the_office_at_the_time():
