@@ -88,8 +88,8 @@ def test_kill_9_of_neo4j(load, own_server, chance):
             finish(load.start(own_server.environment, workers=1))
         assert own_server.running().pid != victim.pid
         load.check(database)
-        indexed = "CALL db.index.fulltext.queryNodes('statement_text', $scope) YIELD node RETURN count(node)"
-        stored = "MATCH (s:Statement {archive: $archive}) WHERE s.scope IS NOT NULL RETURN count(s)"
+        indexed = "CALL db.index.fulltext.queryNodes('statement_text', $scope) YIELD node RETURN count(node) AS n"
+        stored = "MATCH (s:Statement {archive: $archive}) WHERE s.scope IS NOT NULL RETURN count(s) AS n"
         assert own_server.console(indexed, scope=f"scope:{key(load.archive)}") == own_server.console(
             stored, archive=load.archive
         )
