@@ -8,6 +8,7 @@ from collections.abc import Callable
 from datetime import date
 from typing import TypeVar
 
+from ..core.dates import utc_now
 from ..graph.keys import key
 from ..graph.store import Store, Transaction
 from .entities.storing import resolve_owed
@@ -45,6 +46,12 @@ def change_and_settle(store: Store, work: Callable[[Transaction], T]) -> T:
     result = change(store, whole)
     settle(store)
     return result
+
+
+def log(tx: Transaction, editor: str, action: str, target: str, note: str) -> None:
+    """Add a line to the desk's log, together with the change itself."""
+    entry = {"at": utc_now(), "editor": editor, "action": action, "target": target, "note": note}
+    tx.run("desk/add_log_entry", entry=entry)
 
 
 def close(tx: Transaction, days: dict[str, date | None]) -> None:

@@ -39,12 +39,13 @@ def retract(store: Store, article_id: str, *, reason: str = "", editor: str = ""
         fields = {"current": False, "open_version": None, "embargo": None, "held": None, "retracted": True}
         note = {} if state.retracted else {"reason": reason, "retracted_by": editor, "retracted_at": utc_now()}
         tx.run("ingest/put_articles", articles=[{"key": key(tx.archive, article_id), "fields": fields | note}])
+        changes.log(tx, editor, "retract", article_id, reason)
         return Retraction(article_id, statements)
 
     return changes.change_and_settle(store, work)
 
 
-def reinstate(store: Store, article_id: str) -> Retraction:
+def reinstate(store: Store, article_id: str, *, reason: str = "", editor: str = "") -> Retraction:
     """Undo a retraction or a withdrawal: the article's last version stands as if it had never been closed."""
 
     def work(tx: Transaction) -> Retraction:
@@ -60,6 +61,7 @@ def reinstate(store: Store, article_id: str) -> Retraction:
             # Its last text was under embargo and is not kept, so the next load must be free to bring it.
             back = {"latest": None, "updated": None, "seen": [one for one in state.seen or () if one != state.latest]}
         tx.run("ingest/put_articles", articles=[{"key": key(tx.archive, article_id), "fields": fields | back}])
+        changes.log(tx, editor, "reinstate", article_id, reason)
         return Retraction(article_id, _count(tx, article_id)["standing"])
 
     return changes.change_and_settle(store, work)

@@ -184,8 +184,7 @@ class Editing:
             tx.run("entities/put_decision", key=key(tx.archive, "decision", decision.id), fields=fields)
             tx.run("entities/owe_blocks", blocks=sorted(blocks_of(decision)))
         rewrite_articles(tx, sorted({article for decision in decisions for article in decision.articles}))
-        entry = {"at": utc_now(), "editor": self._editor, "action": action, "note": self._reason}
-        tx.run("desk/add_log_entry", entry=entry | {"target": f"decision {decisions[0].id}"})
+        changes.log(tx, self._editor, action, f"decision {decisions[0].id}", self._reason)
         return decisions[0]
 
     def _two(self, first: str, second: str) -> tuple[Entity, Entity]:

@@ -108,7 +108,7 @@ def retract(
     from ...ingest import corrections
 
     if undo:
-        result = corrections.reinstate(archive.store, article_id)
+        result = corrections.reinstate(archive.store, article_id, reason=reason, editor=editor)
     else:
         result = corrections.retract(archive.store, article_id, reason=reason, editor=editor, on=on and on.date())
     if as_json:

@@ -9,7 +9,6 @@ from fastapi.concurrency import run_in_threadpool
 
 from ...core.articles import Rejection
 from ...core.errors import InputError
-from ...desk import log
 from ...desk.policy import MOST_NOTE_CHARACTERS
 from ...graph.store import Store
 from ...ingest import corrections, pipeline
@@ -57,10 +56,7 @@ def retract_article(
     article_id: str, caller: Editor, reason: Annotated[str, Query(max_length=MOST_NOTE_CHARACTERS)] = ""
 ) -> Response:
     """Take an article off the record. No later load brings it back."""
-    entry = log.entry(caller.name, "retract", article_id, reason)
-    retraction = corrections.retract(caller.store, article_id, reason=reason, editor=caller.name)
-    log.record(caller.store, entry)
-    return json_reply(retraction)
+    return json_reply(corrections.retract(caller.store, article_id, reason=reason, editor=caller.name))
 
 
 def _load(store: Store, name: str, body: bytes) -> Loaded:
