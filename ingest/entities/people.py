@@ -92,7 +92,7 @@ def _is_another_holder(spelling: Group, fuller: Group) -> bool:
     if min(mine.total(), theirs.total()) < _WELL_KNOWN:
         return False
     office, main = commonest(mine), commonest(theirs)
-    if not calling_of(office) or theirs[office] >= _UNLIKE * theirs.total() or theirs[main] < 0.8 * theirs.total():
+    if not calling_of(office) or office == main or theirs[main] < 0.8 * theirs.total():
         return False
     return mine[office] > 2 * mine[main] and overlap(tenures(spelling).get(office), tenures(fuller).get(main))
 

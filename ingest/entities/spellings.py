@@ -37,8 +37,8 @@ def person_name(name: str) -> PersonName:
     suffix = words(pieces.pop())[0] if len(pieces) > 1 and "".join(words(pieces[-1])) in NAMES["suffixes"] else ""
     surname, comma, given = " ".join(pieces).rstrip(",").partition(", ")
     pieces = f"{given} {surname}".split() if comma else surname.split()
-    if len(pieces) > 1 and len(pieces[0]) == 2 and pieces[0].isupper() and not name.isupper():
-        pieces[:1] = pieces[0]  # "JD" is "J. D."
+    if not name.isupper():  # "JD" is "J. D."
+        pieces[:-1] = [" ".join(piece) if len(piece) == 2 and piece.isupper() else piece for piece in pieces[:-1]]
     parts = words(" ".join(pieces)) or ["unnamed"]
     if len(parts) > 2 and parts[-1] == parts[-2]:
         del parts[-1]  # a headline ran into the first line

@@ -75,3 +75,12 @@ def test_reprints_fold_into_the_earliest_report_that_still_stands(store, console
     erase(store, "b")
     assert repeats(store) == {"c": None}
     assert picture(store, console)[0]["ilse-marrow"]["statements"] == 1
+
+
+def test_a_catchphrase_brings_up_only_the_uses_of_its_own_season(store):
+    load(store, *(story(str(year), f"{year}-05-01", Says(ILSE, FIRST)) for year in range(1990, 2020)))
+    searches = []
+    with store.database.tracing(lambda name, given: searches.extend(given.get("searches", ()))):
+        load(store, story("again", "2005-05-02", Says(ILSE, FIRST)))
+    assert len(store.read("ingest/remarks_like", searches=searches)[0]["remarks"]) == 2
+    assert {article: first for article, first in repeats(store).items() if first} == {"again": "2005"}
