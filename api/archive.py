@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
     from ..core.articles import Rejection
     from ..desk import Desk
+    from ..desk.claims.records import Check
     from ..desk.evaluation import Evaluation
     from ..desk.research import Research
     from ..gate.receipts import Receipt
@@ -106,6 +107,23 @@ class Archive:
         """Put any writer's prose through the gate. `sources` leads from its markers ("S1") to article ids."""
         self._lift_embargoes()
         return self.desk.verify(Draft(text=text, sources=dict(sources)))
+
+    def check(self, claim: str) -> "Check":
+        """TRUE, FALSE, UNVERIFIABLE or CONFLICTING_EVIDENCE, according to this archive."""
+        self._lift_embargoes()
+        return self.desk.claims.check(claim)
+
+    def pdf(self, receipt_id: str) -> bytes:
+        """A check or an answer as a signed PDF."""
+        from ..desk.claims.pdf import signed_pdf
+
+        return signed_pdf(self.desk, receipt_id)
+
+    def claim_review(self, receipt_id: str) -> dict[str, Any]:
+        """A check as schema.org ClaimReview."""
+        from ..desk.claims.review import claim_review
+
+        return claim_review(self.desk, receipt_id)
 
     def receipt(self, receipt_id: str, *, full: bool = False) -> "Receipt":
         """The reader's copy. The `full` one holds drafts and whole articles, and is for editors alone."""

@@ -1,6 +1,8 @@
 """One archive's standards desk: all that readers and editors can ask of it."""
 
 from datetime import date
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from ..core.answers import Answer, Draft
 from ..core.errors import InputError, Unavailable
@@ -10,6 +12,7 @@ from ..gate.receipts import Receipt
 from ..graph.store import Store
 from . import answers, erasure
 from .cache import AnswerCache, Served
+from .claims.settings import ClaimSettings
 from .drafting import Drafter
 from .editing import Editing
 from .erasure import Erasure
@@ -22,6 +25,9 @@ from .publishing import Asked, Publisher
 from .queue import Queue
 from .spend import Budget
 
+if TYPE_CHECKING:
+    from .claims.checker import Checker
+
 
 class Desk:
     """Safe to share between threads. It keeps only caches, so any number of desks can serve one archive.
@@ -32,6 +38,7 @@ class Desk:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.policy = store.settings.section("desk", Policy, store.archive)
+        self.claim_settings = store.settings.section("claims", ClaimSettings, store.archive)
         self.guardrails = Guardrails(store.settings, store.archive)
         self.budget = Budget(store, self.policy.daily_model_tokens)
         self.ledger = Ledger(store)
@@ -42,6 +49,12 @@ class Desk:
         self._links = Links(store, self.ledger)
         self._cache = AnswerCache()
         self.last_orders: Orders | None = None
+
+    @cached_property
+    def claims(self) -> "Checker":
+        from .claims.checker import Checker  # brings the planner, which the desk's other commands can do without
+
+        return Checker(self)
 
     def orders(self, epoch: int | None = None) -> Orders:
         """The switches, tokens and rulings in force."""

@@ -50,11 +50,13 @@ class Links:
         entry = self.ledger.entry(receipt_id)
         copy = receipts.readers_copy(entry.receipt)
         parts = receipts.values(copy)
-        passages = [part for name, part in parts.items() if name.startswith(("text/", "excerpt/"))]
+        passages = [
+            part for name, part in parts.items() if name.startswith(("text/", "excerpt/", "finding/", "impact"))
+        ]
         answer = answers.answer_of(copy)
         if _is_paused(entry, answer, orders) or orders.switches.blocks(passages):
             raise Denied(SWITCHED_OFF, code="switched_off")
-        if answers.is_shown(answer) and (reason := _reason_to_withhold(entry, answer, orders)):
+        if _is_public(entry, answer) and (reason := _reason_to_withhold(entry, answer, orders)):
             raise Denied("The editors have taken this answer down, and its receipt with it.", code=reason)
         return copy
 
@@ -74,7 +76,12 @@ def _is_paused(entry: Entry, answer: Answer, orders: Orders) -> bool:
     )
 
 
+def _is_public(entry: Entry, answer: Answer) -> bool:
+    """A claim check shows passages whatever its verdict."""
+    return answers.is_shown(answer) or (entry.kind == "claim" and answer.decision != "held")
+
+
 def _reason_to_withhold(entry: Entry, answer: Answer, orders: Orders) -> str | None:
     if entry.digest in orders.rejected:
         return "rejected"
-    return "shadow_mode" if orders.switches.shadow and entry.kind != "signed" and answers.is_shown(answer) else None
+    return "shadow_mode" if orders.switches.shadow and entry.kind != "signed" and _is_public(entry, answer) else None

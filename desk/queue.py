@@ -61,7 +61,7 @@ class Queue:
         from ..graph import desk_nodes
 
         # What was published is judged answer by answer; what was held, question by question.
-        identity = self._key(kind, receipt_id if kind in ("sample", "report") else subject)
+        identity = self.key(kind, receipt_id if kind in ("sample", "report") else subject)
         (space,) = self.store.read("desk/room_in_queue", key=identity, kind=kind, limit=self.policy.queue_limit)
         if not space["room"]:
             return None
@@ -91,7 +91,7 @@ class Queue:
         return item
 
     def count_repeat(self, subject: str) -> None:
-        self.store.write("desk/count_repeat", key=self._key("held", subject))
+        self.store.write("desk/count_repeat", key=self.key("held", subject))
 
     def items(
         self, state: State = "open", *, kind: Kind | None = None, offset: int = 0, limit: int = 100
@@ -115,7 +115,7 @@ class Queue:
             return False
         return bool(changed_sources(self.store, self.ledger.entry(waiting).rests_on))
 
-    def _key(self, kind: Kind, subject: str) -> str:
+    def key(self, kind: Kind, subject: str) -> str:
         return key(self.store.archive, "item", kind, subject)
 
 

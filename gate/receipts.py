@@ -21,7 +21,7 @@ __all__ = [
     "readers_copy", "replay", "seal", "values",
 ]  # fmt: skip
 
-_FROM_THE_QUESTION = ("question", "plan", "queries")
+_FROM_THE_QUESTION = ("question", "plan", "queries", "reading")
 
 
 def issue(

@@ -39,14 +39,14 @@ def ask(
 
 def print_answer(answer: "Answer") -> None:
     for paragraph in [*answer.text.split("\n\n"), *answer.notices]:
-        say(_wrapped(paragraph) + "\n")
+        say(wrapped(paragraph) + "\n")
     if answer.nearby:
         say("\n  ".join(["Not an answer, but near it:", *answer.nearby]) + "\n")
     for marker, source in {source.marker: source for source in answer.sources}.items():
         where = ", ".join(
             filter(None, [source.outlet, source.published.isoformat(), source.genre == "opinion" and "opinion"])
         )
-        say(_wrapped(f"[{marker}] {source.title or source.article_id} ({where})", "     "))
+        say(wrapped(f"[{marker}] {source.title or source.article_id} ({where})", "     "))
         if source.url:
             say(f"     {source.url}")
     if answer.sources:
@@ -77,6 +77,6 @@ def _print_explanation(answer: "Answer", explanation: dict[str, Any]) -> None:
     print_table(("Query", "Rows", "Parameters"), queries)
 
 
-def _wrapped(text: str, indent: str = "") -> str:
+def wrapped(text: str, indent: str = "") -> str:
     width = min(_WIDEST, shutil.get_terminal_size().columns)
     return textwrap.fill(text, width, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False)

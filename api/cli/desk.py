@@ -6,6 +6,7 @@ import click
 
 from ...core.errors import InputError
 from .base import cli, print_json, print_table, say, with_archive
+from .check import print_check as print_claim_check
 from .ingest import editor_option
 from .verify import print_claims
 
@@ -60,7 +61,9 @@ def show(archive: "Archive", item_id: str, draft_only: bool, as_json: bool) -> N
         for label, text in [("Question", item.question), *(("A reader", note) for note in item.notes)]:
             if text:
                 say(f"{label}: {text}")
-        if view.check:
+        if item.kind == "claim":
+            print_claim_check(archive.desk.claims.recorded(item.receipt_id, for_editor=True))
+        elif view.check:
             _print_check(view.check)
         if view.signed_text:
             say(f"\nSigned text: {view.signed_text}")

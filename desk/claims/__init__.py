@@ -1,0 +1,1 @@
+"""Claim checks: intake, evidence, context, verifier and impact, then a receipt and its exports."""
