@@ -37,9 +37,10 @@ def demo(name: str, port: int | None, no_serve: bool, as_json: bool) -> None:
         token = tokens.create(archive.store, "editor", "Demo editor", editor="demo")
         port = port or _free_port()
         lines = (
-            f"\nPages:   http://{_HOST}:{port}/{name}/",
-            f"API:     POST http://{_HOST}:{port}/v1/{name}/ask",
-            f"Desk:    a held draft is waiting; sign in with {token.secret}",
+            f"\nPages:    http://{_HOST}:{port}/{name}/",
+            f"Desk:     http://{_HOST}:{port}/{name}/desk#token={token.secret}",
+            "          Held drafts are waiting there. The link signs you in until the demo stops.",
+            f"API:      POST http://{_HOST}:{port}/v1/{name}/ask",
             f'Terminal: saidwhen ask --archive {name} "..."',
             "Ctrl-C stops the server.",
         )

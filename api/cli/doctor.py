@@ -11,7 +11,7 @@ from .base import cli, json_option, print_json, print_table
 if TYPE_CHECKING:
     from ...graph.diagnosis import Finding
 
-TABLES = ("access", "auditor", "claims", "desk", "guardrails", "ingest", "reading", "research", "writer")
+TABLES = ("access", "auditor", "claims", "desk", "guardrails", "ingest", "pages", "reading", "research", "writer")
 SERVER_TABLES = ("log", "neo4j", "server")
 """These cannot be set for one archive."""
 

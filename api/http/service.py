@@ -3,6 +3,7 @@
 from ...core.errors import InputError, NotFound
 from ...core.settings import Settings
 from ...desk import Desk
+from ...desk.examples import PagesSettings
 from ...graph.database import Database
 from .epochs import Epochs
 from .limits import AccessSettings, RateLimiter, ServerSettings, is_loopback
@@ -21,6 +22,8 @@ class Service:
         self._usual_access = settings.section("access", AccessSettings)
         self._access = {name: settings.section("access", AccessSettings, name) for name in configured}
         self._desks = {name: Desk(database.store(name)) for name in configured}
+        for desk in self._desks.values():
+            PagesSettings.of(desk.store)
 
     def access(self, archive: str) -> AccessSettings:
         return self._access.get(archive, self._usual_access)

@@ -2,6 +2,7 @@
 
 import logging
 import os
+from threading import Thread
 from contextlib import suppress
 from threading import Thread
 from typing import Any
@@ -15,6 +16,7 @@ from ...core.settings import Settings
 from ...graph.database import Database
 from ..archive import Archive
 from .app import create_app
+from .drawing import fetch_ahead
 from .measuring import shared_between_workers
 from .service import configured_archives
 
@@ -26,6 +28,7 @@ def serve(database: Database, *, host: str = "127.0.0.1", port: int = 8000, work
     logs.configure(database.settings)
     app = create_app(database, host=host)
     _connect(database)
+    Thread(target=fetch_ahead, args=(database.settings,), daemon=True).start()
     # No access log: it would keep readers' addresses.
     options: dict[str, Any] = {"host": host, "port": port, "log_config": None, "access_log": False}
     if workers == 1:

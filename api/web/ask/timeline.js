@@ -1,0 +1,54 @@
+// The windows that were searched, to scale, with the gaps, and a pin for each source.
+
+import { h } from "../lib/dom.js";
+import { count, number, stretch } from "../lib/words.js";
+import { timeScale } from "../parts/scale.js";
+
+const PIN_PIXELS = 27;
+
+export function timeline(answer, card) {
+  const { windows } = answer;
+  const dated = answer.sources.filter((source) => source.said_on);
+  const sources = [...new Map(dated.map((source) => [source.marker, source])).values()];
+  if (!windows.length && sources.length < 2) return null;
+
+  const scale = timeScale([...windows.flatMap((each) => [each.first, each.last]), ...sources.map((each) => each.said_on)]);
+  const lanes = windows.length ? Map.groupBy(windows, (each) => each.speaker) : new Map([[null, []]]);
+  const laneOf = (source) =>
+    lanes.has(source.speaker) ? source.speaker : (windows.find((each) => each.markers.includes(source.marker)) ?? windows[0])?.speaker ?? null;
+
+  const drawn = [...lanes].map(([speaker, own]) => {
+    const pinned = sources.filter((source) => laneOf(source) === speaker);
+    return [lanes.size > 1 && h("p.lane-name", speaker ?? "Others"), pins(pinned, scale, card), h("div.windows", own.map((each) => windowBar(each, scale)))];
+  });
+  const keys = [
+    windows.some((each) => each.found) && h("span", h("i.found"), "Remarks found"),
+    windows.some((each) => !each.found) && h("span", h("i.gap"), "Searched, nothing found"),
+  ];
+  return h("figure.timeline", { "aria-label": "Timeline" }, drawn, scale.axis(), h("figcaption.legend", keys));
+}
+
+function windowBar({ first, last, found }, scale) {
+  const words = `${stretch(first, last)}: ${found ? count(found, "remark") : "nothing found"}`;
+  const properties = { role: "img", title: words, "aria-label": words, style: scale.over(first, last) };
+  return h(`div.window.${found ? "found" : "gap"}`, properties, found > 0 && h("span", number(found)));
+}
+
+/** Pins that would touch are stacked, which depends on the width. */
+function pins(sources, scale, card) {
+  const placed = sources.map((source) => ({ at: scale.middle(source.said_on), marker: source.marker })).sort((a, b) => a.at - b.at);
+  const buttons = placed.map(({ at, marker }) => card.trigger(marker, "pin", { style: { left: `${at * 100}%` } }));
+  const row = h("div.pins", buttons);
+  const stack = () => {
+    const taken = [];
+    placed.forEach(({ at }, place) => {
+      const free = taken.findIndex((last) => (at - last) * row.clientWidth >= PIN_PIXELS);
+      const level = free < 0 ? taken.length : free;
+      taken[level] = at;
+      buttons[place].style.setProperty("--level", level);
+    });
+    row.style.setProperty("--levels", taken.length);
+  };
+  new ResizeObserver(() => requestAnimationFrame(stack)).observe(row);
+  return row;
+}

@@ -1,0 +1,92 @@
+// Who speaks about whom. The drawing and the lists beside it do the same things, so neither needs a mouse.
+
+import { parameters, remember } from "../lib/address.js";
+import { about, download } from "../lib/api.js";
+import { button, field, form, submit } from "../lib/controls.js";
+import { announce, fill, h } from "../lib/dom.js";
+import { acting, empty, load, notices } from "../lib/states.js";
+import { setTitle } from "../parts/masthead.js";
+import { entityBox } from "../parts/suggest.js";
+import { graphCanvas } from "./canvas.js";
+import { fetchNetwork, period, requestsFor, viewFrom } from "./network.js";
+import { edgePanel, nodePanel, summaryPanel } from "./panels.js";
+import { timeRange } from "./range.js";
+
+export default async function graphPage() {
+  let view = viewFrom(parameters());
+  let network = { nodes: [], edges: [] };
+  const panel = h("aside.panel", { "aria-label": "Details" });
+  const outcome = h("div");
+
+  const actions = {
+    showNode(id) {
+      canvas.select(id);
+      load(panel, async () => nodePanel(network, id, view, actions), { focus: true });
+    },
+    showEdge(edge) {
+      canvas.select(edge.source, edge.target);
+      load(panel, () => edgePanel(network, edge, period(view), actions), { focus: true });
+    },
+    showAll() {
+      canvas.select();
+      load(panel, async () => summaryPanel(network, view, actions));
+    },
+    expand: (id) => go({ entity: [...new Set([...view.entity, id])], start: "", end: "" }),
+  };
+  const canvas = graphCanvas(actions);
+  const search = entityBox({ placeholder: "A person or an organisation", onPick: () => find() });
+  const end = entityBox({ placeholder: "Optional" , onPick: () => search.chosen() && find() });
+  const range = timeRange(await about(), (dates) => go(dates, { replace: true }));
+
+  function find() {
+    const [first, second] = [search.chosen(), end.chosen()];
+    go(first && second ? { entity: [], start: first, end: second } : { entity: [first || second].filter(Boolean), start: "", end: "" });
+  }
+
+  function go(changes, options) {
+    view = { ...view, ...changes };
+    remember("graph", view, options);
+    draw();
+  }
+
+  function draw() {
+    range.set(view);
+    const work = async (isCurrent) => {
+      const found = await fetchNetwork(view).catch((error) => {
+        if (isCurrent()) canvas.draw({ nodes: [], edges: [] }, []);
+        throw error;
+      });
+      if (!isCurrent()) return null;
+      network = found;
+      canvas.draw(network, network.centres, { inLine: Boolean(view.start) });
+      const [first, last] = view.start ? [network.nodes[0], network.nodes.at(-1)] : [network.nodes.find((node) => node.id === network.centres[0])];
+      if (first || !view.start) [search.set(first), end.set(last)];
+      announce(`${network.nodes.length} names and ${network.edges.length} links`);
+      return [notices(network.notices), network.edges.length ? summaryPanel(network, view, actions) : nothing(view)];
+    };
+    load(panel, work, { keep: true });
+  }
+
+  addEventListener("popstate", () => {
+    view = viewFrom(parameters());
+    draw();
+  });
+  draw();
+  setTitle("Graph");
+
+  const save = acting(outcome, () => {
+    const [path, values] = requestsFor(view)[0];
+    return download(path, { ...values, format: "graphml" }, "graph.graphml");
+  });
+  const reset = () => go(viewFrom(new URLSearchParams()));
+  return [
+    h("h1", "Who speaks about whom"),
+    form(".row.graph-search", find, field("Search", search, ".wide"), field("Find a path to", end, ".wide"), submit("Show"), button("Start again", reset)),
+    h("div.explorer", h("div", canvas.element, range.element, h("div.spread", canvas.legend, button("Download GraphML", save, ".link.meta")), outcome), panel),
+  ];
+}
+
+function nothing(view) {
+  if (view.start) return empty("No path", "No chain of up to six remarks joins these two in this period.");
+  return empty("No links", "No remark in this period joins one name to another.");
+}

@@ -1,0 +1,50 @@
+// Stance labels. Each is shown with where it came from, since only an editor's is the paper's word.
+
+import { post } from "../lib/api.js";
+import { badge, button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { acting } from "../lib/states.js";
+import { capital, count, plain } from "../lib/words.js";
+import { remarkCard } from "../parts/remark.js";
+
+const ORIGINS = { model: "a model’s guess", coder: "by a coder", editor: "confirmed by an editor" };
+
+export const stanceTag = (stance) => stance && badge(`${capital(stance.label)}, ${ORIGINS[stance.origin]}`, stance.label);
+
+export function turningPoints(turns) {
+  const view = ({ before, after, confirmed }) =>
+    h(
+      "div.card.turn",
+      h("h4", `${after.speaker}: `, confirmed ? "a change that an editor has confirmed" : "a possible change, not confirmed"),
+      [before, after].map((remark) => remarkCard(remark, { tag: stanceTag(remark.stance) })),
+    );
+  return turns.length > 0 && h("section.stack", h("h3.kicker", "Turning points"), turns.map(view));
+}
+
+export function labelButtons(remark, proposition, refresh) {
+  const outcome = h("div");
+  const confirm = acting(outcome, async (label) => {
+    await post("desk/labels", { remark: remark.id, proposition, label });
+    refresh();
+  });
+  const choice = (label) => {
+    const made = button(capital(label), () => confirm(label), ".small");
+    made.setAttribute("aria-pressed", remark.stance?.origin === "editor" && remark.stance.label === label);
+    return made;
+  };
+  return [h("div.row.labels", { role: "group", "aria-label": "Confirm a stance" }, ["supports", "opposes", "unclear"].map(choice)), outcome];
+}
+
+export function labelRest({ unlabelled, proposition }, asked, { role, refresh }) {
+  const outcome = h("div");
+  const label = acting(outcome, async () => {
+    const given = Object.entries(asked).filter(([name, value]) => value && name !== "stance");
+    const body = { ...Object.fromEntries(given), outlet: asked.outlet ? [asked.outlet] : [] };
+    const { failure, labelled } = await post("positions/label", body);
+    if (labelled || !failure) return refresh();
+    const why = failure === "no_auditor" ? "This archive has no model set up for labels." : `The model gave no labels: ${plain(failure).toLowerCase()}.`;
+    outcome.append(h("p.notice", { role: "alert" }, why));
+  });
+  const rest = unlabelled > 0 && [` ${count(unlabelled, "remark has", "remarks have")} no label. `, role !== "reader" && button("Ask the model for labels", label, ".link")];
+  return [h("p.meta", `Stance towards “${proposition}”.`, rest), outcome];
+}
