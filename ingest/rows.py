@@ -2,7 +2,7 @@
 
 import zlib
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -71,6 +71,10 @@ def derive(
         leads.append((lead, spoken))
         rows += own
     _add_vectors(leads)
+    if edited.suppressed:
+        fields["noise"] = [
+            at for span in sorted({*extraction.noise, *_unsaid(ordered, edited.suppressed)}) for at in span
+        ]
     terms = " ".join([*stems(article.title), *filter(None, page.stems)])
     fields |= {"scope": key(archive), "ymd": f"{article.published:%Y%m%d}", "terms": terms}
     rows = list({row["suffix"]: row for row in reversed(rows)}.values())[::-1]
@@ -93,6 +97,15 @@ def _row(body: str, statement: Statement, numbers: dict[str, int], reassigned: i
         days = Period.of(statement.said_on)
         row |= {"day": days.first.isoformat(), "last_day": days.last.isoformat()}
     return {name: value for name, value in row.items() if value is not None}
+
+
+def _unsaid(statements: Sequence[Statement], suppressed: set[int]) -> Iterator[Span]:
+    """Suppressed words count as noise, or they could be shown again as a sentence of the reporter's."""
+    kept = [one for one in statements if one.remark not in suppressed]
+    for one in statements:
+        if one.remark in suppressed:
+            shared = any(other.start < one.sentence[1] and one.sentence[0] < other.end for other in kept)
+            yield (one.start, one.end) if shared else one.sentence
 
 
 def _add_vectors(leads: list[tuple[dict[str, Any], str]]) -> None:

@@ -47,16 +47,21 @@ def ingest(
         return
     from ...ingest import pipeline
 
-    records = reading.records(paths)
+    records, failures = reading.records(paths), list[Rejection]()
     with _executor(dask) as executor, progress_bar("Loading articles") as show:
         report = pipeline.ingest(
             archive.store,
             records,
             progress=lambda so_far: show(so_far.records, None),
-            on_rejection=lambda rejection: None if rejection.file else reading.reject(replace(rejection, file="Load")),
+            on_rejection=lambda rejection: None if rejection.file else failures.append(rejection),
             workers=workers,
             executor=executor,
         )
+    # The readers have reported their own rejections already.
+    for failure in failures:
+        reading.reject(replace(failure, file="Not loaded"))
+    if failures:
+        reading.sum_up()
     if report.added or report.updated:
         archive.warm()
     if as_json:

@@ -87,12 +87,15 @@ def _may_be_one(spelling: Group, group: Group, common_surname: bool) -> bool:
 
 
 def _is_another_holder(spelling: Group, fuller: Group) -> bool:
-    """Is the short name mostly a senator's, say, in the same years in which the full name is a president's?"""
+    """Is the short name mostly a senator's, say, in the same years in which the full name is a president's?
+
+    Presidents keep the title for good, and it goes with any calling, so nothing else would part the two.
+    """
     mine, theirs = spelling.offices, fuller.offices
     if min(mine.total(), theirs.total()) < _WELL_KNOWN:
         return False
     office, main = commonest(mine), commonest(theirs)
-    if not calling_of(office) or office == main or theirs[main] < 0.8 * theirs.total():
+    if not calling_of(office) or main != "president" or theirs[main] < 0.8 * theirs.total():
         return False
     return mine[office] > 2 * mine[main] and overlap(tenures(spelling).get(office), tenures(fuller).get(main))
 

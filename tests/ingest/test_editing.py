@@ -70,7 +70,9 @@ def test_decisions_outlast_new_articles_and_corrections(store, console, editing)
     assert (names["e"], names["b"]) == ("Ida Voss-Lind", "Karl Tarn")
     assert find_entity(store, "ida-vosse-lind").id == one_entity(store, "the ferry mayor").id == "ida-voss"
     assert exported(store, "repeat_of")["late reprint"]
-    assert article_sources(store, {"S1": "a"})[0].statements == ()
+    (source,) = article_sources(store, {"S1": "a"})
+    assert source.statements == ()
+    assert FERRY in source.words(source.noise[0])
     assert stats(store).statements == len(names)
     picture(store, console)
 
