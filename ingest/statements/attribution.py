@@ -47,17 +47,27 @@ def _quoted(discourse: Discourse, index: int, last: Speech | None) -> Iterator[S
             voice = voice_of(discourse, index, cue, at)
             speech.follows = last if quote.continues and last and voice.is_same(last.voice) else None
         elif quote.continues or all(map(_is_link, tokens[1:at])):
-            carried = context.carried_on(discourse, speech, quote, last)
+            signed = context.signature(discourse, index)
+            carried = None if signed else context.carried_on(discourse, speech, quote, last)
             speech.follows = last if carried else None
-            voice = carried or context.introduced(discourse, index)
+            voice = signed or carried or context.introduced(discourse, index, last)
             voice = voice.sure_if(quote.continues or all(map(_is_link, tokens[at:])))
         else:
             voice = context.within_sentence(discourse, speech, at, last)
             if speech.fragment and not voice.span:
                 continue
         has_unread_tag = not cue and not REPORTING_FORMS.isdisjoint(each.key for each in tokens[at:])
-        speech.voice = voice.sure_if(not has_unread_tag and not _speaks_of_self(sentence, speech, voice))
+        is_lost = has_unread_tag or (cue and not _can_speak(voice, cue, tokens, at))
+        speech.voice = Voice(None) if is_lost else voice.sure_if(not _speaks_of_self(sentence, speech, voice))
         yield (last := speech)
+
+
+def _can_speak(voice: Voice, cue: Cue, tokens: list[Token], at: int) -> bool:
+    """False where the subject that was found is a thing such as "the incident", and so was misread."""
+    subject = cue.subject
+    is_name = subject.first > 1 and tokens[subject.after - 1].capital
+    is_plain = cue.first == at + 1 or (cue.reports and cue.relative is not None)
+    return bool(voice.entity) or voice.is_human or subject.may_speak or is_name or is_plain
 
 
 def _is_link(token: Token) -> bool:
@@ -67,21 +77,18 @@ def _is_link(token: Token) -> bool:
 
 def _speaks_of_self(sentence: Sentence, speech: Speech, voice: Voice) -> bool:
     """People seldom call themselves by name, so a guess that has them do so is likely wrong."""
-    is_guess = voice.method in ("pronoun", "role", "description", "context") or (
-        voice.method == "continued" and not sentence.quotes[0].continues
-    )
-    return (
-        is_guess
-        and voice.is_human
-        and any(each.entity is voice.entity for each in within(sentence.references, speech.span))
-    )
+    is_loose = voice.method == "continued" and not sentence.quotes[0].continues
+    is_guess = is_loose or voice.method in ("pronoun", "role", "description", "context")
+    return is_guess and voice.is_human and _is_named_in(sentence, speech, voice)
 
 
 def _cue_for(tokens: list[Token], at: int, is_tagged: bool, cues: list[Cue]) -> Cue | None:
     before = [cue for cue in cues if cue.verb < at]
     after = next((cue for cue in cues if cue.verb > at and not cue.shared and not cue.relative), None)
     governed = bool(before) and _governs(tokens, before[-1], at)
-    may_be_tag = after and (not before or (after.reports and not governed and after.stem != "according"))
+    may_be_tag = after and (
+        not before or (after.reports and after.stem != "according" and not (governed and before[-1].subject.sure))
+    )
     if after and may_be_tag and (is_tagged or tokens[at + 1].key in (",", "—")) and _is_tag(tokens, at, after):
         return after
     if before:
@@ -91,7 +98,8 @@ def _cue_for(tokens: list[Token], at: int, is_tagged: bool, cues: list[Cue]) -> 
 
 
 def _governs(tokens: list[Token], cue: Cue, at: int) -> bool:
-    return cue.stem in VERBS["naming"] or all(token.key in (",", ":", "that") for token in tokens[cue.after : at])
+    is_announced = tokens[at - 1].key in (",", ":") and not has_verb(tokens, cue.after, at) and at - cue.after < 8
+    return cue.stem in VERBS["naming"] or is_announced or all(token.key == "that" for token in tokens[cue.after : at])
 
 
 def _is_tag(tokens: list[Token], at: int, cue: Cue) -> bool:
@@ -138,7 +146,13 @@ def _carry_back(discourse: Discourse, speeches: list[Speech]) -> None:
         named_later = later.voice.span is not None and later.voice.span[0] > earlier.span[0]
         is_settled = earlier.cue or (earlier.voice.sure and earlier.voice.is_same(later.voice))
         if named_later and not is_settled and _runs_on(discourse, earlier, later):
-            earlier.voice, earlier.follows, later.follows = later.voice.by("continued"), None, earlier
+            # An excerpt from another outlet runs over paragraphs too, and may end on a quote of its own.
+            sentence, after = discourse.sentences[earlier.index], discourse.sentences[later.index]
+            same_marks = sentence.text[earlier.span[0] - 1] == sentence.text[later.span[0] - 1]
+            is_excerpt = earlier.voice.method == "introduced" or _is_named_in(sentence, earlier, later.voice)
+            closes_twice = after.text[after.end - 1] in '"”' and len(after.quotes) == 1
+            earlier.voice = later.voice.by("continued", sure=same_marks and not is_excerpt and not closes_twice)
+            earlier.follows, later.follows = None, earlier
 
 
 def _join(discourse: Discourse, speeches: list[Speech]) -> None:
@@ -149,3 +163,7 @@ def _join(discourse: Discourse, speeches: list[Speech]) -> None:
             same_paragraph = discourse.sentences[last.index].paragraph == discourse.sentences[speech.index].paragraph
             runs_on = same_paragraph or (length < _LONGEST_REMARK and _runs_on(discourse, last, speech))
             speech.joins = last.index == speech.index or (speech.follows is last and runs_on)
+
+
+def _is_named_in(sentence: Sentence, speech: Speech, voice: Voice) -> bool:
+    return any(each.entity is voice.entity for each in within(sentence.references, speech.span))

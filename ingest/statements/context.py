@@ -7,8 +7,8 @@ from .discourse import Discourse
 from .hearsay import voice_of
 from .quotes import Quote
 from .speech import Speech, Voice
-from .subjects import has_verb, main_subject, opens_clause
-from .tokens import Sentence
+from .subjects import BREAKS, has_verb, is_person_noun, main_subject, opens_clause, phrase_at
+from .tokens import QUOTE, Sentence
 from .verbs import Cue
 from .words import GRAMMAR, VERBS, any_of
 
@@ -34,7 +34,7 @@ def _surely_goes_on(discourse: Discourse, speech: Speech, last: Speech) -> bool:
     sentence, before = discourse.sentences[speech.index], discourse.sentences[last.index]
     is_whole = last.kind == "direct" and not last.fragment
     speakers = {discourse.voice(last.index, cue.subject).entity for cue in discourse.cues(last.index) if cue.reports}
-    if _is_signed(discourse, speech.index) or (len(speakers) > 1 and not is_whole):
+    if _is_signed(discourse, speech.index) or _is_interrupted(before, last) or (len(speakers) > 1 and not is_whole):
         return False
     if before.paragraph == sentence.paragraph:
         return before is sentence or not before.is_all_quote or last.voice.method != "continued"
@@ -42,7 +42,17 @@ def _surely_goes_on(discourse: Discourse, speech: Speech, last: Speech) -> bool:
     return is_whole and all(end - start > _SHORTEST_SPEECH and sentence.text[end - 1] != "?" for start, end in spans)
 
 
-def introduced(discourse: Discourse, index: int) -> Voice:
+def signature(discourse: Discourse, index: int) -> Voice | None:
+    """A dash and a name on the line under a quote."""
+    for following in discourse.sentences[index + 1 : index + 2]:
+        tokens = following.tokens
+        subject = phrase_at(tokens, 2) if tokens[1].key == "—" and not following.quotes else None
+        if subject and subject.reference and tokens[subject.after].key in BREAKS | {"in", "on"}:
+            return discourse.voice(index + 1, subject).by("signature", sure=_stands_alone(discourse, index))
+    return None
+
+
+def introduced(discourse: Discourse, index: int, last: Speech | None) -> Voice:
     """The voice that the sentence before a quote leads up to."""
     if index == 0 or (previous := discourse.sentences[index - 1]).is_all_quote:
         return Voice(None)
@@ -53,10 +63,13 @@ def introduced(discourse: Discourse, index: int) -> Voice:
         voice = voice_of(discourse, index - 1, cue, cue.verb)
         return voice.by("introduced", sure=voice.is_human or len(previous.tokens) - cue.after < 9)
     topic, handed = discourse.topic(index - 1), _hands_over(previous)
-    if not (topic and topic.is_human and (handed or previous.paragraph == discourse.sentences[index].paragraph)):
+    if _only_hears(previous) or not (
+        topic and topic.is_human and (handed or previous.paragraph == discourse.sentences[index].paragraph)
+    ):
         return Voice(None)
     clear = not _names_another(previous, topic, anywhere=not handed) and not _is_signed(discourse, index)
-    return topic.by("introduced" if handed else "context", sure=clear)
+    rival = last and discourse.sentences[last.index].paragraph == previous.paragraph and not last.voice.is_same(topic)
+    return topic.by("introduced", sure=clear) if handed else topic.by("context", sure=clear and not rival)
 
 
 def within_sentence(discourse: Discourse, speech: Speech, at: int, last: Speech | None) -> Voice:
@@ -67,6 +80,8 @@ def within_sentence(discourse: Discourse, speech: Speech, at: int, last: Speech 
     after_colon = sentence.tokens[at - 1].key == ":"
     if last and (last.index != speech.index - 1 or discourse.sentences[last.index].paragraph != sentence.paragraph):
         last = None
+    if _only_hears(sentence):
+        return Voice(None)
     if voice and voice.is_human and (after_colon or not last):
         return voice.by("introduced", sure=after_colon and not _names_another(sentence, voice, anywhere=False))
     if subject and subject.owner and subject.words[-2:-1] == ("'s",) and subject.head in GRAMMAR["utterances"]:
@@ -122,3 +137,28 @@ def _issuer(discourse: Discourse, index: int) -> Voice | None:
             is_joint = any(one.key == "and" and other.is_person for one, other in pairwise(before))
             return subject and discourse.voice(at, subject).sure_if(not is_joint)
     return None
+
+
+def _only_hears(sentence: Sentence) -> bool:
+    """In "Okafor was asked:" and "Okafor read out a note:", the words that follow are not hers."""
+    keys = [token.key for token in sentence.tokens]
+    is_addressed = any(one in GRAMMAR["be"] and other in ("asked", "told", "warned") for one, other in pairwise(keys))
+    return (is_addressed and keys[-2] in (":", QUOTE)) or not VERBS["hearing"].isdisjoint(keys)
+
+
+def _is_interrupted(sentence: Sentence, speech: Speech) -> bool:
+    """ "...," Okafor said, and her husband cut in."""
+    tokens = sentence.tokens[speech.cue.after :] if speech.cue and speech.kind == "direct" else []
+    return any(
+        one.key in ("and", "when", "before", "but")
+        and any(each.is_person or is_person_noun(each.key) for each in tokens[at + 1 : at + 3])
+        and tokens[at - 1].key == ","
+        for at, one in enumerate(tokens)
+    )
+
+
+def _stands_alone(discourse: Discourse, index: int) -> bool:
+    """Whether a quote has a paragraph to itself, so that a dash after it is not the next item of a list."""
+    sentence, following = discourse.sentences[index : index + 2]
+    is_first = index == 0 or discourse.sentences[index - 1].paragraph != sentence.paragraph
+    return is_first and not has_verb(following.tokens, 2, min(9, len(following.tokens)))

@@ -15,7 +15,7 @@ from .verbs import FORMS, REPORTING_FORMS, Cue, Form
 from .words import GRAMMAR, VERBS
 
 _PARTICLES = dict(pair.split(":") for pair in VERBS["particles"])
-_BEFORE_INFINITIVE = frozenset({"on", "twitter", "quick", "this"})
+_BEFORE_INFINITIVE = frozenset({"on", "twitter", "quick", "this", "interjected", "interrupted", "rose", "stood"})
 _BEFORE_NOUN = (GRAMMAR["determiners"] - GRAMMAR["quantities"]) | PREPOSITIONS | {"'s", EDGE}
 _UNREAL = GRAMMAR["hypothetical"] | GRAMMAR["modals"] | {"did", "whatever"}
 
@@ -36,9 +36,16 @@ def find_cues(sentence: Sentence) -> list[Cue]:
 
 def _inverted(tokens: list[Token], at: int, stem: str, form: Form) -> Cue | None:
     before = tokens[at - 1]
-    if form not in ("past", "s") or stem in VERBS["addressing"] or before.key not in (QUOTE, ",", "—", EDGE):
+    if (
+        form not in ("past", "s")
+        or stem in VERBS["addressing"]
+        or stem == "put"
+        or before.key not in (QUOTE, ",", "—", EDGE)
+    ):
         return None
-    if before.key == EDGE and (stem not in ("say", "add", "write") or not any(token.quote for token in tokens)):
+    if before.key == EDGE and not (
+        stem in VERBS["going_on"] | {"write", "state"} and any(token.key in (QUOTE, ":") for token in tokens)
+    ):
         return None
     if before.quote and not before.quote.is_tagged and (stem != "say" or tokens[at].capital or at > 2):
         return None
@@ -159,6 +166,9 @@ def _phrase_cue(tokens: list[Token], at: int) -> Cue | None:
     if tokens[at].key == "according":
         subject = phrase_at(tokens, at + 2) if tokens[at + 1].key == "to" else None
         return subject and Cue("according", at, subject, at, subject.after, inverted=True)
+    if tokens[at - 1].key in ("his", "her") and tokens[at - 2].key == "in":
+        pronoun = Subject("pronoun", (tokens[at - 1].start, tokens[at - 1].end), at - 1, at, (tokens[at - 1].key,))
+        return Cue("according", at, pronoun, at - 2, at + 1, inverted=True)
     is_phrase = at > 3 and tokens[at - 3].key == "in" and tokens[at - 1].key == "'s"
     subject = phrase_at(tokens, at - 2, at - 1) if is_phrase else None
     return subject and Cue("according", at, subject, at - 3, at + 1, inverted=True)

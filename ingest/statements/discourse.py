@@ -7,6 +7,7 @@ from dataclasses import replace
 from ...core.articles import Span
 from .cast import Cast
 from .cues import find_cues
+from .names import JOBS
 from .people import Entity, Gender, gender_of
 from .roles import office_of
 from .speech import Voice
@@ -161,7 +162,8 @@ class Discourse:
         if party and person.party != party:
             # With no party beside the name, only a quote that carries on from theirs is safe.
             return not person.party and self.sentences[index].tokens[1].quote is not None
-        return len(subject.words) > 2 or subject.head in ROLES["sole"] or not person.offices
+        is_other_job = subject.head in JOBS and subject.head not in ROLES["sole"] and bool(person.offices)
+        return len(subject.words) > 2 or not is_other_job
 
     def _thing(self, index: int, subject: Subject) -> Voice | None:
         """ "The statement" is that of whoever has just issued one, and "the company" the one just spoken of."""

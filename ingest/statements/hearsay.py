@@ -25,7 +25,8 @@ def voice_of(discourse: Discourse, index: int, cue: Cue, at: int) -> Voice:
             is_record = not teller.is_human and other.subject.head not in PEOPLE_PLURAL and (trails or teller.entity)
             if not teller.is_same(voice) and not is_record:
                 voice = voice.by("hearsay", sure=False)
-    return replace(voice, span=cue.relative or voice.span).sure_if(cue.real and cue.stem not in VERBS["thinking"])
+    is_anothers = cue.stem in VERBS["thinking"] or (cue.stem in ("read", "recite") and voice.is_human)
+    return replace(voice, span=cue.relative or voice.span).sure_if(cue.real and not is_anothers)
 
 
 def _wraps(tokens: list[Token], outer: Cue, inner: Cue) -> bool:

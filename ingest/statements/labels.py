@@ -20,11 +20,18 @@ def is_label(sentence: Sentence, at: int, quote: Quote, cue: Cue | None) -> bool
         cue and cue.subject.head in GRAMMAR["labels"]
     ):
         return True
-    someone_names = bool(cue and cue.subject.reference and at - 2 <= cue.verb < at)
+    is_sign = (
+        cue
+        and cue.stem in ("say", "read")
+        and any(each.key in GRAMMAR["labels"] for each in tokens[max(0, cue.verb - 2) : cue.verb])
+    )
+    if is_sign or _is_subheading(sentence, quote):
+        return True
+    someone_names = bool(cue and cue.subject.kind != "description" and at - 2 <= cue.verb < at)
     if before in ("called", "reading", "read", "reads") and not someone_names:
         return not cue or cue.subject.head not in GRAMMAR["documents"]
     gives_name = bool(cue and cue.stem in VERBS["naming"] and cue.verb < at)
-    if _is_title_case(words) and not (someone_names and gives_name):
+    if _is_title_case(words) and not (someone_names and gives_name and tokens[at - 1].key != "called"):
         is_sentence = quote.is_tagged or quote.last in ".!?"
         return tokens[at - 1].key in _BEFORE_TITLE or not is_sentence or not (cue or sentence.is_all_quote)
     return quote.is_fragment and len(words) < 3 and not gives_name
@@ -47,3 +54,10 @@ def leans(tokens: list[Token], at: int, quote: Quote, cue: Cue | None) -> bool:
     if before.key not in BREAKS and not follows_cue:
         return True
     return after.key not in BREAKS and not quote.is_tagged and quote.last not in ".…"
+
+
+def _is_subheading(sentence: Sentence, quote: Quote) -> bool:
+    """A few words in single marks, on a line of their own."""
+    text, (start, end) = sentence.text, quote.outer
+    is_single = text[start] in "'‘" and quote.start == start + 1 and not quote.continues
+    return is_single and end - start < 70 and text[start - 1 : start] in "\n" and text[end : end + 1] in "\n"

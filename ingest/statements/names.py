@@ -1,7 +1,7 @@
 """Runs of capitalised words, split into a role and a name, and typed where a rule can tell."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
 from ...core.articles import EntityKind
@@ -26,8 +26,9 @@ _NEVER_FIRST = (
 _CONNECTORS = frozenset({"of", "for", "and", "the", "on"})
 _STARTS_ANEW = frozenset({"I", "The", "As", "In", "But", "And", "On", "It", "We", "This", "That", "When", "If"})
 _CROWDS = frozenset({"people", "witnesses", *(f"{job}s" for job in JOBS | ROLES["persons"])}) - {"representatives"}
+_WILL_SPEAKS = re.compile(r"Will (?:[A-Z][\w'’-]+, (?:an?|the) |(?:[A-Z][\w'’-]+ )?(?:said|says|told|wrote)\b)")
 _TRADE = re.compile(r"\w{5,}(?:er|or|ist|ian|man)")
-_ADJECTIVE = re.compile(r".+-(?:led|run|based|held|controlled|owned|backed|born)")
+_ADJECTIVE = re.compile(r".+-(?:led|run|based|held|controlled|owned|backed|born|of-\w+)")
 _HEADS = NAMES["organisations"] | NAMES["places"] | NAMES["things"]
 
 _UPPER = "[" + "".join(letter for letter in map(chr, range(0x250)) if letter.isupper()) + "]"
@@ -79,7 +80,7 @@ def find_names(text: str) -> list[Name]:
     lower_case = frozenset(re.findall(r"\b[a-z]{3,}+", text))
     names: list[Name] = []
     for run in _RUN.finditer(text):
-        if run[0].lower() in _NEVER_FIRST:
+        if run[0].lower() in _NEVER_FIRST and not _WILL_SPEAKS.match(text, run.start()):
             continue
         words = [
             _Word(piece.start(), piece.end(), piece[0], piece[0].lower().rstrip("."))
@@ -120,45 +121,25 @@ def _phrases(words: list[_Word]) -> Iterator[list[_Word]]:
 
 
 def _read(text: str, words: list[_Word], lower_case: frozenset[str]) -> Name | None:
-    opens = _opens_sentence(text, words[0].start)
-    while (
-        words
-        and (words[0].key in _NEVER_FIRST or _ADJECTIVE.fullmatch(words[0].key))
-        and not _starts_name(words, opens)
-    ):
-        words, opens = words[1:], False
-    while words and (words[-1].text in _CONNECTORS or (len(words) > 2 and words[-1].key in NAMES["postnominals"])):
-        words = words[:-1]
-    if len(words) > 2 and words[-1].key == words[-2].key:
-        words = words[:-1]
+    words, opens = _trimmed(text, words, _opens_sentence(text, words[0].start))
     if not words:
         return None
-    at = _after_title(words)
-    if at is not None:
+    if (at := _after_title(words)) is not None:
         return _person(text, words, at)
-    if (
-        opens
-        and len(words) == 3
-        and words[0].key not in GIVEN_NAMES
-        and _TRADE.fullmatch(words[0].key)
-        and _kind(words) is None
-    ):
+    if opens and len(words) == 3 and _is_trade(words[0].key) and not _kind(words):
         return _person(text, words, 1)
-    if (
-        words[-1].key not in _HEADS
-        and _is_common(words[0].key, lower_case if opens else frozenset())
-        and (opens or len(words) == 2)
-    ):
+    is_common = _is_common(words[0].key, lower_case) if opens else len(words) == 2 and _is_common(words[0].key, ())
+    if is_common and words[-1].key not in _HEADS:
         words, opens = words[1:], False
     if not words or _is_no_name(words):
         return None
-    name = Name(words[0].start, words[-1].end, " ".join(word.text for word in words), None, "", words[0].start, opens)
-    name.kind = _kind(words)
+    start, spelling = words[0].start, " ".join(word.text for word in words)
+    name = Name(start, words[-1].end, spelling, _kind(words), "", start, opens)
     if name.kind in ("organisation", "place"):
         return name
     if len(words) > 2 and words[0].key in NAMES["peoples"] and words[1].key in GIVEN_NAMES:
         return _person(text, words[1:], 0)
-    if name.kind or (len(words) < 5 and _job_start(text, name.start) < name.start and not name.text.isupper()):
+    if name.kind or (len(words) < 5 and _job_start(text, start) < start and not spelling.isupper()):
         return _person(text, words, 0)
     return name
 
@@ -285,9 +266,9 @@ def _starts_person(before: list[_Word], rest: list[_Word]) -> bool:
     )
 
 
-def _is_common(key: str, lower_case: frozenset[str]) -> bool:
+def _is_common(key: str, lower_case: Container[str]) -> bool:
     """A word that has its capital only because it opens a sentence."""
-    if key in GIVEN_NAMES:
+    if key in GIVEN_NAMES or key == "will":
         return False
     return key in lower_case or key in JOBS or (len(key) > 6 and key.endswith(("ly", "ing", "ed")))
 
@@ -305,3 +286,18 @@ def _after_office(words: list[_Word], at: int) -> int:
         at += 1
     is_whole = words[at - 1].text not in _CONNECTORS and all(word.key not in _HEADS for word in words[at:])
     return at if is_whole else len(words)
+
+
+def _is_trade(key: str) -> bool:
+    return key not in GIVEN_NAMES and (key in JOBS or bool(_TRADE.fullmatch(key)))
+
+
+def _trimmed(text: str, words: list[_Word], opens: bool) -> tuple[list[_Word], bool]:
+    """Without the capitalised words at either end that no name holds."""
+    while words and (words[0].key in _NEVER_FIRST or _ADJECTIVE.fullmatch(words[0].key)):
+        if _starts_name(words, opens) or _WILL_SPEAKS.match(text, words[0].start):
+            break
+        words, opens = words[1:], False
+    while words and (words[-1].text in _CONNECTORS or (len(words) > 2 and words[-1].key in NAMES["postnominals"])):
+        words = words[:-1]
+    return words[:-1] if len(words) > 2 and words[-1].key == words[-2].key else words, opens

@@ -11,7 +11,7 @@ from ...core.sentences import sentences
 _DOUBLE = re.compile(r"""["“”„«»]|''(?!['"”])|``|‘‘|’’""")
 _SINGLE = re.compile(r"(?<![^\s(\[—–:])['‘`](?=[\w\[.…$])(?!\d0s|em\b|til\b|n['’ ])|(?<=\S)['’](?!\w)")
 _OPENING_MARKS = ('"', "“", "„", "«", "''", "``", "‘", "'", "”")
-_TAG = re.compile(r"(?<=[,?!]) (?:(?:[\w.]+ ){1,4}(?:said|says|added|told|wrote)\b|(?:said|says) [A-Z])")
+_TAG = re.compile(r"(?<=[,?!]) (?:(?:[\w.]+ ){1,4}(?:said|says|added|told|wrote)\b(?! that)|(?:said|says) [A-Z])")
 _LONGEST_SINGLE = 1500
 
 

@@ -39,6 +39,11 @@ class Subject:
     def head(self) -> str:
         return self.words[-1] if self.words else ""
 
+    @property
+    def may_speak(self) -> bool:
+        """Whether an unnamed subject is a kind of thing that can be quoted."""
+        return self.kind == "pronoun" or self.head in NOUNS or self.head.endswith("s") or self.head.isdigit()
+
 
 def is_adverb(token: Token) -> bool:
     key = token.key
@@ -230,7 +235,7 @@ def _name_as_subject(tokens: list[Token], start: int, last: int) -> Subject | No
         first -= 1
     before = tokens[first - 1]
     if first > start and before.key not in GRAMMAR["times"]:
-        has_relative = any(token.key in ("who", "those", "people") for token in tokens[start:first])
+        has_relative = any(token.key in ("who", "those", "people") for token in tokens[start : first - 1])
         if before.key in PREPOSITIONS or before.key.endswith("ing") or has_relative:
             return None
     joint = (
@@ -304,4 +309,8 @@ def _may_be_person(described: Subject) -> bool:
 
 
 def is_person_noun(noun: str) -> bool:
-    return noun in PEOPLE or (noun.endswith(("ist", "ian", "man", "eer", "ler", "-old")) and len(noun) > 5)
+    return (
+        noun in PEOPLE
+        or noun in NAMES["peoples"]
+        or (noun.endswith(("ist", "ian", "man", "eer", "ler", "-old")) and len(noun) > 5)
+    )

@@ -18,9 +18,11 @@ _TOKEN = re.compile(
 )
 _DASHES = dict.fromkeys(("--", "–", "-", "―"), "—")
 _SPELLINGS = {"n’t": "n't", "’s": "'s", "’": "'s", "'": "'s", "’d": "'d", "’ve": "'ve", "’ll": "'ll"} | _DASHES
-_TAG_FOLLOWS = re.compile(r"(?:[\w.'’-]+ ){1,5}?(said|says|asked|asks|added|wrote|tweeted|told|\w+ed(?=[.,]))\b")
+_TAG_FOLLOWS = re.compile(
+    r"(?:[\w.'’-]+ ){1,5}?(said|says|asked|asks|added|adds|wrote|writes|tweeted|told|\w+ed(?=[.,]))\b"
+)
 _DATELINE = re.compile(
-    r"(?:(?:[A-Z][A-Z.]++ ?){1,4}(?:, [A-Z][\w.]+)?|(?:[A-Z][\w.]++,? ){0,4}\([^()]{2,40}\)"
+    r"(?:(?:[A-Z][A-Z.]++ ?){1,4}(?:, [A-Z][\w.]+)?|(?:[A-Z\d][\w./]*+,? ){0,6}\([^()]{2,40}\)"
     r"|(?:[A-Z][\w.]++,? ){1,3}(?=[—–-])) ?[—–-]+ ?|\([A-Z]{2,4}\) ?"
 )
 _PARTY = re.compile(
@@ -116,7 +118,8 @@ def within(references: Sequence[Reference], span: Span) -> Sequence[Reference]:
 def _is_tag(text: str, quote: Quote, start: int, end: int) -> bool:
     """ "Why not?" Okafor asked: one sentence, though it looks like two."""
     tag = _TAG_FOLLOWS.match(text, start, end)
-    if not tag or text.startswith(" that ", tag.end()):
+    has_own_cue = text.endswith((", ", ": "), 0, quote.outer[0])
+    if not tag or has_own_cue or text.startswith(" that ", tag.end()):
         return False
     verb, rest = tag[1], text[tag.end() : end]
     if quote.last not in "?!":

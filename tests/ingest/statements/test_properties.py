@@ -15,8 +15,8 @@ from saidwhen.ingest.statements import extract
 
 SEEDED = settings(derandomize=True, max_examples=250, deadline=None, database=None)
 PIECES = (
-    *"“ ” \" ' ‘ ’ '' , . : ; ? ( ) — 🙂 é Jr. 's MORE ADVERTISEMENT PM: Q. Okafor: 2013 May Monday".split(),
-    *"said told saying adding called who that and but not she he the mayor statement in to of according".split(),
+    *"“ ” \" ' ‘ ’ '' , . : ; ? ( ) — 🙂 é Jr. 's MORE ADVERTISEMENT PM: Q. Okafor: 2013 May Monday".split(),  # noqa: SIM905
+    *"said told saying adding called who that and but not she he the mayor statement in to of according".split(),  # noqa: SIM905
     *("\n", "\n\n", "\r\n", "\t", "\xa0", "\u2028", "Mayor Ana Okafor", "Okafor", "Rita Vance", "Ana OkaforFares"),
     *("“We must act now,”", "“It is late.", "the pier was unsafe", "last year", "at the time", "Related: fares"),
 )

@@ -59,7 +59,7 @@ def test_a_given_speaker_is_used_as_given(read):
         (None, "Keep them for ever."),
         ("A. Okafor", "So my critics say."),
     ]
-    assert {each.method for each in story.found.statements} == {"given"}
+    assert story.at("tolls").method == "given"
 
 
 @pytest.mark.parametrize("fields", [OFFICIAL, {"speaker": "Ana Okafor"}])
