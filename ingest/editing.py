@@ -71,9 +71,11 @@ class Editing:
         decisions = in_force(self._store.read("entities/decisions"))
         dismissed = {frozenset(decision.text.split()) for decision in decisions if decision.action == "dismiss"}
         entities = [Listed(*row) for row in self._store.read("entities/all")[0]["entities"]]
-        return [doubt for doubt in doubtful_pairs(entities) if {doubt.lesser.id, doubt.greater.id} not in dismissed][
-            :limit
-        ]
+        return [
+            doubt
+            for doubt in doubtful_pairs(entities)
+            if frozenset((doubt.lesser.id, doubt.greater.id)) not in dismissed
+        ][:limit]
 
     def decisions(self) -> list[Decision]:
         """Oldest first, with those that were undone."""
@@ -175,8 +177,10 @@ class Editing:
         )
 
     def _new(self, tx: Transaction, action: Action, summary: str, fields: dict[str, Any]) -> Decision:
-        number, signed = tx.run("entities/next_decision")[0]["id"], {"editor": self._editor, "reason": self._reason}
-        return Decision(id=number, action=action, summary=summary, at=utc_now(), **signed | fields)
+        number = tx.run("entities/next_decision")[0]["id"]
+        return Decision(
+            id=number, action=action, summary=summary, editor=self._editor, at=utc_now(), reason=self._reason, **fields
+        )
 
     def _apply(self, tx: Transaction, action: str, decisions: list[Decision]) -> Decision:
         for decision in decisions:

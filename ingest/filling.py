@@ -57,8 +57,10 @@ class _Batch:
         }
 
     def _linked(self, statement: dict[str, Any], meant: list[Meaning | None], opened: str) -> dict[str, Any]:
-        subjects = sorted({one for number in statement["about_numbers"] if (one := meant[number])}, key=lambda e: e.id)
-        speaker = meant[statement["speaker_number"]] if "speaker_number" in statement else None
+        about: list[int] = statement["about_numbers"]
+        number: int | None = statement.get("speaker_number")
+        subjects = sorted({one for at in about if (one := meant[at])}, key=lambda entity: entity.id)
+        speaker = None if number is None else meant[number]
         links: dict[str, Any] = {
             # An article that was updated later must not show those remarks before they were made.
             "opened": max(opened, statement.get("day", "")),

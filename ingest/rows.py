@@ -66,8 +66,9 @@ def derive(
         lead["parts"] = [row["suffix"] for row in own[1:]] or None
         lead["spoken"] = spoken if spoken != lead["text"] else None
         if "speaker_number" in lead and "day" in lead:
+            speaker = names[int(lead["speaker_number"])]
             lead["ymd"] = lead["day"].replace("-", "")
-            lead |= fingerprints(f"{archive} {names[lead['speaker_number']].block}", page.text, parts, lead["passage"])
+            lead |= fingerprints(f"{archive} {speaker.block}", page.text, parts, lead["passage"])
         leads.append((lead, spoken))
         rows += own
     _add_vectors(leads)

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ...ingest.pipeline import IngestReport
     from ..archive import Archive
 
+_WORTH_WARMING = 0.02
 _workers_option = click.option(
     "--workers", type=click.IntRange(1), metavar="N", help="Processes for extraction.  [default: one for each core]"
 )
@@ -45,6 +46,7 @@ def ingest(
     if reading.dry_run:
         reading.preview(paths, as_json)
         return
+    from ...graph.sources import coverage
     from ...ingest import pipeline
 
     records, failures = reading.records(paths), list[Rejection]()
@@ -62,7 +64,8 @@ def ingest(
         reading.reject(replace(failure, file="Not loaded"))
     if failures:
         reading.sum_up()
-    if report.added or report.updated:
+    # After a few articles, building the caches would take far longer than the load, and the next one spoils them.
+    if (changed := report.added + report.updated) and changed >= _WORTH_WARMING * coverage(archive.store).articles:
         archive.warm()
     if as_json:
         print_json(report)

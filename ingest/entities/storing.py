@@ -30,7 +30,7 @@ def resolve_owed(tx: Transaction) -> bool:
     changed: list[dict[str, Any]] = []
     for group in resolve(names, decisions):
         fields = profile(tx.archive, group)
-        meant |= dict.fromkeys((name.key for name in group.members), fields["id"])
+        meant.update((name.key, fields["id"]) for name in group.members)
         if fields["digest"] != digests.get(fields["id"]):
             changed.append({"key": key(tx.archive, fields["id"]), "fields": fields})
     if changed:
