@@ -1,21 +1,27 @@
 """Claim checks on a loaded archive: claims of six kinds, made from its own statements, in many phrasings.
 
-    python bench/claim_check.py --archive NAME [--claims 200] [--seed 1] [--misses]
+    python bench/claim_check.py FOLDER --archive NAME [--claims 200] [--seed 1] [--misses]
 
-The expected verdicts follow from how each claim was made, and so trust the graph's speakers and dates. Checks are
-rehearsals: they are sealed, but nothing is stored or queued.
+FOLDER holds the JSON Lines files that were loaded. The expected verdicts follow from how each claim was made, and so
+trust the graph's speakers and dates. Checks are rehearsals: they are sealed, but nothing is stored or queued.
 """
 
 import argparse
+import gzip
 import random
 import re
 import statistics
 import time
 from collections import Counter
+from collections.abc import Iterator
+from datetime import date
+from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from saidwhen.api import Archive
-from saidwhen.graph.sources import coverage
+from saidwhen.graph.sources import article_sources, coverage
 
 EXPECTED = {
     "true": "TRUE",
@@ -36,21 +42,33 @@ PHRASINGS = (
     "{who} said {words} in {year}.",
 )
 FIGURE = re.compile(r"(?<![\w.,/:-])[1-9]\d{0,2}(?![\w/:-]|[.,]\d)")
+ARTICLES = 1_000
 
 
-def usable(line: dict[str, Any]) -> bool:
-    """A dated quote of a named person, of one sentence or more and at least eight words."""
-    text = line["text"]
-    whole = line["kind"] == "direct" and not line.get("fragment") and text[:1].isupper() and text[-1] in ".,!"
-    person = line["speaker"] and " " in line["speaker"] and "." not in line["speaker_id"]
-    return bool(whole and person and line["said_on"] and not line.get("repeat_of") and 8 <= len(text.split()) <= 60)
+class Identified(msgspec.Struct):
+    id: str
 
 
-def claims(archive: Archive, number: int, rng: random.Random) -> list[tuple[str, str]]:
+def quotes(archive: Archive, folder: Path, rng: random.Random) -> Iterator[dict[str, Any]]:
+    """From a sample of the articles: each dated quote of a named person that has whole sentences and 8 to 60 words."""
+    ids: list[str] = []
+    for file in sorted(folder.glob("*.jsonl*")):
+        with (gzip.open if file.suffix == ".gz" else open)(file, "rb") as lines:
+            ids += (msgspec.json.decode(line, type=Identified).id for line in lines)
+    sample = rng.sample(ids, min(len(ids), ARTICLES))
+    for source in article_sources(archive.store, dict(zip(sample, sample, strict=True))):
+        people = {each.name for each in source.speakers if " " in each.name and "." not in each.id}
+        for each in source.statements:
+            text = source.words((each.start, each.end))
+            whole = each.kind == "direct" and not each.fragment and text[:1].isupper() and text[-1] in ".,!"
+            if whole and each.speaker in people and each.said_on and 8 <= len(text.split()) <= 60:
+                yield {"speaker": each.speaker, "said_on": each.said_on, "text": text}
+
+
+def claims(archive: Archive, folder: Path, number: int, rng: random.Random) -> list[tuple[str, str]]:
     covers = coverage(archive.store)
-    assert covers.first and covers.last  # noqa: PT018
-    years = range(covers.first.year, covers.last.year + 1)
-    lines = [line for line in archive.export() if usable(line) and int(line["said_on"][:4]) in years]
+    years = range((covers.first or date.min).year, (covers.last or date.min).year + 1)
+    lines = [line for line in quotes(archive, folder, rng) if int(line["said_on"][:4]) in years]
     with_figures = [line for line in lines if FIGURE.search(line["text"])]
     made: list[tuple[str, str]] = []
     for count in range(number):
@@ -74,13 +92,14 @@ def claims(archive: Archive, number: int, rng: random.Random) -> list[tuple[str,
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
     parser.add_argument("--archive", default="default")
     parser.add_argument("--claims", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--misses", action="store_true", help="Print each claim that got another verdict.")
     arguments = parser.parse_args()
     with Archive(arguments.archive) as archive:
-        made = claims(archive, arguments.claims + 6, random.Random(arguments.seed))
+        made = claims(archive, arguments.folder, arguments.claims + 6, random.Random(arguments.seed))
         checker = archive.desk.claims
         for _, claim in made[-6:]:  # as in a server that has been running
             checker.check(claim, record=False)

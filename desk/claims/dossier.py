@@ -1,5 +1,6 @@
 """What a PDF says, for a check or for an answer. It is made only of what a reader may see today."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -8,9 +9,10 @@ from ...core.answers import Answer, Citation
 from ...core.dates import spell
 from ...core.errors import Denied
 from ...gate import receipts
+from ...gate.prose import MARKERS, quotations
 from ...gate.receipts import Receipt
 from ..orders import Orders
-from .records import Check, Stretch
+from .records import Appearance, Check, Stretch
 from .wording import difference
 
 if TYPE_CHECKING:
@@ -89,10 +91,7 @@ def _of_check(check: Check) -> Dossier:
             )
             for each in check.sources
         ],
-        timeline=[
-            Moment(each.published.isoformat(), _reported(each.outlet or each.article_id, each.speaker, each.said_on))
-            for each in (check.impact.timeline if check.impact else ())
-        ],
+        timeline=_timeline((check.impact and check.impact.timeline) or check.sources),
         comparisons=[
             Comparison(f"Against {each.marker}, {each.speaker or 'no known speaker'}", each.difference)
             for each in check.sources
@@ -113,13 +112,8 @@ def _of_answer(answer: Answer, receipt: Receipt) -> Dossier:
             or (not grounds and each.marker in sentence["markers"])
         ]
         if cited:
-            label = f"Against {', '.join(dict.fromkeys(each.marker for each in cited))}"
-            comparisons.append(Comparison(label, difference(sentence["text"], " ".join(each.text for each in cited))))
+            comparisons.append(_comparison(sentence["text"], sentence["form"], cited))
     sources = list({(each.marker, each.passage): each for each in answer.sources}.values())
-    moments = (
-        Moment(each.published.isoformat(), _reported(each.outlet or each.article_id, each.speaker, each.said_on))
-        for each in sorted(sources, key=lambda each: each.published)
-    )
     return Dossier(
         title="Answer",
         receipt_id=answer.receipt_id,
@@ -129,12 +123,24 @@ def _of_answer(answer: Answer, receipt: Receipt) -> Dossier:
         text=answer.text,
         notices=answer.notices,
         chain=[Link(source=each, notes=each.kind) for each in sources],
-        timeline=list(dict.fromkeys(moments)),
+        timeline=_timeline(sources),
         comparisons=comparisons,
     )
 
 
-def _reported(outlet: str, speaker: str | None, said_on: str | None) -> str:
-    if not speaker:
-        return f"{outlet} has the words, with no known speaker."
-    return f"{outlet} reports {speaker}" + (f"; dated {spell(said_on)}." if said_on else "; undated.")
+def _comparison(sentence: str, form: str, cited: Sequence[Citation]) -> Comparison:
+    """A quote's frame is no part of what was said, so it is not marked as a difference."""
+    claimed = re.sub(MARKERS, "", sentence)
+    if form in ("quote", "extract"):
+        claimed = " ".join(claimed[slice(*each.inner)] for each in quotations(claimed, 0, len(claimed)))
+    label = ", ".join(dict.fromkeys(name for each in cited for name in (each.marker, each.speaker) if name))
+    return Comparison(f"Against {label}", difference(claimed, " ".join(each.text for each in cited)))
+
+
+def _timeline(reports: Sequence[Appearance | Citation]) -> list[Moment]:
+    moments: list[Moment] = []
+    for each in sorted(reports, key=lambda each: each.published):
+        dated = f"dated {spell(each.said_on)}" if each.said_on else "undated"
+        what = f"reports {each.speaker}; {dated}" if each.speaker else "has the passage, with no known speaker"
+        moments.append(Moment(each.published.isoformat(), f"{each.outlet or each.article_id} {what}."))
+    return list(dict.fromkeys(moments))

@@ -27,7 +27,7 @@ def signed_pdf(desk: "Desk", receipt_id: str, *, orders: Orders | None = None) -
     for link in content.chain:
         _link(sheet, link)
 
-    _heading(sheet, "2. Timeline", "By day of publication." if content.timeline else "The words do not appear.")
+    _heading(sheet, "2. Timeline", "By day of publication." if content.timeline else "There is nothing to date.")
     for moment in content.timeline:
         sheet.run(f"{moment.when} ", style="B")
         sheet.paragraph(moment.what, gap=1)

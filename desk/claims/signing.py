@@ -1,6 +1,7 @@
 """The key that signs an archive's PDFs: the publisher's own, or else one derived from the key of its receipts."""
 
 import os
+import warnings
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -50,6 +51,7 @@ def signer_of(desk: "Desk") -> Signer:
 
 def sign(pdf: bytes, signer: Signer, reason: str) -> bytes:
     """A certifying signature over the whole file, which allows no later change."""
+    warnings.filterwarnings("ignore", "DSA is deprecated", module="pyhanko")  # of its imports; no DSA key is used
     from pyhanko.pdf_utils.incremental_writer import IncrementalPdfFileWriter
     from pyhanko.sign import fields, signers
 
