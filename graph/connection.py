@@ -32,6 +32,7 @@ _OUTAGE_SECONDS = 1  # a caller is waiting, and can ask again
 _CONFLICT_SECONDS = 60  # a deadlock between writers always clears
 _REVIVAL_SECONDS = 0.25
 _CANNOT_BEGIN = "Neo.DatabaseError.Transaction.TransactionStartFailed"
+_CANNOT_COMMIT = "Neo.DatabaseError.Transaction.TransactionLogError"
 _LOST = (exceptions.ServiceUnavailable, exceptions.SessionExpired)
 _PLAIN = frozenset({str, int, float, bool, bytes, type(None)})
 _logger = logging.getLogger("saidwhen.graph")
@@ -54,8 +55,7 @@ class Connection:
         self._lock = threading.RLock()
         self._driver: neo4j.Driver | None = None
         self._uri = ""
-        self._local_pid = 0
-        self._preparer: threading.Thread | None = None
+        self._preparing = False
         self._ready: neo4j.Driver | None = None
         self._reviver: threading.Thread | None = None
         self._reviver_lock = threading.Lock()
@@ -69,12 +69,12 @@ class Connection:
         with self._lock:
             if not self._ready:
                 self._open()
-            if not (self._ready or self._preparer):
-                self._preparer = threading.current_thread()  # `prepare` comes back here
+            if not (self._ready or self._preparing):
+                self._preparing = True  # `prepare` comes back here
                 try:
                     self._prepare()
                 finally:
-                    self._preparer = None
+                    self._preparing = False
                 self._ready = self._driver
             assert self._driver
             return self._driver
@@ -122,11 +122,11 @@ class Connection:
             self._driver = self._ready = None
 
     def _notice(self, error: Exception) -> None:
-        if self._local and (isinstance(error, _LOST) or _needs_restart(error)):
+        if self._local and _code(error) in (_CANNOT_BEGIN, _CANNOT_COMMIT):
+            self._local.stop(only_if_failed=True)  # now, before the machine's shutdown can stop it the harmful way
             self._ready = None
-            # Only the preparer knows that the error came from this very server, and not from the one before it.
-            if _needs_restart(error) and self._preparer is threading.current_thread():
-                self._local.stop(only=self._local_pid)
+        elif self._local and isinstance(error, _LOST):
+            self._ready = None
 
     def _revived_in_time(self) -> neo4j.Driver:
         with self._reviver_lock:
@@ -147,8 +147,7 @@ class Connection:
 
     def _open(self) -> None:
         if self._local:
-            running = self._local.start()
-            uri, auth, self._local_pid = running.uri, ("neo4j", self._local.password()), running.pid
+            uri, auth = self._local.start().uri, ("neo4j", self._local.password())
         else:
             uri, auth = self._settings.neo4j_uri or "", (self._settings.neo4j_username, self._settings.neo4j_password)
         if self._driver and uri == self._uri:
@@ -172,7 +171,7 @@ class Connection:
         self._driver, self._uri = driver, uri
 
     def _translate(self, error: exceptions.Neo4jError | exceptions.DriverError) -> Unavailable | None:
-        code = (error.code or "") if isinstance(error, exceptions.Neo4jError) else ""
+        code = _code(error)
         server = f"Neo4j at {self._uri}"
         if isinstance(error, exceptions.AuthError) or code.endswith("AuthenticationRateLimit"):
             source = self._local.password_file if self._local else "NEO4J_USERNAME and NEO4J_PASSWORD"
@@ -196,18 +195,16 @@ class Connection:
         return None
 
 
-def _needs_restart(error: Exception) -> bool:
-    """After a write to its disk has failed, Neo4j runs on but refuses all work."""
-    return isinstance(error, exceptions.Neo4jError) and error.code == _CANNOT_BEGIN and "restarted" in str(error)
+def _code(error: Exception) -> str:
+    return (error.code or "") if isinstance(error, exceptions.Neo4jError) else ""
 
 
 def _patience(error: exceptions.Neo4jError | exceptions.DriverError) -> float:
-    if _needs_restart(error):
+    if _code(error) == _CANNOT_BEGIN:
         return _OUTAGE_SECONDS
     if not error.is_retryable():
         return 0
-    conflict = isinstance(error, exceptions.Neo4jError) and ".Transaction." in (error.code or "")
-    return _CONFLICT_SECONDS if conflict else _OUTAGE_SECONDS
+    return _CONFLICT_SECONDS if ".Transaction." in _code(error) else _OUTAGE_SECONDS
 
 
 def row(record: neo4j.Record) -> dict[str, Any]:

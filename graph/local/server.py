@@ -75,17 +75,17 @@ class LocalServer:
             self._use.close()
             self._use = None
 
-    def stop(self, *, only: int | None = None) -> bool:
-        """False if it was not running, or not as the process `only`."""
-        from .supervisor import terminate
+    def stop(self, *, only_if_failed: bool = False) -> bool:
+        """Whether there was a server to stop."""
+        from .supervisor import has_failed, terminate
 
         if not self.folder.is_dir():
             return False
         with locks.acquire(self._control_lock):
             running = self.status()
-            if not running or only not in (None, running.pid):
+            if not running or (only_if_failed and not has_failed(self.folder)):
                 return False
-            terminate(running.pid)
+            terminate(running.pid, self.folder)
             locks.acquire(self._server_lock).close()  # its last thread may outlive its process id
             return True
 
@@ -153,7 +153,7 @@ class LocalServer:
         except OSError:
             from .supervisor import terminate
 
-            terminate(running.pid)  # nobody could find it again
+            terminate(running.pid, self.folder)  # nobody could find it again
             raise
         return running
 

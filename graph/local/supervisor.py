@@ -1,22 +1,44 @@
 """Stops Neo4j once nobody uses it. Runs as a detached script, so it imports nothing from saidwhen."""
 
 import fcntl
+import json
 import os
+import signal
 import sys
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import Any, cast
 
 import psutil
 
 _STOP_SECONDS = 120
 
 
-def terminate(pid: int) -> None:
-    """Ask the process to stop and wait for it; kill it if it will not."""
+def has_failed(folder: Path) -> bool:
+    """Whether the server refuses all work, as it does once a write to its disk has failed."""
+    import neo4j
+    from neo4j import exceptions
+
+    try:
+        uri = f"bolt://127.0.0.1:{json.loads((folder / 'server.json').read_bytes())['port']}"
+        auth = ("neo4j", (folder / "password").read_text("utf-8").strip())
+        with cast(Any, neo4j.GraphDatabase).driver(uri, auth=auth) as driver, driver.session() as session:
+            session.run("RETURN 1").consume()
+    except (OSError, ValueError, exceptions.DriverError, exceptions.Neo4jError) as error:
+        return isinstance(error, exceptions.DatabaseError)
+    return False
+
+
+def terminate(pid: int, folder: Path) -> None:
+    """Ask the process to stop and wait for it; kill it if it will not.
+
+    One that has failed is killed outright. An orderly stop would write its half-written buffer to the transaction
+    log a second time, and Neo4j could never read that log again. From a kill it recovers.
+    """
     with suppress(psutil.NoSuchProcess):
         process = psutil.Process(pid)
-        process.terminate()
+        process.send_signal(signal.SIGKILL if has_failed(folder) else signal.SIGTERM)
         deadline = time.monotonic() + _STOP_SECONDS
         while _alive(process):
             if time.monotonic() > deadline:
@@ -31,7 +53,7 @@ def supervise(pid: int, users_lock: Path) -> None:
         while _alive(server):
             lock_file = os.fstat(users.fileno())
             if lock_file.st_nlink == 0:  # the home was deleted
-                return terminate(pid)
+                return terminate(pid, users_lock.parent)
             try:
                 fcntl.flock(users, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
@@ -39,7 +61,7 @@ def supervise(pid: int, users_lock: Path) -> None:
                     os.utime(users.fileno())
             else:
                 if 0 < _idle_limit(users.fileno()) < time.time() - os.fstat(users.fileno()).st_mtime:
-                    return terminate(pid)  # under the lock, so a newcomer waits and then starts afresh
+                    return terminate(pid, users_lock.parent)  # under the lock, so a newcomer waits and starts afresh
                 fcntl.flock(users, fcntl.LOCK_UN)
             time.sleep(1)
     return None

@@ -24,13 +24,12 @@ def test_a_load_that_fills_neo4js_disk_is_finished_once_there_is_room(load, own_
         database.remove_archives([load.archive])
         neo4j = psutil.Process(own_server.running().pid)
         log = max(own_server.local.folder.glob("data/transactions/neo4j/neostore.transaction.db.*"))
-        usual = neo4j.rlimit(psutil.RLIMIT_FSIZE)
-        neo4j.rlimit(psutil.RLIMIT_FSIZE, (log.stat().st_size + 1_000_000, usual[1]))
+        neo4j.rlimit(psutil.RLIMIT_FSIZE, (log.stat().st_size + 1_000_000, psutil.RLIM_INFINITY))
         process = load.start(own_server.environment, workers=1)
         _, errors = process.communicate(timeout=600)
         assert (process.returncode, "free disk" in errors, "Traceback" in errors) == (1, True, False), errors
 
-        if neo4j.is_running():
-            neo4j.rlimit(psutil.RLIMIT_FSIZE, usual)
+        # Left running, it would spoil its log at the next orderly stop. The next one has no limit.
+        assert own_server.local.status() is None
         finish(load.start(own_server.environment, workers=1))
         load.check(database)
