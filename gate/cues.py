@@ -6,23 +6,13 @@ from dataclasses import dataclass
 
 from ..core.articles import Span, Statement
 from ..core.dates import Period
-from ..core.evidence import Speaker
 from ..core.terms import STOP_WORDS
 from .frames import Setting, outlet_names, plain
-from .lexicon import (
-    CONTINUING_VERBS,
-    HONORIFICS,
-    NEUTRAL_VERBS,
-    OCCASIONS,
-    OFFICE_QUALIFIERS,
-    PRONOUN_GENDERS,
-    SHORT_TITLES,
-    SPEECH_VERBS,
-    TITLE_SPELLINGS,
-)
+from .lexicon import ANSWERING_VERBS, CONTINUING_VERBS, NEUTRAL_VERBS, OCCASIONS, OCCASIONS_OF_GENRE, SPEECH_VERBS
+from .naming import subjects_of
 from .passages import Passage
 from .prose import QUOTE, fold
-from .reader import Proof, Reader, is_body, names, surname
+from .reader import Proof, Reader, names
 from .times import DAY_OF_YEAR, MONTH, RELATIVE, WEEKDAY
 from .verdicts import Unproved
 
@@ -39,16 +29,13 @@ _CUE_END = re.compile(
     rf"[,:;{QUOTE}]|\.$|\. {QUOTE}| (?:after|before|that|when|while|who|which|as|but|and|because|if)\b"
 )
 _PHRASE_START = re.compile(r" (?=(?:in|at|during|on|of|about) )")
+# The occasion must be the head of its phrase: not so in "in a response to the speech" or "at the post office".
+_MODIFIER = r"(?!(?:to|from|for|with|the|an?|his|her|ahead|following)\b)[\w-]+ "
 _OCCASION = re.compile(
-    rf"(?:in|at|during) (?:an?|the|his|her) (?:[\w-]+ ){{0,3}}?((?:\w+ )?({'|'.join(sorted(OCCASIONS))}))\b"
+    rf"(?:in|at|during) (?:an?|the|his|her) (?:{_MODIFIER}){{0,3}}?((?:{_MODIFIER})?({'|'.join(sorted(OCCASIONS))}))"
+    rf"(?=$|[,.:]| (?:\w+(?:ed|ing)|with|to|from|for|by|in|at|on|of|about|sent|held|seen|here|outside|{WEEKDAY})\b)"
 )
-_ROLE_FORMS = (
-    "{role} {name}", "the {role} {name}", "the {role}, {name}", "then-{role} {name}", "then {role} {name}",
-    "{name}, {role}", "{name}, the {role}", "{name}, a {role}", "{name}, an {role}", "{name} ({role})",
-    "{name}, then {role}", "{name}, then the {role}", "{name}, then a {role}", "{name}, then an {role}",
-    "{name}, the then {role}", "{name}, who was then {role}", "{name}, {role} at the time",
-    "{name}, the {role} at the time",
-)  # fmt: skip
+_LATER_VERB = re.compile(rf"\b(?:saying|adding|telling|writing|said|told|added|wrote)\b[^{QUOTE}]*{QUOTE}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,25 +71,33 @@ def setting_of(
         raise Unproved("speaker_unsure")
     verbs, phrases = _own_words(passage, cue) if cue else (set[str](), list[str]())
     verbs = (verbs - CONTINUING_VERBS) | _continuing_verbs(passage, first, span, reader.spoken)
+    if reader.comes_from_elsewhere(passage, span):
+        verbs -= ANSWERING_VERBS
+    occasions = {name for phrase in phrases if (match := _OCCASION.match(phrase)) for name in match.groups()}
+    # Someone who is only quoted in a column or a speech did not write or give it.
+    genre, start = passage.source.genre, passage.span_of(first)[0]
+    if genre not in ("opinion", "speech") or not fold(passage.text[max(0, start - 1) : start]).endswith("'"):
+        occasions |= OCCASIONS_OF_GENRE.get(genre or "", frozenset[str]())
     dates = {each.said_on for each in statements}
     return Setting(
         source=passage.source,
         when=Period.of(first.said_on) if first.said_on and len(dates) == 1 else None,
         who=first.speaker,
-        subjects=_subjects(
-            passage.speaker(first.speaker), first, passage.words(cue.subject) if cue else "", plain(frame), reader
-        ),
+        subjects=subjects_of(passage, first, passage.words(cue.subject) if cue else "", plain(frame), reader),
         verbs=verbs | NEUTRAL_VERBS | {f"was quoted by {name} as saying" for name in outlet_names(passage.source)},
         phrases=phrases,
-        occasions={name for phrase in phrases if (match := _OCCASION.match(phrase)) for name in match.groups()},
+        occasions=occasions,
         is_about=lambda topic: _is_about(passage, span, topic),
     )
 
 
 def _continuing_verbs(passage: Passage, statement: Statement, span: Span, before: Proof | None) -> frozenset[str]:
-    """ "She added" tells a reader that she went on from the quote before, if that was hers."""
-    if not (before and before.passage and before.statement and before.statement.speaker == statement.speaker):
+    """ "Added" tells a reader that this was said on the same occasion as the quote before."""
+    if not (before and before.passage and before.statement):
         return frozenset({"added"})
+    if before.statement.speaker != statement.speaker:
+        is_same_story = before.passage.source.article_id == passage.source.article_id
+        return frozenset({"added"} if is_same_story and before.statement.said_on == statement.said_on else ())
     goes_on = (
         before.passage.source.article_id == passage.source.article_id
         and before.statement.said_on == statement.said_on
@@ -121,51 +116,23 @@ def _own_words(passage: Passage, cue: Cue) -> tuple[set[str], list[str]]:
     verb = head.partition(" ")[0]
     if verb not in SPEECH_VERBS:
         return set(lead.split()[-1:]) & SPEECH_VERBS, []
+    if verb == "denied" or _LATER_VERB.search(rest.partition(QUOTE)[0].replace(verb, "", 1) + QUOTE * (QUOTE in rest)):
+        return set(), _lead_phrases(lead) + (phrases[:1] if head == verb else [])  # the verb is that of other words
     takes_listener = verb in ("told", "tells")
     if not takes_listener and head != verb:
         phrases = []  # they belong to what was said
     # Later phrases may depend on earlier ones: "said of the mayor's remarks in an interview".
-    phrases = [" ".join(phrases[: count + 1]) for count in range(min(len(phrases), 4))]
-    if _OCCASION.match(lead):
-        phrases.append(_CUE_END.split(_CUE_TIME.sub("", lead), maxsplit=1)[0].strip())
+    places = [each for each in phrases[1:2] if each.startswith(("in ", "at ")) and _OCCASION.fullmatch(phrases[0])]
+    phrases = [" ".join(phrases[: count + 1]) for count in range(min(len(phrases), 4))] + places + _lead_phrases(lead)
     if takes_listener:
         listener = head.partition(" ")[2].removeprefix("the ")
-        return {f"{verb} {listener}", f"{verb} the {listener}"}, phrases
+        listeners = listener, f"the {listener}"
+        return {f"{verb} {each}" for each in listeners}, phrases + [f"speaking to {each}" for each in listeners]
     return {verb}, phrases
 
 
-def _subjects(speaker: Speaker, statement: Statement, own_words: str, frame: str, reader: Reader) -> dict[str, bool]:
-    """Ways to name the speaker, leaving out those that this frame cannot hold."""
-    full, family, own = plain(speaker.name), plain(surname(speaker.name)), plain(own_words)
-    roles = _spellings(plain(statement.role)) if statement.role else []
-    if statement.on_behalf_of:
-        principal = plain(statement.on_behalf_of)
-        roles += [f"{role} for {principal}" for role in roles] + [f"speaking for {principal}"]
-    gender = speaker.gender or PRONOUN_GENDERS.get(own)
-    understood = full not in frame and reader.knows_by_surname(speaker, roles, as_the_article_does=own == family)
-    subjects = {alias: understood or full in alias for alias in map(plain, speaker.aliases)} | {family: understood}
-    subjects |= {f"{title} {family}": understood for title in HONORIFICS.get(gender or "", ())}
-    if names(own, family) and not own.startswith(("the ", "a ")):
-        subjects[own] = understood or full in own
-    if gender:
-        subjects["she" if gender == "female" else "he"] = reader.has_in_mind(speaker, gender)
-    for role in filter(frame.__contains__, roles):
-        subjects[f"the {role}"] = reader.has_in_mind(speaker, None)
-        subjects |= {form.format(role=role, name=full if full in frame else family): True for form in _ROLE_FORMS}
-    if is_body(speaker.name) or own == f"the {full}":
-        subjects[f"the {full}"] = True
-    return subjects | {full: True}
-
-
-def _spellings(role: str) -> list[str]:
-    words = role.removeprefix("the ").removeprefix("a ").removeprefix("an ").split()
-    short = {long: short for short, long in TITLE_SPELLINGS.items()}
-    spelt = (" ".join(table.get(word, word) for word in words) for table in (TITLE_SPELLINGS, short))
-    found = list(dict.fromkeys([" ".join(words), *spelt]))
-    is_short_title = words and TITLE_SPELLINGS.get(words[-1], words[-1]) in SHORT_TITLES
-    if is_short_title and len(words) > 1 and OFFICE_QUALIFIERS.isdisjoint(" ".join(words).replace("-", " ").split()):
-        found += _spellings(words[-1])
-    return found
+def _lead_phrases(lead: str) -> list[str]:
+    return [_CUE_END.split(_CUE_TIME.sub("", lead), maxsplit=1)[0].strip()] if _OCCASION.match(lead) else []
 
 
 def _is_about(passage: Passage, span: Span, topic: str) -> bool:

@@ -1,6 +1,7 @@
 """Cuts between whole sentences that still change the sense, such as a set-up without its rebuttal."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from ..core.articles import Span
 from ..core.sentences import sentences
@@ -13,10 +14,19 @@ _NEAR = 200
 """Characters between two sentences, such as a cue, past which one no longer leans on the other."""
 
 
-def check_cue(narration: str, frame: str) -> None:
-    """A quote cannot go without what the article says against it, as in: she joked; she denied saying."""
-    if (qualifier := turns.QUALIFIED.search(narration.lower())) and qualifier[0] not in frame:
-        raise Unproved("quote_needs_context", f"“{qualifier[0].replace(QUOTE, '…').strip()}”")
+def check_cues(passage: Passage, span: Span, cue: Span | None, frame: str) -> None:
+    """A quote cannot go without what the article says against it, as in: she joked; if it fails, she said."""
+    own = passage.sentence_at(span[0])
+    for sentence in dict.fromkeys([cue or own, own, passage.sentence_at(span[1] - 1)]):
+        told = turns.ASKED_IF.sub("asked whether", passage.narration(sentence).lower())
+        for qualifier in turns.QUALIFIED.finditer(told):
+            if not (qualifier[0] == "joked" and "joked" in frame):
+                raise Unproved("quote_needs_context", f"“{qualifier[0].replace(QUOTE, '…').strip()}”")
+    start = min(own, cue or own)[0]
+    if start and turns.STAGED.search(passage.text[max(0, start - _NEAR) : start].lower()):
+        before = passage.sentence_at(len(passage.text[:start].rstrip()) - 1)
+        if turns.STAGED.search(passage.narration(before).lower()):
+            raise Unproved("quote_needs_context", f"It follows: “{passage.words(before)[:120]}”")
 
 
 def check_speech(passage: Passage, span: Span) -> None:
@@ -35,16 +45,26 @@ def _check_not_disowned(passage: Passage, end: int) -> None:
     ahead = fold(passage.text[end : end + 2 * _NEAR]).lower().lstrip()
     if not turns.CONDITION.match(ahead.partition(".")[0]) and not turns.DISOWNED.search(ahead):
         return  # as nearly always, and the next paragraph need not be read
-    following = passage.sentence_at(end)
-    told = fold(passage.narration(following)).lower()
-    if following[0] - end < _NEAR and (turns.DISOWNED.search(told) or turns.CONDITION.match(told)):
-        raise Unproved("quote_needs_context", f"It goes on: “{passage.words(following)[:120]}”")
+    for count, following in enumerate(islice(passage.sentences_from(end), 2)):
+        told = fold(passage.narration(following)).lower()
+        if following[0] - end < _NEAR and (turns.DISOWNED.search(told) or (not count and turns.CONDITION.match(told))):
+            raise Unproved("quote_needs_context", f"It goes on: “{passage.words(following)[:120]}”")
 
 
 def check_report(passage: Passage, span: Span) -> None:
     """The same for the reporter's own sentences."""
     paragraphs = range(passage.paragraph_at(span[0] - _NEAR), passage.paragraph_at(span[1] + _NEAR) + 1)
-    _check_neighbours(passage, span, [each for paragraph in paragraphs for each in passage.sentences(paragraph)])
+    spans = [each for paragraph in paragraphs for each in passage.sentences(paragraph)]
+    _check_neighbours(passage, span, spans)
+    if any(map(passage.attribution, passage.overlapping(span))):
+        return
+    # A reporter may set out someone's account in plain sentences, and say only beside them whose it is.
+    before = [each for each in passage.sentences(passage.paragraph_at(span[0])) if each[1] <= span[0]]
+    after = [each for each in spans if each[0] >= span[1]][:1]
+    for neighbours, turn in ((before, turns.ACCOUNT_FOLLOWS), (after, turns.ACCOUNT_ENDS)):
+        for each in neighbours:
+            if turn.search(fold(passage.narration(each)).lower()):
+                raise Unproved("not_outlets_words", f"Beside it stands: “{passage.words(each)[:120]}”")
 
 
 def _check_neighbours(passage: Passage, span: Span, spans: Sequence[Span]) -> None:

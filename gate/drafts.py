@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 
 from ..core.articles import Span
 from ..core.evidence import Fact
-from .prose import MARKERS, QUOTE, Quotation, has_rare_marks, outside, quotations, tidy, whole_sentences
+from .prose import LIST_MARK, MARKERS, QUOTE, Quotation, has_rare_marks, outside, quotations, tidy, whole_sentences
 
-_PARAGRAPH_BREAK = re.compile(r"\n[^\S\n]*+\n|\n(?=[-*•] )")
+_PARAGRAPH_BREAK = re.compile(rf"\n[^\S\n]*+\n|\n(?={LIST_MARK})")
+# A number before a list item, and a credit such as "(The Ledger, March 12, 2014)", belong to their sentence.
+_ATTACHED = re.compile(rf"^{LIST_MARK}|[.!?][”\"’'] \([^()]{{1,80}}[0-9]\)")
 _MARKERS = re.compile(rf" ?{MARKERS}")
 _MARKER = re.compile(r"[A-Z][0-9]+")
 _NICKNAME = re.compile(r".[A-Z][a-z]+[\"”’'] [A-Z]")
@@ -57,7 +59,8 @@ def read_draft(text: str, facts: Mapping[str, Fact]) -> list[Sentence]:
     paragraphs = (tidy(each) for each in _PARAGRAPH_BREAK.split(text) if each.strip())
     for number, paragraph in enumerate(paragraphs):
         quoted = quotations(paragraph, 0, len(paragraph))
-        spans = whole_sentences(paragraph, 0, len(paragraph), quoted, _fact_spans(paragraph, facts))
+        unbroken = [*_fact_spans(paragraph, facts), *(each.span() for each in _ATTACHED.finditer(paragraph))]
+        spans = whole_sentences(paragraph, 0, len(paragraph), quoted, unbroken)
         texts = _join_divided_quotes(paragraph[start:end] for start, end in spans)
         found += _share_markers([Sentence(text, number, tuple(_clauses(text))) for text in texts])
     return found
@@ -108,7 +111,16 @@ def _clauses(sentence: str) -> Iterator[Clause]:
         if link := _NEXT_CLAUSE.match(sentence, at):
             yield _clause(words, markers)
             words, markers, at = "", [], link.end()
-    yield _clause(words + sentence[at:], markers)
+    yield from _divided(_clause(words + sentence[at:], markers))
+
+
+def _divided(clause: Clause) -> list[Clause]:
+    """In: Reyes said “A,” while Bell said “B” [S1], the marker vouches for both."""
+    if len(clause.quoted) == 2 and not clause.frame.startswith(QUOTE):
+        end = clause.quoted[0].end
+        if (link := _NEXT_CLAUSE.match(clause.text, end)) and clause.text[link.end()].isupper():
+            return [_clause(words, [*clause.markers]) for words in (clause.text[:end], clause.text[link.end() :])]
+    return [clause]
 
 
 def _clause(words: str, markers: list[str]) -> Clause:
@@ -130,6 +142,6 @@ def _share_markers(sentences: list[Sentence]) -> list[Sentence]:
         if sentence.markers:
             lender = None if sentence.markers[0].startswith("F") else index
         elif lender is not None:
-            clause = replace(sentence.clauses[0], markers=sentences[lender].clauses[0].markers)
-            sentences[index] = replace(sentence, clauses=(clause,), lender=lender - index)
+            clauses = tuple(replace(each, markers=sentences[lender].clauses[0].markers) for each in sentence.clauses)
+            sentences[index] = replace(sentence, clauses=clauses, lender=lender - index)
     return sentences

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice, takewhile
 
 from ..core.articles import NEVER_EVIDENCE, Span
@@ -10,8 +11,8 @@ from ..core.evidence import Source
 from .cuts import check_report, check_speech
 from .drafts import Clause
 from .frames import LONGEST_FRAME, Frame, Setting, outlet_names
-from .hanging import check_people, check_things, check_times
-from .lexicon import OPINION_PIECES, OUTLET_VERBS, PRONOUN_GENDERS, UNNAMED_OUTLETS
+from .hanging import check_people, check_role_nouns, check_things, check_times
+from .lexicon import OCCASIONS_OF_GENRE, OPINION_PIECES, OUTLET_VERBS, PRONOUN_GENDERS, UNNAMED_OUTLETS
 from .matching import MOST_MATCHES, Piece, follow, holds, probe, wanted
 from .passages import Passage
 from .prose import QUOTE, fold
@@ -55,7 +56,9 @@ def prove_extract(clause: Clause, passage: Passage, reader: Reader) -> Proof | N
             try:
                 shown = _check_frame(text, passage.source, reader)
                 _check_sentences(passage, spans, shown)
-                return _proof(passage, spans, spans[0][0], runs_on=is_bare, shown=shown)
+                proof = _proof(passage, spans, spans[0][0], runs_on=is_bare, shown=shown)
+                check_role_nouns(proof.narration, passage.text, last and last.statement)
+                return replace(proof, is_introduced=True)
             except Unproved as unproved:
                 fault = fault or unproved
     if fault:
@@ -109,6 +112,7 @@ def _check_frame(text: str, source: Source, reader: Reader) -> Period:
         who=source.outlet or "the reporter",
         subjects=dict.fromkeys(subjects, True),
         verbs=OUTLET_VERBS,
+        occasions=OCCASIONS_OF_GENRE.get(source.genre or "", ()),
         stranger="wrong_outlet",
     )
     frame = Frame(text, setting, reader)

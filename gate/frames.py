@@ -7,8 +7,8 @@ from datetime import timedelta
 
 from ..core.dates import Period
 from ..core.evidence import Source
-from .lexicon import ARTICLES, OCCASIONS, OCCASIONS_OF_GENRE, OPINION_PIECES, PRONOUN_GENDERS
-from .prose import QUOTE, fold, tidy
+from .lexicon import ARTICLES, OCCASIONS, OPINION_PIECES, PRONOUN_GENDERS, VENUES
+from .prose import LIST_MARK, QUOTE, fold, tidy
 from .reader import Reader
 from .times import DATE, DAY_OF_YEAR, RELATIVE, SEQUENCE, WEEKDAY, in_sequence, period_of
 from .verdicts import Unproved
@@ -17,10 +17,11 @@ LONGEST_FRAME = 600
 
 _END = r"(?![\w'-])"
 _OCCASION = "|".join(sorted(OCCASIONS | OPINION_PIECES | ARTICLES, key=lambda word: (-len(word), word)))
-_PUNCTUATION = re.compile(r"(?:^[-*•] )?(?:[ ,:()—–]|\.(?!\.))*")
+_PUNCTUATION = re.compile(rf"(?:^{LIST_MARK})?(?:[ ,:()—–]|\*\*|\.(?!\.))*")
 _WORD_END = re.compile(_END)
 _DATED = re.compile(
-    rf"(?:(?:speaking |back )?(?:on|in|during) |^by |(?=[a-z])|(?<=[(,] )|(?<=\())(?P<date>{DATE}){_END}"
+    rf"(?:(?:speaking |back )?(?:on|in|during) |^by |(?=[a-z])|(?<=[(,] )|(?<=\()|(?=[^:{QUOTE}]{{4,20}}:))"
+    rf"(?P<date>{DATE})(?: remarks| comments)?{_END}"
 )
 _SAME_YEAR = re.compile(rf"on (?P<day>{DAY_OF_YEAR}){_END}")
 _SEQUENCE = re.compile(SEQUENCE + _END)
@@ -32,6 +33,7 @@ _AT_OCCASION = re.compile(
     rf"(?:speaking )?(?:in|at|during) an? (?:(?P<date>{DATE}),? )?(?P<occasion>{_OCCASION}){_END}"
 )
 _REPORTED = re.compile(rf" (?:reported(?: (?:on|in) (?P<date>{DATE}))?(?: that)?|quoted(?= .* as saying)){_END}")
+_CREDIT = re.compile(rf", (?P<date>{DATE})\)")
 _AS_REPORTED = re.compile(rf"as reported (?:on|in) (?P<date>{DATE}){_END}")
 _OUTLET_LEAD = re.compile(r"(?:according to|as reported (?:by|in)|as quoted (?:by|in)) ")
 _TOPIC = re.compile(
@@ -87,11 +89,11 @@ class Frame:
         self.when = setting.when
         self.shown: Period | None = None
         """The date that the frame gives."""
-        self.marks_opinion = False
+        self.marks_opinion = self.is_introduced = False
         self._text, self._setting, self._reader = fold(text).lower(), setting, reader
         self._published = Period(setting.source.published, setting.source.published)
         self._shape = ""
-        self._gives_said = self._is_pronoun = False
+        self._gives_said = self._is_pronoun = self._outlet_speaks = False
         self._sequence: list[re.Match[str]] = []
         if len(text) > LONGEST_FRAME:
             raise Unproved("frame_not_proved")
@@ -100,7 +102,8 @@ class Frame:
             at = self._skip(self._read(at))
         if "W" not in self._shape:
             raise Unproved(setting.stranger, f"The words are those of {setting.who}.")
-        if not _SHAPE.fullmatch(self._shape):
+        # "According to Reyes, the Ledger reported" gives the words to the outlet.
+        if not _SHAPE.fullmatch(self._shape) or (self._outlet_speaks and "V" not in self._shape):
             raise Unproved("frame_not_proved")
         self._check_sequence()
         self._check_recalled()
@@ -123,9 +126,10 @@ class Frame:
             return at + 1
         if self._shape.endswith("T"):  # "said that in 2014 ..." would make the rest a part of what was said
             raise self._fault(at)
-        readers = self._subject, self._date, self._verb, self._piece, self._occasion, self._outlet, self._link
-        for read in (*readers, self._topic):
+        circumstances = self._piece, self._occasion, self._outlet
+        for read in (self._subject, self._date, self._verb, *circumstances, self._link, self._topic):
             if end := read(at):
+                self.is_introduced |= not self._shape and read in (*circumstances, self._topic)
                 return end
         raise self._fault(at)
 
@@ -172,10 +176,10 @@ class Frame:
 
     def _check_implied_date(self) -> None:
         """A bare "she said" stays at the date of the sentence before."""
-        last = self._reader.last
-        if not (self._is_pronoun and last and last.shown) or self.shown or self._sequence or self.when == last.when:
+        last, date = self._reader.spoken, self._reader.date
+        if not (self._is_pronoun and last and date) or self.shown or self._sequence or self.when == last.when:
             return
-        if not (self.when and last.shown.covers(self.when)):
+        if not (self.when and date.covers(self.when)):
             raise Unproved("wrong_date", "Without a date of its own, it takes that of the sentence before.")
 
     def _piece(self, at: int) -> int | None:
@@ -198,8 +202,9 @@ class Frame:
         return dated.end() if dated else at
 
     def _occasion(self, at: int) -> int | None:
-        if phrase := self._longest(self._setting.phrases, at):
-            return at + len(phrase)
+        for start in (at, at + len("speaking ")) if self._text.startswith("speaking ", at) else (at,):
+            if phrase := self._longest(self._setting.phrases, start):
+                return start + len(phrase)
         if not (match := _AT_OCCASION.match(self._text, at)):
             return None
         self._check_occasion(match["occasion"])
@@ -208,8 +213,7 @@ class Frame:
         return match.end()
 
     def _check_occasion(self, occasion: str) -> None:
-        setting = self._setting
-        if occasion not in setting.occasions and occasion not in OCCASIONS_OF_GENRE.get(setting.source.genre or "", ()):
+        if occasion not in self._setting.occasions:
             raise Unproved("wrong_outlet")
         self.marks_opinion |= occasion in OPINION_PIECES
 
@@ -226,9 +230,13 @@ class Frame:
             return None  # "Reyes said the Ledger reported ..." gives the words to the outlet
         if lead:
             return start + len(name)
+        if self._text.endswith("(", 0, at) and (credit := _CREDIT.match(self._text, start + len(name))):
+            self._check_published(credit["date"])
+            return credit.end()
         if not (reported := _REPORTED.match(self._text, start + len(name))):
             return None
         self._check_published(reported["date"])
+        self._outlet_speaks = True
         return reported.end()
 
     def _link(self, at: int) -> int | None:
@@ -252,7 +260,9 @@ class Frame:
         # Straight after the name, "of the Harbour Board" would be a role.
         if not topic or self._shape.endswith("W") or _TIME_WORDS.match(self._text, at):
             return None
-        if not self._setting.is_about(topic["topic"]):
+        words = topic["topic"].split() or [""]
+        is_venue = "on" in self._text[at : topic.start("topic")].split() and words[-1] in VENUES
+        if is_venue or "behalf" in words or not self._setting.is_about(topic["topic"]):
             raise Unproved("topic_not_proved")
         return topic.end()
 

@@ -1,17 +1,28 @@
 """Words that lean on text which the reader does not get."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from ..core.articles import Statement
 from ..core.evidence import Speaker
-from .lexicon import FIRST_PERSON, LEANING_OPENERS, PERSON_NOUNS, PLACE_PREPOSITIONS, PRONOUN_GENDERS
-from .reader import surname
+from .lexicon import FIRST_PERSON, LEANING_OPENERS, PERSON_NOUNS, PLACE_PREPOSITIONS, PRONOUN_GENDERS, TITLE_SPELLINGS
+from .reader import names, surname
 from .times import RELATIVE, WEEKDAY
 from .verdicts import Unproved
 
 _WORD = re.compile(r"[^\W\d_]+")
 _RELATIVE = re.compile(rf"\b{RELATIVE}\b")
 _WEEKDAY = re.compile(rf"\b{WEEKDAY}\b")
+_AFTER_OBJECT = re.compile(r"$|(?:an?|the|to|of|for|as|on|in|at|that|and|about|with)\b")
+# What people say of themselves, and seldom of another.
+_OWN_MIND = re.compile(
+    r"(?:(?:also|still|now|has|had|was|is|does|did|doesn t|didn t|not|no|never|been|\w+ly) ){0,3}"
+    r"(?:would|will|won t|d |ll |hope|think|thought|believ|plan|want|expect|intend|support|oppos|agree|disagree|fe[el]"
+    r"|kn[eo]w|underst|regret|doubt|fear|worr|concern|confident|sure|pleased|proud|disappoint|surpris|aware|open|look"
+    r"|recall|remember|sp[eo]|met\b|hear|s[ae][we]|consider|welcom|optimis|happy|sorry|going)"
+)
+_POINTS_BACK = re.compile(r"\w+ (?:that )?(it|they|them|(?:this|that|these|those)(?= (?:is|was|are|were|would)\b))\b")
+_EMPTY_IT = re.compile(r"it\S* (?:\S+ ){1,5}(?:to|that|whether|if|for)\b")
 
 
 def check_times(narration: str, *, day_is_shown: bool, allow_relative: bool = False) -> None:
@@ -22,17 +33,28 @@ def check_times(narration: str, *, day_is_shown: bool, allow_relative: bool = Fa
         raise Unproved("left_hanging", f"“{found[0]}”")
 
 
-def check_people(narration: str, speakers: Iterable[Speaker], subject: Speaker | None = None) -> None:
-    """Each "he" and "she" needs someone before it whom it could mean."""
+def check_people(narration: str, speakers: Iterable[Speaker], subject: Speaker | None = None, before: str = "") -> None:
+    """Each "he" and "she" needs someone before it whom it could mean. `before` is the article's previous sentence."""
     known = {surname(speaker.name).split()[-1]: speaker.gender for speaker in speakers if speaker.name.strip()}
-    genders: set[str | None] = {subject.gender} if subject else set()
-    words = ["", "", *_WORD.findall(narration), ""]
-    for second_last, last, word, following in zip(words, words[1:], words[2:], words[3:], strict=False):
-        if gender := PRONOUN_GENDERS.get(word.lower()):
-            if not genders & {gender, None}:
+    words = _WORD.findall(narration)
+    people = dict(_people(words, known))
+    genders: set[str | None] = set()
+    for at, word in enumerate(words):
+        gender = PRONOUN_GENDERS.get(word.lower())
+        if gender and not genders & {gender, None}:
+            if not subject or subject.gender not in (gender, None) or _means_another(words, at, subject, before, known):
                 raise Unproved("left_hanging", f"“{word}”")
-        elif word in known:
-            genders.add(known[word])
+        elif at in people:
+            genders.add(people[at])
+
+
+def _people(words: Sequence[str], known: Mapping[str, str | None]) -> Iterator[tuple[int, str | None]]:
+    """The place of each word that may name a person, and their gender."""
+    padded = ["", "", *words, ""]
+    for at, word in enumerate(words):
+        second_last, last, _, following = padded[at : at + 4]
+        if word in known:
+            yield at, known[word]
         elif word in PERSON_NOUNS or (
             word.istitle()
             and last.istitle()
@@ -40,7 +62,35 @@ def check_people(narration: str, speakers: Iterable[Speaker], subject: Speaker |
             and not _WEEKDAY.match(word.lower())
             and PLACE_PREPOSITIONS.isdisjoint((last.lower(), second_last.lower()))
         ):
-            genders.add(None)
+            yield at, None
+
+
+def _means_another(
+    words: Sequence[str], at: int, subject: Speaker, before: str, known: Mapping[str, str | None]
+) -> bool:
+    """Whether a pronoun that a reader would take for the speaker may be someone whom the article has just named."""
+    word, rest = words[at].lower(), " ".join(words[at + 1 : at + 6])
+    if word == "him" or (word == "her" and _AFTER_OBJECT.match(rest)):
+        return at < 3 or not {"he", "she"}.isdisjoint(words[max(0, at - 4) : at])  # "called him", "he would back him"
+    if word not in ("he", "she") or _OWN_MIND.match(rest):
+        return False
+    earlier, own = _WORD.findall(before), _WORD.findall(subject.name)
+    others = {gender for place, gender in _people(earlier, known) if earlier[place] not in own}
+    return bool(others & {PRONOUN_GENDERS[word], None})
+
+
+def check_opening(narration: str) -> None:
+    """After another passage, the "it" of "said it was a fraud" would be taken for the subject of that one."""
+    if (opening := _POINTS_BACK.match(narration)) and not _EMPTY_IT.match(narration, opening.start(1)):
+        raise Unproved("left_hanging", f"“{opening[1]}”")
+
+
+def check_role_nouns(narration: str, text: str, heard: Statement | None) -> None:
+    """After Senator Bell's quote, "the senator" of an article without him would be taken for Bell."""
+    if heard and heard.speaker and heard.role and not names(text, surname(heard.speaker)):
+        title = heard.role.lower().rpartition(" ")[2]
+        if names(narration.lower(), phrase := f"the {TITLE_SPELLINGS.get(title, title)}"):
+            raise Unproved("left_hanging", f"“{phrase}”")
 
 
 def check_things(narration: str, *, is_opinion: bool) -> None:

@@ -11,6 +11,8 @@ NEUTRAL_VERBS = _words(
 )
 # These say that the same person has just been speaking.
 CONTINUING_VERBS = _words("added adds continued also_said went_on went_on_to_say")
+# These say that the words answer the sentence before.
+ANSWERING_VERBS = _words("agreed answered countered replied responded")
 # Provable only where the article uses the same verb for the same statement.
 SPEECH_VERBS = _words(
     """accused acknowledged added adds admitted agreed alleged announced answered argued argues asked asserted boasted
@@ -35,6 +37,13 @@ OCCASIONS_OF_GENRE = {
     "opinion": OPINION_PIECES,
 }
 
+# After "on", a name that ends in one of these tells where, when or how something was said, and not its topic.
+VENUES = _words(
+    """abc air background bbc board camera campus cbs christmas cnn day easter eve facebook floor fox friends hill
+    holiday instagram line media msnbc nbc news night npr oath one phone podcast program programme radio record show
+    stage street tape television thanksgiving today tour trail trial tv twitter vacation video website youtube"""
+)
+
 PRONOUN_GENDERS = dict.fromkeys(_words("he him his himself"), "male") | dict.fromkeys(
     _words("she her hers herself"), "female"
 )
@@ -45,7 +54,10 @@ TITLE_SPELLINGS = {
 }  # fmt: skip
 # "Ohio Gov." is still "Gov.", but "Lt. Gov." and "state Sen." are other offices.
 SHORT_TITLES = _words("senator representative governor mayor")
-OFFICE_QUALIFIERS = _words("acting assistant deputy ex former late lieutenant lt. shadow state then vice")
+OFFICE_QUALIFIERS = _words(
+    """acting assistant bank board deputy ex fed former high honorary interim late lieutenant lt. permanent reserve
+    retired sales school shadow special state student then trade union vice youth"""
+)
 NAME_SUFFIXES = _words("jr jr. sr sr. ii iii iv")
 NAME_PARTICLES = _words("al bin da de del della der di du la le van von")
 # A name that ends in one of these is no person's, so its last word is no surname.

@@ -15,6 +15,8 @@ QUOTE = "\n"
 _BRACKET = r"\[[A-Z][0-9]{1,4}(?:[,;] ?[A-Z][0-9]{1,4})*+\]"
 MARKERS = rf"{_BRACKET}(?:,? ?{_BRACKET})*+"
 
+LIST_MARK = r"(?:[-*•]|[1-9][0-9]?\.) "
+
 _OPENERS, _CLOSERS, _SINGLES = "“„‟«‹「『", "”»›」』", "'‘’‚`"
 _MARKS = f'"{_OPENERS}{_CLOSERS}{_SINGLES}'
 _MARK = re.compile(f"[{_MARKS}](?:(?<=`)`|(?<=')')?")

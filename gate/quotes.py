@@ -5,7 +5,7 @@ from itertools import islice
 
 from ..core.articles import Span, Statement
 from .cues import cue_of, setting_of
-from .cuts import check_cue, check_speech
+from .cuts import check_cues, check_speech
 from .drafts import Clause
 from .frames import Frame
 from .matching import MOST_MATCHES, Piece, wanted
@@ -36,13 +36,12 @@ def _prove_match(clause: Clause, passage: Passage, pieces: list[Piece], reader: 
     cue = cue_of(passage, statements[0])
     setting = setting_of(passage, statements, cue, span, clause.frame, reader)
     if clause.frame.strip(" .") == QUOTE:
-        when, shown = _check_continues(passage, statements[0], span, reader).when, None
+        when, shown, is_introduced = _check_continues(passage, statements[0], span, reader).when, None, False
     else:
         frame = Frame(clause.frame, setting, reader)
-        when, shown = frame.when, frame.shown
+        when, shown, is_introduced = frame.when, frame.shown, frame.is_introduced
     check_speech(passage, span)
-    if cue:
-        check_cue(passage.narration(cue.sentence), clause.frame)
+    check_cues(passage, span, cue.sentence if cue else None, clause.frame)
     spans = [*(piece.span for piece in pieces), *([cue.subject] if cue else [])]
     return Proof(
         form="quote",
@@ -53,6 +52,7 @@ def _prove_match(clause: Clause, passage: Passage, pieces: list[Piece], reader: 
         statement=statements[-1],
         when=when,
         shown=shown,
+        is_introduced=is_introduced,
     )
 
 

@@ -13,6 +13,7 @@ from .lexicon import BODIES, NAME_PARTICLES, NAME_SUFFIXES, TITLE_SPELLINGS
 from .passages import Passage
 from .verdicts import Form, Ground, Unproved
 
+_LONGEST_CUE = 120
 _NAME_PAIR = re.compile(r"\b([A-Z][\w'’-]++) (?=([A-Z][\w-]++))")
 
 
@@ -31,6 +32,8 @@ class Proof:
     when: Period | None = None
     shown: Period | None = None
     """The date that the frame gives."""
+    is_introduced: bool = False
+    """The frame opens with an occasion, outlet or topic, which would also govern a second clause."""
     runs_on: bool = False
     """An extract without quotation marks, which the next sentence may continue."""
 
@@ -84,6 +87,8 @@ class Reader:
     """The sentence just before, if it is in the same paragraph."""
     spoken: Proof | None = None
     """The latest sentence that rests on a source."""
+    date: Period | None = None
+    """The date last given, for as long as it is true of the sentences since."""
     after_fact: bool = False
     named: set[tuple[str, str]] = field(default_factory=set[tuple[str, str]])
     recent: list[list[Speaker]] = field(default_factory=list[list[Speaker]])
@@ -107,6 +112,22 @@ class Reader:
         self.last, self.after_fact = proof, proof.form == "fact"
         if not self.after_fact:
             self.spoken = proof
+            still_holds = self.date and proof.when and self.date.covers(proof.when)
+            self.date = proof.shown or (self.date if still_holds else None)
+
+    def comes_from_elsewhere(self, passage: Passage, span: Span) -> bool:
+        """Whether the sentence just heard is from a source, yet is not what the article has before this span."""
+        if not (self.last and self.last.passage):
+            return False
+        gap = passage.in_body(span)[0] - self.last.passage.in_body(self.last.span)[1]
+        return self.last.passage.source.article_id != passage.source.article_id or not 0 <= gap <= _LONGEST_CUE
+
+    def has_met(self, speaker: Speaker) -> bool:
+        return (speaker.name, speaker.id) in self.named
+
+    def has_met_namesake(self, speaker: Speaker) -> bool:
+        family = surname(speaker.name)
+        return any(surname(name) == family and (name, key) != (speaker.name, speaker.id) for name, key in self.named)
 
     def _people_in(self, text: str) -> list[Speaker]:
         found: list[Speaker] = []
@@ -123,11 +144,13 @@ class Reader:
         own = " ".join([speaker.name, *speaker.aliases, *roles, *TITLE_SPELLINGS.values()]).lower().split()
         if any(word.lower() not in own for word in self.forenames.get(family, ())):
             return False
-        others = {(each.name, each.id) for each in self.cast.by_surname.get(family, ())} - {(speaker.name, speaker.id)}
-        if others & self.named:
+        if self.has_met_namesake(speaker):
             return False
+        if self.has_met(speaker):
+            return True
+        others = {(each.name, each.id) for each in self.cast.by_surname.get(family, ())} - {(speaker.name, speaker.id)}
         is_only_speaker = as_the_article_does and not any(name in self.cast.speaking for name, _ in others)
-        return not others or is_only_speaker or (speaker.name, speaker.id) in self.named
+        return not others or is_only_speaker
 
     def check_surnames(self, narration: str, source: Source) -> None:
         """An article's "Reyes" must not pass for another Reyes whom the reader has just met."""

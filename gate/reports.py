@@ -12,12 +12,12 @@ from .cues import CUE_TIME, Cue, cue_of, setting_of
 from .cuts import check_speech
 from .drafts import Clause
 from .frames import Frame, plain
-from .hanging import check_people, check_times
-from .lexicon import AUXILIARIES, NEUTRAL_VERBS, OCCASIONS, SPEECH_VERBS
+from .hanging import check_opening, check_people, check_times
+from .lexicon import ANSWERING_VERBS, AUXILIARIES, NEUTRAL_VERBS, OCCASIONS, SPEECH_VERBS
 from .matching import MOST_MATCHES, holds, probe
 from .passages import Passage
 from .prose import QUOTE, outside, quotations, unstopped
-from .reader import Proof, Reader
+from .reader import Proof, Reader, is_body
 from .times import WEEKDAY, is_near
 from .verdicts import Ground, Unproved
 
@@ -34,6 +34,11 @@ _SAYING = re.compile(
     rf"(?:(?: {_CIRCUMSTANCE}){{0,2}}(?P<that> that)|(?: {_PLAIN_CIRCUMSTANCE}){{1,2}}(?= {_SUBJECT}))? (?P<words>.+)"
 )
 _ANOTHER_CUE = re.compile(rf"\b(?:according to|(?:and|but) (?:\w+ ){{0,2}}(?:say|{_VERB}))\b")
+# Words that may be the reporter's answer to the speaker. With the cue moved, they would become the speaker's.
+_REPORTERS_ASIDE = re.compile(
+    r"(?i)(?:^|[,—–(] ?|-- ?)(?:although|though|despite|contrary|even though|whereas|an? (?:claim|charge|figure))\b"
+    r"|[,—–] ?(?:but|yet|which|while|without)\b|;|\((?:it|he|she|they|in fact|that)\b"
+)
 _TRAILING_CUE = re.compile(rf"(?P<verb>{_VERB})?(?: ?{_CIRCUMSTANCE}){{0,2}} ?\.")
 _WORDS_THEN_VERB = re.compile(rf"(?P<words>.+(?:,|,['\"’”]))(?: (?P<verb>{_VERB}))?(?: [Tt]he)?")
 _ENDS = re.compile(r"""[.!?]['"’”)]*$""")
@@ -72,9 +77,17 @@ def _matches(clause: Clause, passage: Passage) -> Iterator[tuple[str, str, State
 def _prove_match(text: str, predicate: str, passage: Passage, statement: Statement, cue: Cue, reader: Reader) -> Proof:
     source = passage.source
     setting = setting_of(passage, [statement], cue, cue.sentence, text, reader)
-    frame = Frame(text, replace(setting, verbs={"said", predicate.partition(" ")[0]}), reader)
+    verb = predicate.partition(" ")[0]
+    frame = Frame(text, replace(setting, verbs={"said", verb}), reader)
     narration = outside(predicate, (0, len(predicate)), quotations(predicate, 0, len(predicate)))
-    check_people(narration, source.speakers, passage.speaker(setting.who))
+    previous = len(passage.text[: cue.sentence[0]].rstrip())
+    before = passage.words(passage.sentence_at(previous - 1)) if previous else ""
+    check_people(narration, source.speakers, passage.speaker(setting.who), before)
+    if reader.comes_from_elsewhere(passage, cue.sentence):
+        if verb in ANSWERING_VERBS and not narration.startswith("agreed to "):
+            raise Unproved("left_hanging", f"“{verb}”")
+        if not is_body(setting.who):
+            check_opening(narration)
     check_times(
         narration,
         day_is_shown=is_near(frame.shown, source.published),
@@ -92,6 +105,7 @@ def _prove_match(text: str, predicate: str, passage: Passage, statement: Stateme
         statement=cited[-1],
         when=frame.when,
         shown=frame.shown,
+        is_introduced=frame.is_introduced,
     )
 
 
@@ -114,7 +128,7 @@ def _predicates(passage: Passage, statement: Statement, cue: Cue) -> Iterator[st
             yield rest
     elif statement.kind == "indirect" or statement.fragment:
         before, after = _WORDS_THEN_VERB.fullmatch(lead), _TRAILING_CUE.fullmatch(rest)
-        if before and after and (verb := before["verb"] or after["verb"]):
+        if before and after and (verb := before["verb"] or after["verb"]) and not _REPORTERS_ASIDE.search(lead):
             words = re.sub(r",(['\"’”]?)$", r".\1", before["words"])
             lowered = words[0].lower() + words[1:]
             is_name = f" {words.split()[0]}" in passage.text and f" {lowered.split()[0]} " not in passage.text
@@ -144,13 +158,19 @@ def _frames(text: str, predicate: str) -> Iterator[str]:
                     at = text.find(f" {words.split()[0]}", start.start())
                     if at > 0 and unstopped(text[at:])[0] == own:
                         yield from _unswapped(f"{text[:at]} {QUOTE}", verb)
-    elif own and draft[1 : len(own)] == own[1:] and draft[0].lower() == own[0].lower():
-        # Moved to the end, the cue would govern words that it did not, or "denied" would come too late.
-        if verb not in SPEECH_VERBS or verb == "denied" or _ANOTHER_CUE.search(words):
-            return
+        for comma in _COMMA.finditer(text, 0, 300) if verb == "said" and _can_move_cue(verb, words) else ():
+            if "according to " in text[: comma.start()].lower() and unstopped(text[comma.end() :])[0] == own:
+                yield f"{text[: comma.end()]}{QUOTE}"
+    elif own and draft[1 : len(own)] == own[1:] and draft[0].lower() == own[0].lower() and _can_move_cue(verb, words):
         for comma in _COMMA.finditer(text, max(0, len(text) - 300)):
             if len(unstopped(text[: comma.end()])[0]) == len(own):
                 yield from _unswapped(f"{QUOTE} {text[comma.end() :]}", verb)
+
+
+def _can_move_cue(verb: str, words: str) -> bool:
+    """Moved, a cue may govern words that it did not, or "denied" may come too late."""
+    takes_clause = verb in SPEECH_VERBS and verb not in ("denied", "accused", "called", "described", "told", "urged")
+    return takes_clause and not _ANOTHER_CUE.search(words) and not _REPORTERS_ASIDE.search(words)
 
 
 def _unswapped(frame: str, verb: str) -> Iterator[str]:

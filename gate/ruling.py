@@ -101,8 +101,10 @@ class _Hearing:
         demoted = words in self._demoted and not (allowance and allowance.basis == "signed")
         before = self._reader.copy() if demoted or len(sentence.clauses) > 1 else self._reader
         try:
-            proofs = [proof for clause in sentence.clauses for proof in self._prove_clause(clause)]
+            by_clause = [self._prove_clause(clause) for clause in sentence.clauses]
+            proofs = [proof for each in by_clause for proof in each]
             _check_shared_date(proofs)
+            _check_shared_opening(proofs[0], proofs[len(by_clause[0]) :])
         except Unproved as fault:
             self._reader = before
             return self._judge_unproved(sentence, fault, None if demoted else allowance)
@@ -202,6 +204,14 @@ def _check_shared_date(proofs: Sequence[Proof]) -> None:
         shown = proof.shown or shown
         if shown and not proof.shown and not (proof.when and shown.covers(proof.when)):
             raise Unproved("wrong_date", "A clause without a date takes the one before it.")
+
+
+def _check_shared_opening(first: Proof, later: Sequence[Proof]) -> None:
+    """In "In an interview, Reyes said … and Bell said …", the interview is Bell's too."""
+    for proof in later if first.is_introduced else ():
+        remarks = {each.statement and each.statement.remark for each in (first, proof)}
+        if proof.passage is not first.passage or len(remarks) > 1:
+            raise Unproved("wrong_outlet", "The opening words would govern the second clause too.")
 
 
 def _prove_fact(clause: Clause, fact: Fact) -> Proof:

@@ -14,7 +14,10 @@ def _opening(*choices: str) -> re.Pattern[str]:
     return re.compile(rf"(?:(?:{filler}),? ){{0,3}}{_any(*choices)}(?!\w)")
 
 
-_CLAIM = "claim|rumou?r|story|view|idea|argument|report|figure|number|allegation|accusation|charge|critic|people"
+_CLAIM = _any(
+    "claim|rumou?r|story|view|idea|argument|report|figure|number|allegation|accusation|charge|critic|people",
+    "sentence|statement|assertion|post|tweet",
+)
 _THAT = _any("that|this|it|they|he|she|you|all of (?:that|this|it)", f"(?:that|this|those|these|the) (?:{_CLAIM})s?")
 _IS = "(?:'s|'re|'d be| is| are| was| were| would be| proved| turn(?:ed|s) out(?: to be)?)"
 _VERY = r"(?: (?:\w+ly|just|all|dead|flat|flat[- ]out|plain|quite|so|of course)){0,3}"
@@ -73,17 +76,48 @@ HANDS_OVER = _opening(
 UNMARKED_INNER_QUOTE = re.compile(r"\b(?:he|she|they) (?:said|says|say|told \w+|tells? \w+)(?: to me)?[,:] (?!')")
 FIRST_PERSON = re.compile(r"\b(?:i|my)\b")
 
-# The reporter's words, in the sentence after a quote and in its own.
+# The reporter's words around someone's account, which is not the outlet's own.
+ACCOUNT_FOLLOWS = re.compile(
+    _any(
+        r"\b(?:laid|lays|set|sets|spelled|spelt) out (?:\S+ ){1,2}(?:accusation|allegation|case|claim|theory|charge)",
+        r"\b(?:version|side) of (?:events|the story)|\b(?:story|theory|argument|thinking|rumou?r) (?:goes|went)\b",
+        r"\b(?:alleges?|alleged|claims?|claimed) the following|^in (?:his|her|their|\S+'s) (?:telling|account|view)",
+        r"\b(?:an|the) earlier version of this|\bthe following (?:sentence|claim|allegation|accusation)",
+    )
+)
+ACCOUNT_ENDS = _opening(
+    f"(?:all of )?(?:that|this|those|these)(?:, at least,)?{_IS},?(?: at least,?| all)? "
+    + _any(
+        "according to",
+        r"(?:what|how) (?:\S+ ){1,4}(?:say|said|claim|allege|tell|told)\w*",
+        r"(?:the|among the|one of the|\S+'s) (?:\w+ )?(?:claim|allegation|accusation|charge|version|account|theory)s?",
+    ),
+    "at least,? according to",
+)
+
+# The reporter's words before a quote, after it, and in its own sentence.
+STAGED = re.compile(
+    _any(
+        r"read(?:s|ing)? (?:aloud|out|from (?:\w+ ){0,2}\w+['’]s)|imitat|mimick|impersonat|parod(?:y|ied)\b",
+        r"in (?:a|the) (?:\w+ )?s(?:kit|ketch)\b|actor play|fa(?:ke|bricated) quot",
+    )
+)
 DISOWNED = re.compile(
     " "
     + _any(
         "(?:was|were|been) (?:only |just )?(?:joking|kidding|misquoted|a joke|being sarcastic|mimicking|imitating)",
         "misspoke|never (?:said|uttered|wrote) (?:(?:that|it|this)[.,]|those words|any such)",
-        r"(?:quote|quotation|remark|tweet|words) (?:is|was|are|were) (?:\w+ )?(?:fake|fabricated|invented|made up)",
+        r"(?:quote|quotation|remark|tweet|words)(?:, [^,]{1,60},)? (?:is|was|are|were|turned out to be|proved) "
+        r"(?:\w+ )?(?:fake|fabricated|invented|made up|bogus|a hoax|misattributed)",
+        "denie[ds] (?:ever )?(?:saying|having said) (?:it|that|this)[.,]",
+        "(?:retracted|withdrew|recanted|took back) (?:the|that|those|his|her) (?:remark|comment|claim|words)",
     )
 )
 _QUALIFYING_WORDS = _any(
-    r"jok(?:ed|ingly|ing)|sarcastic\w*|mockingly|mimick\w+|misquot\w+",
+    r"jok(?:ed|ingly|ing)|sarcastic\w*|mockingly|mimick\w+|misquot\w+|facetious\w*|in jest|tongue.in.cheek",
+    r"played by|in (?:a|the) (?:\w+ )?(?:skit|sketch|spoof)|never (?:delivered|sent|gave)|pretend(?:ed|ing)",
+    r"(?:summari[sz]ing|summing up|characteri[sz]ing|caricaturing|mocking|channell?ing|imagining) (?:\S+ ){0,2}?"
+    r"(?:what|how|\w+['’]s?(?= (?:\w+ )?(?:plan|view|position|argument|message|stance|words|logic|attitude)))",
     "(?:denie[ds]|deny|accused of) (?:saying|having|telling|writing)",
     "(?:never|not|didn['’]t|refused to|declined to) (?:said|say)|(?:would|could|might|should) (?:have said|say)",
     "(?:alleged|reported|purported|supposed)ly (?:said|told|wrote)",
@@ -91,11 +125,15 @@ _QUALIFYING_WORDS = _any(
     r"(?:fake|fabricated|doctored|bogus|parody|satirical) (?:\w+ )?(?:quote|tweet|post|video|account|story)",
     "asked what (?:his|her|their) (?:rival|opponent|critic)s?",
 )
+# This "if" only puts a question, unlike that of "asked what she would do if".
+ASKED_IF = re.compile(r"\b(?:ask|inquir|question|press|wonder)\w*(?: (?!what|how|would)\S+){0,5}? if\b")
 QUALIFIED = re.compile(
     _any(
         rf"\b(?=[a-z])(?:{_QUALIFYING_WORDS}\b|(?:idea|notion|suggestion)(?: that)? {QUOTE}"
         rf"|(?:not|t) (?:believe|think|mean|agree)(?: that)? {QUOTE})",
-        "^(?:if|unless|should|had) ",
+        "^(?:(?:but|and) )?(?:should|had|were|without|absent|barring) ",
+        rf"\b(?<!as )(?<!even )(?:if|unless|in the event)\b(?=[^{QUOTE}]*{QUOTE})",
+        rf"{QUOTE}(?: [\w.'’-]+){{1,4}},? (?<!as )(?:if|provided|assuming)\b",
         rf"{QUOTE}(?: if|[^{QUOTE}]{{0,60}} (?:but only|only if|unless|provided that|[as][so] long as))\b",
     )
 )
