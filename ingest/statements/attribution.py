@@ -10,7 +10,7 @@ from .hearsay import voice_of
 from .labels import is_label, leans
 from .reported import is_trailing, reported_span
 from .speech import Speech, Voice
-from .subjects import BREAKS, PEOPLE_PLURAL, has_verb, is_adverb
+from .subjects import BREAKS, NOUNS, PEOPLE_PLURAL, has_verb, is_adverb
 from .tokens import Sentence, Token, within
 from .verbs import REPORTING_FORMS, Cue
 from .words import GRAMMAR, VERBS
@@ -25,7 +25,7 @@ def attribute(discourse: Discourse) -> list[Speech]:
     for index, sentence in enumerate(discourse.sentences):
         words = map(str.lower, _WORD.findall(sentence.text, sentence.start, sentence.end))
         if sentence.quotes or not REPORTING_FORMS.isdisjoint(words):
-            quoted = list(_quoted(discourse, index, speeches[-1] if speeches else None))
+            quoted = list(_quoted(discourse, index, _last_voice(speeches)))
             speeches += sorted(quoted + _reported(discourse, index, quoted), key=lambda speech: speech.span)
     _carry_back(discourse, speeches)
     _join(discourse, speeches)
@@ -56,7 +56,7 @@ def _quoted(discourse: Discourse, index: int, last: Speech | None) -> Iterator[S
             voice = context.within_sentence(discourse, speech, at, last)
             if speech.fragment and not voice.span:
                 continue
-        has_unread_tag = not cue and not REPORTING_FORMS.isdisjoint(each.key for each in tokens[at:])
+        has_unread_tag = not cue and _has_tag(tokens, at, quote.last)
         is_lost = has_unread_tag or (cue and not _can_speak(voice, cue, tokens, at))
         speech.voice = Voice(None) if is_lost else voice.sure_if(not _speaks_of_self(sentence, speech, voice))
         yield (last := speech)
@@ -65,9 +65,12 @@ def _quoted(discourse: Discourse, index: int, last: Speech | None) -> Iterator[S
 def _can_speak(voice: Voice, cue: Cue, tokens: list[Token], at: int) -> bool:
     """False where the subject that was found is a thing such as "the incident", and so was misread."""
     subject = cue.subject
-    is_name = subject.first > 1 and tokens[subject.after - 1].capital
-    is_plain = cue.first == at + 1 or (cue.reports and cue.relative is not None)
-    return bool(voice.entity) or voice.is_human or subject.may_speak or is_name or is_plain
+    if voice.entity or voice.is_human or cue.first == at + 1:
+        return True
+    if cue.shared or cue.relative:
+        is_main = cue.shared and cue.reports and subject.kind == "description" and subject.words[0] == "the"
+        return subject.sure and (is_main or subject.head in PEOPLE_PLURAL or (cue.shared and subject.head in NOUNS))
+    return subject.may_speak or (tokens[subject.after - 1].capital and (subject.first > 1 or subject.after == cue.verb))
 
 
 def _is_link(token: Token) -> bool:
@@ -84,10 +87,19 @@ def _speaks_of_self(sentence: Sentence, speech: Speech, voice: Voice) -> bool:
 
 def _cue_for(tokens: list[Token], at: int, is_tagged: bool, cues: list[Cue]) -> Cue | None:
     before = [cue for cue in cues if cue.verb < at]
+    # In 'said she wants a plan that promises "lower fares"', the words are hers.
+    before = [cue for cue in before if not (cue.relative and tokens[cue.first].key != "who")] or before
     after = next((cue for cue in cues if cue.verb > at and not cue.shared and not cue.relative), None)
     governed = bool(before) and _governs(tokens, before[-1], at)
+    is_claimed = governed and before[-1].subject.sure
     may_be_tag = after and (
-        not before or (after.reports and after.stem != "according" and not (governed and before[-1].subject.sure))
+        not before
+        or (
+            after.subject.may_speak
+            and after.stem != "according"
+            and not is_claimed
+            and (after.reports or after.first == at + 1)
+        )
     )
     if after and may_be_tag and (is_tagged or tokens[at + 1].key in (",", "—")) and _is_tag(tokens, at, after):
         return after
@@ -99,7 +111,12 @@ def _cue_for(tokens: list[Token], at: int, is_tagged: bool, cues: list[Cue]) -> 
 
 def _governs(tokens: list[Token], cue: Cue, at: int) -> bool:
     is_announced = tokens[at - 1].key in (",", ":") and not has_verb(tokens, cue.after, at) and at - cue.after < 8
-    return cue.stem in VERBS["naming"] or is_announced or all(token.key == "that" for token in tokens[cue.after : at])
+    return (
+        cue.stem in VERBS["naming"]
+        or cue.stem == "voice"
+        or is_announced
+        or all(token.key == "that" for token in tokens[cue.after : at])
+    )
 
 
 def _is_tag(tokens: list[Token], at: int, cue: Cue) -> bool:
@@ -146,13 +163,9 @@ def _carry_back(discourse: Discourse, speeches: list[Speech]) -> None:
         named_later = later.voice.span is not None and later.voice.span[0] > earlier.span[0]
         is_settled = earlier.cue or (earlier.voice.sure and earlier.voice.is_same(later.voice))
         if named_later and not is_settled and _runs_on(discourse, earlier, later):
-            # An excerpt from another outlet runs over paragraphs too, and may end on a quote of its own.
-            sentence, after = discourse.sentences[earlier.index], discourse.sentences[later.index]
-            same_marks = sentence.text[earlier.span[0] - 1] == sentence.text[later.span[0] - 1]
-            is_excerpt = earlier.voice.method == "introduced" or _is_named_in(sentence, earlier, later.voice)
-            closes_twice = after.text[after.end - 1] in '"”' and len(after.quotes) == 1
-            earlier.voice = later.voice.by("continued", sure=same_marks and not is_excerpt and not closes_twice)
-            earlier.follows, later.follows = None, earlier
+            is_excerpt = _is_excerpt(discourse, earlier, later)
+            earlier.voice = earlier.voice.sure_if(False) if is_excerpt else later.voice.by("continued")
+            earlier.follows, later.follows = (earlier.follows, None) if is_excerpt else (None, earlier)
 
 
 def _join(discourse: Discourse, speeches: list[Speech]) -> None:
@@ -167,3 +180,31 @@ def _join(discourse: Discourse, speeches: list[Speech]) -> None:
 
 def _is_named_in(sentence: Sentence, speech: Speech, voice: Voice) -> bool:
     return any(each.entity is voice.entity for each in within(sentence.references, speech.span))
+
+
+def _is_excerpt(discourse: Discourse, earlier: Speech, later: Speech) -> bool:
+    """Another outlet's story runs over paragraphs too, and may end on a quote of its own."""
+    sentence, after = discourse.sentences[earlier.index], discourse.sentences[later.index]
+    other_marks = sentence.text[earlier.span[0] - 1] != sentence.text[later.span[0] - 1]
+    closes_twice = later.cue is not None and after.text[after.end - 1] in '"”' and len(after.quotes) == 1
+    return (
+        other_marks
+        or closes_twice
+        or earlier.voice.method == "introduced"
+        or _is_named_in(sentence, earlier, later.voice)
+    )
+
+
+def _last_voice(speeches: list[Speech]) -> Speech | None:
+    """The latest speech, passing over an aside such as ", who said he was late"."""
+    if len(speeches) < 2:
+        return speeches[0] if speeches else None
+    earlier, last = speeches[-2:]
+    is_aside = last.cue and last.cue.relative and last.index == earlier.index and last.voice.is_same(earlier.voice)
+    return earlier if is_aside else last
+
+
+def _has_tag(tokens: list[Token], at: int, last: str) -> bool:
+    """Whether words follow a quote that are likely to attribute it."""
+    is_followed = at == 1 and last in ",?" and not all(map(_is_link, tokens[at:]))
+    return is_followed or not REPORTING_FORMS.isdisjoint(each.key for each in tokens[at:])

@@ -76,10 +76,12 @@ def participle_subject(tokens: list[Token], before: int, stem: str, earlier: lis
     if before <= 1 and not token.is_person:
         return main_subject(tokens)
     if token.key == "as" and tokens[before - 1].key in ("quoted", "reported", "cited"):  # "was quoted as saying"
-        last, _ = before_verb_group(tokens, before - 1)
-        return subject_ending(tokens, last, 1) if last else None
+        last, helpers = before_verb_group(tokens, before - 1)
+        is_plain = all(word in GRAMMAR["be"] or word in GRAMMAR["auxiliaries"] for word in helpers)  # not "wrongly"
+        return subject_ending(tokens, last, 1) if last and is_plain else None
     if token.key == "as" and tokens[before - 1].key in (NAME, "him", "her"):
-        return phrase_at(tokens, before - 1, before)
+        named = phrase_at(tokens, before - 1, before)
+        return named and replace(named, sure=tokens[before - 2].key == "quoted" and not is_adverb(tokens[before - 3]))
     if token.is_person:  # "with Okafor adding", but "a letter to Okafor saying"
         named = phrase_at(tokens, before, before + 1)
         if tokens[before - 1].key not in ("to", "at"):

@@ -7,8 +7,8 @@ from .discourse import Discourse
 from .hearsay import voice_of
 from .quotes import Quote
 from .speech import Speech, Voice
-from .subjects import BREAKS, has_verb, is_person_noun, main_subject, opens_clause, phrase_at
-from .tokens import QUOTE, Sentence
+from .subjects import BREAKS, NOUNS, Subject, has_verb, is_person_noun, main_subject, opens_clause, phrase_at
+from .tokens import QUOTE, Sentence, Token
 from .verbs import Cue
 from .words import GRAMMAR, VERBS, any_of
 
@@ -75,18 +75,23 @@ def introduced(discourse: Discourse, index: int, last: Speech | None) -> Voice:
 def within_sentence(discourse: Discourse, speech: Speech, at: int, last: Speech | None) -> Voice:
     """Okafor was blunt: "No."."""
     sentence = discourse.sentences[speech.index]
-    subject = main_subject(sentence.tokens, at)
+    tokens = sentence.tokens
+    after_colon = tokens[at - 1].key == ":"
+    if after_colon and (label := _label_before(tokens, at - 1)):
+        return discourse.voice(speech.index, label).by("introduced", sure=tokens[label.first - 1].key == "—")
+    subject = main_subject(tokens, at)
     voice = subject and discourse.voice(speech.index, subject)
-    after_colon = sentence.tokens[at - 1].key == ":"
+    if _only_hears(sentence) or (
+        subject and not after_colon and any(opens_clause(tokens, index) for index in range(subject.after, at))
+    ):
+        return Voice(None)
     if last and (last.index != speech.index - 1 or discourse.sentences[last.index].paragraph != sentence.paragraph):
         last = None
-    if _only_hears(sentence):
-        return Voice(None)
     if voice and voice.is_human and (after_colon or not last):
         return voice.by("introduced", sure=after_colon and not _names_another(sentence, voice, anywhere=False))
     if subject and subject.owner and subject.words[-2:-1] == ("'s",) and subject.head in GRAMMAR["utterances"]:
         return Voice(subject.span, subject.owner.entity, "document", subject.owner.sure and after_colon)
-    if voice and after_colon:
+    if subject and voice and after_colon and (voice.entity or subject.head in NOUNS or subject.after == at - 1):
         return voice.by("introduced", sure=False)
     return last.voice.by("continued", sure=False) if last and not speech.fragment else Voice(None)
 
@@ -162,3 +167,9 @@ def _stands_alone(discourse: Discourse, index: int) -> bool:
     sentence, following = discourse.sentences[index : index + 2]
     is_first = index == 0 or discourse.sentences[index - 1].paragraph != sentence.paragraph
     return is_first and not has_verb(following.tokens, 2, min(9, len(following.tokens)))
+
+
+def _label_before(tokens: list[Token], colon: int) -> Subject | None:
+    """The name in a digest's "Fares rise - Ana Okafor:" or "More from Okafor:"."""
+    first = next((at + 1 for at in range(colon - 1, max(0, colon - 6), -1) if tokens[at].key in ("—", "from", "by")), 0)
+    return phrase_at(tokens, first, colon) if first and not has_verb(tokens, first, colon) else None

@@ -1,5 +1,7 @@
 """Verbs of speech with their subjects: "Okafor said", "said the mayor", "according to the club"."""
 
+from dataclasses import replace
+
 from .clauses import BEFORE_PARTICIPLE, antecedent, before_verb_group, clause_floor, participle_subject, shared_subject
 from .subjects import (
     BREAKS,
@@ -29,6 +31,8 @@ def find_cues(sentence: Sentence) -> list[Cue]:
             cue = _verb_cue(tokens, at, cues)
         else:
             cue = _phrase_cue(tokens, at) if token.key in ("according", "words") else None
+        if not cue and sentence.quotes:
+            cue = _noun_cue(tokens, at) if token.key in GRAMMAR["utterances"] else _unlisted_verb(tokens, at, cues)
         if cue:
             cues.append(cue)
     return cues if cues and not cues[0].shared else _other_tags(tokens) + cues
@@ -104,6 +108,8 @@ def _upright(tokens: list[Token], at: int, stem: str, form: Form, earlier: list[
     real = real and opener not in _UNREAL and tokens[subject.first].key not in GRAMMAR["nobody"]
     real = real and tokens[-2].key != "?" and not (shared and _is_unreal_clause(tokens, subject, last))
     perfect = not {"has", "have", "had", "'ve", "'d"}.isdisjoint(helpers) and not has_be
+    if shared and earlier and earlier[-1].subject == subject:
+        relative = earlier[-1].relative
     first = last + 1 if shared else last if relative else subject.first
     return Cue(stem, at, subject, first, at + 1, real=real, perfect=perfect, shared=shared, relative=relative)
 
@@ -166,9 +172,32 @@ def _phrase_cue(tokens: list[Token], at: int) -> Cue | None:
     if tokens[at].key == "according":
         subject = phrase_at(tokens, at + 2) if tokens[at + 1].key == "to" else None
         return subject and Cue("according", at, subject, at, subject.after, inverted=True)
-    if tokens[at - 1].key in ("his", "her") and tokens[at - 2].key == "in":
-        pronoun = Subject("pronoun", (tokens[at - 1].start, tokens[at - 1].end), at - 1, at, (tokens[at - 1].key,))
-        return Cue("according", at, pronoun, at - 2, at + 1, inverted=True)
-    is_phrase = at > 3 and tokens[at - 3].key == "in" and tokens[at - 1].key == "'s"
-    subject = phrase_at(tokens, at - 2, at - 1) if is_phrase else None
-    return subject and Cue("according", at, subject, at - 3, at + 1, inverted=True)
+    owner = _owner(tokens, at)
+    if owner and tokens[owner.first - 1].key == "in":
+        return Cue("according", at, owner, owner.first - 1, at + 1, inverted=True)
+    return None
+
+
+def _noun_cue(tokens: list[Token], at: int) -> Cue | None:
+    """ "Okafor's claim that", "her call for"."""
+    if tokens[at + 1].key not in ("that", "for", "of", "to") or not any(each.quote for each in tokens[at + 2 : at + 8]):
+        return None
+    owner = _owner(tokens, at)
+    return owner and Cue(
+        "voice", at, replace(owner, sure=tokens[at + 1].key == "that"), owner.first, at + 1, perfect=True
+    )
+
+
+def _owner(tokens: list[Token], noun: int) -> Subject | None:
+    before = tokens[noun - 1]
+    if before.key in ("his", "her"):
+        return Subject("pronoun", (before.start, before.end), noun - 1, noun, (before.key,))
+    return phrase_at(tokens, noun - 2, noun - 1) if before.key == "'s" and tokens[noun - 2].reference else None
+
+
+def _unlisted_verb(tokens: list[Token], at: int, earlier: list[Cue]) -> Cue | None:
+    """ "Okafor sniped that": a verb that takes a clause with a quote in it, though it may be one of thought."""
+    if earlier or not tokens[at].key.endswith("ed") or tokens[at + 1].key != "that" or not tokens[at - 1].is_person:
+        return None
+    subject = subject_ending(tokens, at - 1, 1)
+    return subject and Cue("utter", at, replace(subject, sure=False), subject.first, at + 1)

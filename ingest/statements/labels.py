@@ -16,9 +16,8 @@ def is_label(sentence: Sentence, at: int, quote: Quote, cue: Cue | None) -> bool
     tokens = sentence.tokens
     words = sentence.text[quote.start : quote.end].split()
     before = tokens[at - 1 - (tokens[at - 1].key in (",", ":"))].key
-    if (before in GRAMMAR["labels"] and not (cue and cue.stem == "according")) or (
-        cue and cue.subject.head in GRAMMAR["labels"]
-    ):
+    is_named_thing = cue and (cue.stem == "according" or (cue.stem in VERBS["naming"] and quote.is_fragment))
+    if (before in GRAMMAR["labels"] and not is_named_thing) or (cue and cue.subject.head in GRAMMAR["labels"]):
         return True
     is_sign = (
         cue

@@ -18,6 +18,7 @@ FINITE = (GRAMMAR["be"] | GRAMMAR["auxiliaries"] | GRAMMAR["modals"] | VERBS["pa
 BREAKS = frozenset({",", ":", ";", "—", "(", ")", "[", "]", "?", "!", "•", "*", "|", EDGE, QUOTE})
 _JOINING = GRAMMAR["subordinators"] | GRAMMAR["coordinators"] | {"after", "before"}
 _ENDS_PHRASE = BREAKS | PREPOSITIONS | _JOINING | GRAMMAR["relatives"] | FINITE | GRAMMAR["pronouns"]
+_OPENS_NOUN_PHRASE = GRAMMAR["determiners"] | {NAME}
 _NO_SUBJECT = PREPOSITIONS | GRAMMAR["subordinators"] | GRAMMAR["relatives"] | GRAMMAR["fronted"]
 
 
@@ -42,7 +43,7 @@ class Subject:
     @property
     def may_speak(self) -> bool:
         """Whether an unnamed subject is a kind of thing that can be quoted."""
-        return self.kind == "pronoun" or self.head in NOUNS or self.head.endswith("s") or self.head.isdigit()
+        return self.kind != "description" or self.head in NOUNS or self.head.endswith("s") or self.head.isdigit()
 
 
 def is_adverb(token: Token) -> bool:
@@ -221,6 +222,8 @@ def _joins_clauses(tokens: list[Token], at: int) -> bool:
     key = tokens[at].key
     if key == "and":
         return tokens[at - 1].key != NAME and tokens[at - 1].key not in NOUNS and tokens[at + 1].key not in NOUNS
+    if key in ("which", "whom"):  # "to which voters said", but not "which was built"
+        return tokens[at + 1].key in _OPENS_NOUN_PHRASE or tokens[at + 1].key.isdigit()
     return key in _JOINING
 
 
