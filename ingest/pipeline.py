@@ -25,8 +25,8 @@ from .workers import Failure, in_process, spread
 from .writes import Held, Ready
 
 _LOOKUP_RECORDS = 200
-_BATCH_RECORDS = 400
-_BATCH_CHARACTERS = 2_400_000
+_BATCH_RECORDS = 200
+_BATCH_CHARACTERS = 1_200_000
 _SMALL_BATCH = 20
 _FIRST_SETTLING = 1000
 _RELEASES_PER_STEP = 100
