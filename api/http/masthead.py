@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 
 from ...desk.examples import PagesSettings, example_questions
 from ...desk.tokens import Role
-from ...graph.sources import coverage
+from ...planner.search import Search
 from .callers import Asker
 from .replies import json_reply
 
@@ -32,7 +32,7 @@ class About:
 def about(request: Request, caller: Asker) -> Response:
     """The archive's title, and what it covers."""
     store, scope = caller.store, request.scope
-    pages, covers = PagesSettings.of(store), coverage(store)
+    pages, covers = PagesSettings.of(store), Search(store, epoch=caller.orders.epoch).coverage
     opened = scope["saidwhen.service"].access(store.archive).open_routes
     admitted = caller.token or scope["saidwhen.local"] or "*" in opened
     return json_reply(

@@ -12,18 +12,19 @@ import { timeline } from "./timeline.js";
 const isShown = (answer) => ["published", "pruned"].includes(answer.decision);
 
 /** A word for the decision, and a sentence on what it means. Only what code proved is called checked. */
-export function statusOf({ decision, reason, choices }) {
-  if (decision === "held") return [reason === "rejected" ? "Not published." : "Waiting for an editor.", ""];
-  if (decision === "abstained") return [choices.length ? "Which one?" : "No answer.", ""];
-  if (decision === "pruned") return ["Checked and shortened.", "Sentences that could not be proved were left out."];
-  if (reason === "proved") return ["Checked.", "Every sentence was matched to the archive."];
-  if (reason === "signed") return ["Signed by an editor.", "Every quote was matched to the archive."];
-  return ["Partly checked.", "Quotes were matched to the archive; some wording was not."];
+export function statusOf({ decision, reason, choices, notices }) {
+  if (decision === "held") return { word: reason === "rejected" ? "Not published" : "Waiting for an editor" };
+  if (decision === "abstained") return { word: choices.length ? "Whom do you mean?" : "No answer" };
+  if (notices.some((words) => /^(A s|S)ource /.test(words))) return { word: "Out of date", meaning: "A source has changed." };
+  if (decision === "pruned") return { word: "Checked and shortened", meaning: "Only proved sentences are shown." };
+  if (reason === "proved") return { word: "Checked", meaning: "Every sentence was matched to the archive.", tone: "good" };
+  if (reason === "signed") return { word: "Signed by an editor", meaning: "Every quote was matched to the archive.", tone: "good" };
+  return { word: "Partly checked", meaning: "Quotes were matched to the archive; some wording was not." };
 }
 
 /** From the plan, never from the question: a shared link must not put a stranger's words under the masthead. */
 export function headline(answer) {
-  if (!isShown(answer)) return statusOf(answer)[0].replace(/\.$/, "");
+  if (!isShown(answer)) return statusOf(answer).word;
   const who = listed(answer.plan?.speakers.map((speaker) => speaker.name) ?? []);
   const topic = answer.plan?.topic?.label;
   const words = new Set(answer.sources.flatMap((source) => `${source.title} ${source.passage}`.toLowerCase().split(/[^\p{L}\p{N}]+/u)));
@@ -41,14 +42,13 @@ export function answerView(answer, question, ask) {
 }
 
 function shownAnswer(answer, ask) {
-  const [word, meaning] = statusOf(answer);
+  const { word, meaning, tone = "careful" } = statusOf(answer);
   const card = passageCard(answer);
   const followUp = h("input", { required: true, maxLength: 1000, placeholder: "And in 2019?" });
-  const hasChanged = answer.notices.some((words) => words.includes("this answer"));
   return h(
     "article.answer",
     h("h2.headline", headline(answer)),
-    h(`p.status.${["proved", "signed"].includes(answer.reason) && !hasChanged ? "good" : "careful"}`, h("b", word), " ", meaning),
+    h(`p.status.${tone}`, h("b", `${word}.`), " ", meaning),
     answer.notices.map((words) => h("p.notice", words.replace(/\bS(\d+)\b/g, "$1"))),
     timeline(answer, card),
     narrative(answer, card),

@@ -12,7 +12,7 @@ export function asking({ heading, onAnswer = () => {} }) {
     maxLength: 1000,
     autocomplete: "off",
     enterKeyHint: "search",
-    placeholder: "A person, a subject, perhaps a period",
+    placeholder: "Who, about what, when?",
     "aria-label": "Your question",
   });
   const result = h("div.result");
@@ -26,7 +26,7 @@ export function asking({ heading, onAnswer = () => {} }) {
       const answer = await fetchAnswer();
       if (!isCurrent()) return null;
       onAnswer(answer, isNew && question);
-      announce(statusOf(answer).join(" "));
+      announce(statusOf(answer).word);
       return answerView(answer, question, ask);
     };
     load(result, work, { saying: "Searching the archive and checking each quote…", focus });

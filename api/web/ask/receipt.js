@@ -27,7 +27,7 @@ function summary({ id, parts, public_key: key }) {
       ["Sentences", byBasis.join(", ")],
       ["Written by", writer?.model ?? (writer?.writer && plain(writer.writer))],
       ["Searches", queries?.length && count(queries.length, "query", "queries")],
-      ["Search terms", value("plan")?.plan?.topic?.terms.join(", ")],
+      ["Word stems", value("plan")?.plan?.topic?.terms.join(", ")],
       ["Receipt", h("code", id)],
       ["Signing key", h("code", key)],
     ]),

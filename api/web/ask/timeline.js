@@ -19,19 +19,21 @@ export function timeline(answer, card) {
 
   const drawn = [...lanes].map(([speaker, own]) => {
     const pinned = sources.filter((source) => laneOf(source) === speaker);
-    return [lanes.size > 1 && h("p.lane-name", speaker ?? "Others"), pins(pinned, scale, card), h("div.windows", own.map((each) => windowBar(each, scale)))];
+    return [lanes.size > 1 && h("p.lane-name", speaker ?? "Others"), pins(pinned, scale, card), h("div.windows", own.map((each) => windowBar(each, own, scale)))];
   });
   const keys = [
-    windows.some((each) => each.found) && h("span", h("i.found"), "Remarks found"),
+    sources.length > 0 && h("span", h("i.cited"), "Quoted below"),
+    windows.some((each) => each.found) && h("span", h("i.found"), "Number of remarks found"),
     windows.some((each) => !each.found) && h("span", h("i.gap"), "Searched, nothing found"),
   ];
   return h("figure.timeline", { "aria-label": "Timeline" }, drawn, scale.axis(), h("figcaption.legend", keys));
 }
 
-function windowBar({ first, last, found }, scale) {
+function windowBar({ first, last, found }, lane, scale) {
+  const holdsGap = found && lane.some((other) => !other.found && other.first > first && other.last < last);
   const words = `${stretch(first, last)}: ${found ? count(found, "remark") : "nothing found"}`;
   const properties = { role: "img", title: words, "aria-label": words, style: scale.over(first, last) };
-  return h(`div.window.${found ? "found" : "gap"}`, properties, found > 0 && h("span", number(found)));
+  return h(`div.window.${found ? "found" : "gap"}.${holdsGap ? "split" : ""}`, properties, found > 0 && h("span", number(found), h("span.unit", found === 1 ? " remark" : " remarks")));
 }
 
 /** Pins that would touch are stacked, which depends on the width. */

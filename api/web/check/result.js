@@ -31,7 +31,7 @@ export function checkView(check, { onChoice, atDesk = false }) {
     h("p.prose", check.text),
     impact?.warning && h("p.notice", impact.warning),
     onChoice && questionList("Choose one", check.choices, onChoice),
-    check.sources.length > 0 && h("section", h("h3.kicker", "Evidence"), check.sources.map(finding)),
+    check.sources.length > 0 && h("section", h("h3.kicker", "Evidence"), check.sources.map((source) => finding(source, check.claim))),
     impact?.timeline.length > 1 && appearances(impact),
     reading && [
       h("h3.kicker", "How the claim was read"),
@@ -55,13 +55,13 @@ function period({ first, last }) {
   return last.startsWith("9999") ? `From ${brief(first)}` : first === last ? brief(first) : stretch(first, last);
 }
 
-function finding(source) {
+function finding(source, claim) {
   const differs = source.difference.some(({ side }) => side !== "both");
   return h(
     "div.card.finding",
     badge(capital(source.relation), RELATIONS[source.relation]),
     source.marks.map((mark) => badge(plain(mark))),
-    differs && sideBySide(source.difference, "The claim", "The source"),
+    differs && sideBySide(claim, source.difference, "The claim", "The source"),
     passage([source]),
   );
 }

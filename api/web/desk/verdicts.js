@@ -25,11 +25,11 @@ function claimView(claim, { audits, sources }) {
   const tone = claim.basis ? "good" : claim.holds ? "wrong" : "careful";
   const audit = Object.hasOwn(audits, claim.text) && audits[claim.text];
   const source = sources.find((each) => each.marker === claim.nearest?.marker);
+  const nearestTitle = joined(["The nearest real words", source?.outlet, source && brief(source.published)]);
   return h(
     `li.${tone}`,
-    h("p.words", claim.text, claim.markers.length > 0 && h("small", ` [${claim.markers.join(", ")}]`)),
     h("p.verdict", badge(plain(claim.reason), tone), !claim.basis && claim.message),
-    claim.nearest && sideBySide(stretches(claim.nearest.difference), "The draft quotes", joined(["The nearest real words", source?.outlet, source && brief(source.published)])),
+    claim.nearest ? sideBySide(claim.text, stretches(claim.nearest.difference), "The draft", nearestTitle) : h("p.words", claim.text),
     audit && (audit.passage || !claim.basis) && h("p.meta", `A model’s opinion, which proves nothing: ${audit.verdict} (${percent(audit.score)} likely to be supported).`, audit.passage && [" It points to: ", h("q", audit.passage)]),
   );
 }

@@ -2,7 +2,9 @@
 
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { spread } from "./layout.js";
 import { edgeId } from "./network.js";
+import { styles } from "./styles.js";
 
 const LIBRARY = "/_/cytoscape-3.33.1.js";
 const PADDING = 28;
@@ -72,44 +74,6 @@ function draw(cy, { nodes, edges }, centres, { inLine }) {
   cy.container().dataset.drawn = shown.length;
 }
 
-function spread(cy, centres) {
-  const boundingBox = { x1: 0, y1: 0, w: Math.max(cy.width() - 130, 380), h: Math.max(cy.height() - 90, 460) };
-  const common = { animate: false, fit: false, boundingBox };
-  if (centres.length === 1) {
-    const others = cy.nodes().not(".centre");
-    cy.nodes(".centre").position({ x: 0, y: 0 });
-    others.positions((_, at) => {
-      const angle = (2 * Math.PI * at) / others.length - Math.PI / 2;
-      const reach = others.length > 10 && at % 2 ? 0.36 : 0.5;
-      return { x: reach * boundingBox.w * Math.cos(angle), y: reach * boundingBox.h * Math.sin(angle) };
-    });
-    return;
-  }
-  cy.layout({ name: "cose", ...common, randomize: false, nodeDimensionsIncludeLabels: true, nodeRepulsion: 400_000, idealEdgeLength: 90, nodeOverlap: 40, gravity: 30, numIter: 400 }).run();
-  part(cy.nodes());
-}
-
-/** The force layout leaves a dense core whose labels overlap; this nudges them apart. */
-function part(nodes) {
-  const boxes = nodes.map((node) => {
-    const { w, h: height } = node.boundingBox();
-    return { ...node.position(), w: w + 12, h: height + 14 };
-  });
-  for (let round = 0; round < 60; round++) {
-    for (const [at, a] of boxes.entries()) {
-      for (const b of boxes.slice(at + 1)) {
-        const overlap = { x: (a.w + b.w) / 2 - Math.abs(a.x - b.x), y: (a.h + b.h) / 2 - Math.abs(a.y - b.y) };
-        if (overlap.x <= 0 || overlap.y <= 0) continue;
-        const axis = overlap.x < overlap.y ? "x" : "y";
-        const push = (overlap[axis] / 2) * (a[axis] < b[axis] ? -1 : 1);
-        a[axis] += push;
-        b[axis] -= push;
-      }
-    }
-  }
-  nodes.positions((_, at) => ({ x: boxes[at].x, y: boxes[at].y }));
-}
-
 function fit(cy) {
   cy.fit(undefined, PADDING);
   if (cy.zoom() > LARGEST_FIT) cy.zoom(LARGEST_FIT).center();
@@ -123,44 +87,4 @@ function select(cy, source, target) {
   const near = target ? chosen.union(chosen.connectedNodes()) : chosen.closedNeighborhood();
   cy.elements().not(near).addClass("faded");
   near.edges().addClass("chosen");
-}
-
-function styles(container) {
-  const colour = (name) => {
-    container.style.color = `var(--${name})`;
-    return getComputedStyle(container).color;
-  };
-  const rules = {
-    node: {
-      label: "data(name)",
-      width: "data(size)",
-      height: "data(size)",
-      color: colour("ink"),
-      "background-color": colour("accent"),
-      "font-family": getComputedStyle(container).fontFamily.replaceAll(/^-apple-system, /g, ""),
-      "font-size": 13,
-      "text-valign": "bottom",
-      "text-margin-y": 4,
-      "text-wrap": "wrap",
-      "text-max-width": 110,
-      "text-outline-color": colour("raised"),
-      "text-outline-width": 2.5,
-    },
-    "node.organisation": { shape: "round-rectangle", "background-color": colour("warm") },
-    "node.place": { shape: "diamond", "background-color": colour("edge") },
-    "node.centre": { "font-weight": "bold", "outline-width": 2, "outline-offset": 3, "outline-color": colour("ink") },
-    edge: {
-      width: "data(width)",
-      opacity: 0.45,
-      "curve-style": "bezier",
-      "control-point-step-size": 24,
-      "line-color": colour("edge"),
-      "target-arrow-color": colour("edge"),
-      "target-arrow-shape": "triangle",
-      "arrow-scale": 0.8,
-    },
-    "edge.chosen, edge.hovered": { opacity: 0.9, "line-color": colour("accent"), "target-arrow-color": colour("accent") },
-    ".faded": { opacity: 0.15 },
-  };
-  return Object.entries(rules).map(([selector, style]) => ({ selector, style }));
 }

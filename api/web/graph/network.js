@@ -2,8 +2,9 @@
 
 import { get } from "../lib/api.js";
 
-const OVERVIEW = { limit: 24, most_edges: 48 };
-const NEIGHBOURS = 14;
+const IS_NARROW = matchMedia("(max-width: 40rem)").matches;
+const OVERVIEW = IS_NARROW ? { limit: 12, most_edges: 20 } : { limit: 24, most_edges: 44 };
+const NEIGHBOURS = IS_NARROW ? 8 : 14;
 const MOST_EXPANDED = 12;
 
 export function viewFrom(given) {

@@ -21,22 +21,31 @@ export default async function graphPage() {
   const actions = {
     showNode(id) {
       canvas.select(id);
-      load(panel, async () => nodePanel(network, id, view, actions), { focus: true });
+      showDetails(async () => nodePanel(network, id, view, actions));
     },
     showEdge(edge) {
       canvas.select(edge.source, edge.target);
-      load(panel, () => edgePanel(network, edge, period(view), actions), { focus: true });
+      showDetails(() => edgePanel(network, edge, period(view), actions));
     },
     showAll() {
       canvas.select();
-      load(panel, async () => summaryPanel(network, view, actions));
+      if (network.edges.length) load(panel, async () => summaryPanel(network, view, actions), { focus: true });
     },
-    expand: (id) => go({ entity: [...new Set([...view.entity, id])], start: "", end: "" }),
+    expand(id) {
+      go({ entity: [...new Set([...view.entity, id])], start: "", end: "" });
+      panel.focus({ preventScroll: true });
+    },
   };
   const canvas = graphCanvas(actions);
   const search = entityBox({ placeholder: "A person or an organisation", onPick: () => find() });
   const end = entityBox({ placeholder: "Optional" , onPick: () => search.chosen() && find() });
   const range = timeRange(await about(), (dates) => go(dates, { replace: true }));
+
+  // On a phone the details are below the drawing, and perhaps below the screen.
+  async function showDetails(work) {
+    await load(panel, work, { focus: true });
+    panel.querySelector("h2 + p")?.scrollIntoView({ block: "nearest" });
+  }
 
   function find() {
     const [first, second] = [search.chosen(), end.chosen()];
@@ -60,7 +69,11 @@ export default async function graphPage() {
       network = found;
       canvas.draw(network, network.centres, { inLine: Boolean(view.start) });
       const [first, last] = view.start ? [network.nodes[0], network.nodes.at(-1)] : [network.nodes.find((node) => node.id === network.centres[0])];
-      if (first || !view.start) [search.set(first), end.set(last)];
+      // With no path the server names nobody, and what was typed stays.
+      if (first || !view.start || !search.chosen()) {
+        search.set(first ?? asTyped(view.start));
+        end.set(last ?? asTyped(view.end));
+      }
       announce(`${network.nodes.length} names and ${network.edges.length} links`);
       return [notices(network.notices), network.edges.length ? summaryPanel(network, view, actions) : nothing(view)];
     };
@@ -85,6 +98,8 @@ export default async function graphPage() {
     h("div.explorer", h("div", canvas.element, range.element, h("div.spread", canvas.legend, button("Download GraphML", save, ".link.meta")), outcome), panel),
   ];
 }
+
+const asTyped = (id) => ({ id, name: id });
 
 function nothing(view) {
   if (view.start) return empty("No path", "No chain of up to six remarks joins these two in this period.");

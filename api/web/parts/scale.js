@@ -6,7 +6,7 @@ import { brief } from "../lib/words.js";
 const STEPS_IN_MONTHS = [1, 2, 3, 6, 12, 24, 60, 120, 240, 600, 1200];
 const MOST_TICKS = 13;
 
-export const monthNumber = (date) => date.slice(0, 4) * 12 + (date.slice(5, 7) || 1) - 1;
+export const monthNumber = (date) => Number(date.slice(0, 4)) * 12 + Number(date.slice(5, 7) || 1) - 1;
 export const monthText = (number) =>
   `${String(Math.floor(number / 12)).padStart(4, "0")}-${String((number % 12) + 1).padStart(2, "0")}`;
 

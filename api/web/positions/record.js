@@ -3,10 +3,9 @@
 import { download, get } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { announce, h, joined } from "../lib/dom.js";
-import { acting, empty, notices, showMore } from "../lib/states.js";
+import { acting, empty, load, notices, showMore } from "../lib/states.js";
 import { capital, count, listed } from "../lib/words.js";
-import { remarkCard } from "../parts/remark.js";
-import { labelButtons, labelRest, stanceTag, turningPoints } from "./stances.js";
+import { cardToLabel, labelledCard, labelRest, turningPoints } from "./stances.js";
 import { volumeChart } from "./volume.js";
 
 const PAGE = 100;
@@ -22,7 +21,12 @@ export function recordView(record, asked, { role, refresh }) {
   const save = acting(outcome, () => download("positions", { ...asked, format: "csv" }, "positions.csv"));
   const isPartial = role === "reader" && record.remarks_matched > PAGE;
   const title = [listed(record.speakers.map((speaker) => speaker.name)), record.topic && capital(record.topic.label)];
-  const card = (remark) => remarkCard(remark, { tag: stanceTag(remark.stance), tools: role === "editor" && record.proposition && labelButtons(remark, record.proposition, refresh) });
+  const summary = (of) => [of.proposition && labelRest(of, asked, { role, refresh }), volumeChart(of), turningPoints(of.turning_points)];
+  const overview = h("div", summary(record));
+  // Only the overview is read again, so that an editor keeps their place in the list.
+  const relabelled = () => load(overview, async () => summary(await get("positions", { ...asked, limit: 1 })), { keep: true });
+  const mayLabel = role === "editor" && record.proposition;
+  const card = (remark) => (mayLabel ? cardToLabel(remark, record.proposition, relabelled) : labelledCard(remark));
   const years = byYear(record.speakers, card);
   years.add(record.remarks);
 
@@ -34,12 +38,10 @@ export function recordView(record, asked, { role, refresh }) {
 
   return [
     h("div.spread.ruled", h("h2", joined(title, ": ")), button(isPartial ? `Download the first ${PAGE} (CSV)` : "Download CSV", save, ".small")),
-    h("p.meta", joined([total, record.topic && `search terms: ${record.topic.terms.join(", ")}`])),
+    record.topic ? h("details", h("summary", total, " on this topic"), h("p.meta", "The search matched these word stems: ", h("code", record.topic.terms.join(", ")))) : h("p.meta", total),
     outcome,
     notices(record.notices),
-    record.proposition && labelRest(record, asked, { role, refresh }),
-    volumeChart(record),
-    turningPoints(record.turning_points),
+    overview,
     years.element,
     offset < record.remarks_matched && showMore(next, "Show later remarks"),
   ];

@@ -2,37 +2,42 @@
 
 import { post } from "../lib/api.js";
 import { badge, button } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { acting } from "../lib/states.js";
 import { capital, count, plain } from "../lib/words.js";
 import { remarkCard } from "../parts/remark.js";
 
+const LABELS = ["supports", "opposes", "unclear"];
 const ORIGINS = { model: "a model’s guess", coder: "by a coder", editor: "confirmed by an editor" };
 
-export const stanceTag = (stance) => stance && badge(`${capital(stance.label)}, ${ORIGINS[stance.origin]}`, stance.label);
+const stanceTag = (stance) => stance && badge(`${capital(stance.label)}, ${ORIGINS[stance.origin]}`, stance.label);
+export const labelledCard = (remark) => remarkCard(remark, { tag: stanceTag(remark.stance) });
 
 export function turningPoints(turns) {
   const view = ({ before, after, confirmed }) =>
     h(
       "div.card.turn",
       h("h4", `${after.speaker}: `, confirmed ? "a change that an editor has confirmed" : "a possible change, not confirmed"),
-      [before, after].map((remark) => remarkCard(remark, { tag: stanceTag(remark.stance) })),
+      [before, after].map(labelledCard),
     );
   return turns.length > 0 && h("section.stack", h("h3.kicker", "Turning points"), turns.map(view));
 }
 
-export function labelButtons(remark, proposition, refresh) {
-  const outcome = h("div");
+export function cardToLabel(remark, proposition, onLabelled) {
+  const [tag, outcome] = [h("span"), h("div")];
   const confirm = acting(outcome, async (label) => {
-    await post("desk/labels", { remark: remark.id, proposition, label });
-    refresh();
+    show(await post("desk/labels", { remark: remark.id, proposition, label }));
+    onLabelled();
   });
-  const choice = (label) => {
-    const made = button(capital(label), () => confirm(label), ".small");
-    made.setAttribute("aria-pressed", remark.stance?.origin === "editor" && remark.stance.label === label);
-    return made;
-  };
-  return [h("div.row.labels", { role: "group", "aria-label": "Confirm a stance" }, ["supports", "opposes", "unclear"].map(choice)), outcome];
+  const buttons = LABELS.map((label) => button(capital(label), () => confirm(label), ".small"));
+
+  function show(stance) {
+    fill(tag, stanceTag(stance));
+    buttons.forEach((each, at) => each.setAttribute("aria-pressed", stance?.origin === "editor" && stance.label === LABELS[at]));
+  }
+
+  show(remark.stance);
+  return remarkCard(remark, { tag, tools: [h("div.row.labels", { role: "group", "aria-label": "Confirm a stance" }, buttons), outcome] });
 }
 
 export function labelRest({ unlabelled, proposition }, asked, { role, refresh }) {
