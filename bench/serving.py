@@ -20,10 +20,13 @@ import uvicorn
 import uvloop
 from fastapi import FastAPI
 
+from saidwhen import gate
 from saidwhen.api import Archive
 from saidwhen.api.http import create_app
 from saidwhen.core.settings import Settings
 from saidwhen.graph.database import Database
+from saidwhen.narrative.composer import compose
+from saidwhen.planner import gather
 
 CONNECTIONS = 32
 
@@ -33,16 +36,15 @@ async def empty() -> dict:
 
 
 def run_server(listener: socket.socket, bare: bool) -> None:
-    app = FastAPI()
-    if not bare:
+    if bare:
+        app = FastAPI()
+    else:
         database = Database(Settings.load())
         database.connect()
         app = create_app(database)
-        # The empty route goes first, so that it does not pay for a search through all the others.
-        app.get("/empty")(empty)
-        app.router.routes.insert(0, app.router.routes.pop())
-    else:
-        app.get("/empty")(empty)
+    # The empty route goes first, so that it does not pay for a search through all the others.
+    app.get("/empty")(empty)
+    app.router.routes.insert(0, app.router.routes.pop())
     uvicorn.Server(uvicorn.Config(app, log_level="warning", access_log=False)).run([listener])
 
 
@@ -93,7 +95,8 @@ async def measure(archive: str, questions: list[str], rounds: int) -> None:
     ours, bare = Server(bare=False), Server(bare=True)
     path = f"/v1/{archive}/ask"
     await send_all(bare.port, [request("/empty")])
-    await send_all(ours.port, [request(path, {"question": f"{question} "}) for question in questions])
+    # The cache tells these from the timed questions, which therefore are new to a warm server.
+    await send_all(ours.port, [request(path, {"question": f"{question} "}) for question in questions[:10]])
 
     cpu = ours.cpu()
     seconds = sorted(await send_all(ours.port, [request(path, {"question": question}) for question in questions]))
@@ -116,22 +119,41 @@ async def measure(archive: str, questions: list[str], rounds: int) -> None:
         print(f"{name}: {rate:,.0f} a second, {micros:.0f} µs of server CPU each")
 
 
+def desks_share(archive: Archive, questions: list[str]) -> None:
+    """What `Desk.ask` costs beyond planning, composing and gating: epoch, guardrails, receipt and its write."""
+    inner, whole = [], []
+    epoch = archive.store.epoch()
+    for question in questions:
+        gather(archive.store, question, epoch=epoch)
+        began = time.thread_time()
+        evidence = gather(archive.store, question, epoch=epoch)
+        if evidence.sources:
+            gate.check(compose(evidence), evidence.sources, evidence.facts)
+        between = time.thread_time()
+        archive.desk.ask(question)
+        inner.append(between - began)
+        whole.append(time.thread_time() - between)
+    own = statistics.median(each - part for each, part in zip(whole, inner, strict=True))
+    print(
+        f"Desk.ask: median {statistics.median(whole) * 1e3:.1f} ms of CPU, of which the desk's own {own * 1e3:.1f} ms"
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("articles", type=Path)
     parser.add_argument("questions", type=Path)
     parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--archive", help="Use and keep this archive; it gains receipts.")
     options = parser.parse_args()
     lines = map(json.loads, options.questions.read_text("utf-8").splitlines())
     questions = list(dict.fromkeys(line["question"] for line in lines if "question" in line))
-    with Archive(options.archive or f"bench-{uuid4().hex[:8]}") as archive:
+    with Archive(f"bench-{uuid4().hex[:8]}") as archive:
         try:
             archive.ingest(options.articles)
+            desks_share(archive, questions)
             uvloop.run(measure(archive.name, questions, options.rounds))
         finally:
-            if not options.archive:
-                archive.store.database.remove_archives([archive.name])
+            archive.store.database.remove_archives([archive.name])
 
 
 if __name__ == "__main__":

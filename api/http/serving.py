@@ -2,7 +2,6 @@
 
 import logging
 import os
-from threading import Thread
 from contextlib import suppress
 from threading import Thread
 from typing import Any
