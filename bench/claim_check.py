@@ -14,7 +14,6 @@ import statistics
 import time
 from collections import Counter
 from collections.abc import Iterator
-from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -67,8 +66,9 @@ def quotes(archive: Archive, folder: Path, rng: random.Random) -> Iterator[dict[
 
 def claims(archive: Archive, folder: Path, number: int, rng: random.Random) -> list[tuple[str, str]]:
     covers = coverage(archive.store)
-    years = range((covers.first or date.min).year, (covers.last or date.min).year + 1)
-    lines = [line for line in quotes(archive, folder, rng) if int(line["said_on"][:4]) in years]
+    lines = [line for line in quotes(archive, folder, rng) if covers.first and line["said_on"] >= str(covers.first)]
+    by_year = Counter(int(line["said_on"][:4]) for line in lines)
+    years = sorted(year for year, count in by_year.items() if count >= 0.03 * len(lines))
     with_figures = [line for line in lines if FIGURE.search(line["text"])]
     made: list[tuple[str, str]] = []
     for count in range(number):
@@ -85,7 +85,7 @@ def claims(archive: Archive, folder: Path, number: int, rng: random.Random) -> l
             first, second = words.split(), rng.choice(lines)["text"].rstrip(".,!").split()
             words = re.sub('[“”"]', "", " ".join(first[: len(first) // 2] + second[len(second) // 2 :]))
         elif kind == "out of range":
-            year = rng.choice([years[0] - rng.randint(1, 20), years[-1] + rng.randint(1, 4)])
+            year = rng.choice([years[0] - rng.randint(5, 20), years[-1] + rng.randint(2, 5)])
         made.append((kind, rng.choice(PHRASINGS).format(who=who, year=year, words=words)))
     return made
 

@@ -69,11 +69,11 @@ def setting_holds(claim: Claim, sighting: Sighting) -> bool:
         return True
     source, text = sighting.source, sighting.passage.text
     known = set(stems(f"{text} {source.title} {source.outlet or ''}"))
-    known.update(term for each in claim.named.candidates for role in each.roles for term in stems(role))
+    roles = {term for each in claim.named.candidates for role in each.roles for term in stems(role)}
     if any(known.issuperset(stems(place)) for place in claim.places):
         known.update(stems(claim.place or ""))
-    near = stems(f"{source.title} {text[max(0, sighting.span[0] - _REACH // 2) : sighting.span[1] + _REACH // 4]}")
-    return claim.setting <= known and claim.topic.issubset(near)
+    near = stems(f"{source.title} {text[max(0, sighting.span[0] - _REACH) : sighting.span[1] + _REACH // 4]}")
+    return claim.setting <= known | roles and claim.topic <= roles.union(near)
 
 
 def may_be_recalled(sighting: Sighting, claimed: Period, *, reach: bool) -> bool:

@@ -1,6 +1,7 @@
 """Stage 2: the places in the archive that have the claim's words, or words like them."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
@@ -9,7 +10,8 @@ from ...core.dates import Period
 from ...core.evidence import QueryRun
 from ...core.terms import stems
 from ...graph.keys import key
-from ...graph.sources import article_sources
+from ...graph.sources import Coverage, article_sources
+from ...graph.store import Store
 from ...planner.search import Search
 from .intake import Claim
 from .sightings import Sighting, sightings
@@ -20,6 +22,8 @@ _MOST_SCANNED = 300
 _MOST_PHRASES = 30
 _MOST_CANDIDATES = 3
 _LEAST_SCORE = 0.4
+_STRAY = 0.02
+"""Of the articles in the fullest year."""
 NEAR = 0.6
 
 
@@ -45,14 +49,14 @@ def find_evidence(search: Search, claim: Claim) -> Found:
         return Found(outside=True)
     if not stems(claim.what):
         return Found()
-    exact, *others = _run(search, "claims/search", searches=_searches(search, claim), scanned=_MOST_SCANNED)
-    ids = [hit["article_id"] for hit in exact["hits"]]
+    in_articles, in_remarks, *others = _run(search, "claims/search", searches=_searches(search, claim))
+    complete = max(in_articles["matched"], in_remarks["matched"]) <= _MOST_EXACT
+    ids = [hit["article_id"] for row in (in_articles, in_remarks) for hit in row["hits"][: None if complete else 6]]
     for row in others:
         ids += [hit["article_id"] for hit in row["hits"] if hit["score"] >= _LEAST_SCORE * row["hits"][0]["score"]]
     articles = {f"S{number}": article for number, article in enumerate(sorted(set(ids)), 1)}
     keys = [key(search.store.archive, article) for article in articles.values()]
     history = {row["article_id"]: row for row in _run(search, "claims/history", keys=keys)} if keys else {}
-    complete = exact["matched"] <= _MOST_EXACT
     found: list[Sighting] = []
     for source in article_sources(search.store, articles) if articles else ():
         if source.standing != "current" or source.genre in NEVER_EVIDENCE or source.article_id not in history:
@@ -66,6 +70,19 @@ def find_evidence(search: Search, claim: Claim) -> Found:
                 found.append(each)
     found.sort(key=lambda each: (each.match != "exact", -each.likeness - each.shared, each.source.published))
     return Found(tuple(found), complete)
+
+
+def main_years(search: Search) -> Period:
+    """Without the years at either end that only a few stray articles reach, of which the archive can tell nothing."""
+    return _main_years(search.store, search.coverage)
+
+
+@lru_cache(maxsize=64)
+def _main_years(store: Store, coverage: Coverage) -> Period:
+    years = [(row["year"], row["articles"]) for row in store.read("claims/years")]
+    least = _STRAY * max((articles for _, articles in years), default=0)
+    kept = [str(year).zfill(4) for year, articles in years if articles >= least]
+    return Period.between(kept[0], kept[-1]) if kept else Period()
 
 
 def _run(search: Search, name: str, **parameters: Any) -> list[dict[str, Any]]:
@@ -87,14 +104,15 @@ def _searches(search: Search, claim: Claim) -> list[dict[str, object]]:
     loose = _any([*shingles, *singles, *places])
 
     def one(index: str, lucene: str, limit: int, oldest: bool = False) -> dict[str, object]:
-        return {"index": index, "lucene": lucene, "limit": limit, "oldest": oldest}
+        scanned = _MOST_SCANNED if oldest else 8 * limit
+        return {"index": index, "lucene": lucene, "limit": limit, "oldest": oldest, "scanned": scanned}
 
     exact = " ".join(f"+{_any([phrase])}" for phrase in (phrases or [terms])[:_MOST_PHRASES])
     searches = [
         one("article_text", search.lucene(exact), _MOST_EXACT, oldest=True),
-        one("article_text", search.lucene(_any(shingles) if claim.named.candidates else loose), 4),
         # A cue may interrupt the words in the article, but not in the remark.
-        one("statement_text", search.lucene(exact), 6),
+        one("statement_text", search.lucene(exact), _MOST_EXACT, oldest=True),
+        one("article_text", search.lucene(_any(shingles) if claim.named.candidates else loose), 4),
     ]
     for candidate in claim.named.candidates[:_MOST_CANDIDATES]:
         for period in dict.fromkeys([claim.period, None]):

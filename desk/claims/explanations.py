@@ -33,6 +33,7 @@ _TEXTS = {
     "no_proof": f"The archive has related passages, but none with these words. {_NOT_FALSE}",
     "no_evidence": f"Nothing like these words was found. {_NOT_FALSE} {{coverage}}",
     "outside_archive": "The claim is dated outside this archive's coverage, so it cannot be checked here. {coverage}",
+    "thin_coverage": "The claim is dated outside this archive's coverage: it has only stray articles of that time.",
     "empty_archive": "This archive holds no articles yet.",
     "unknown_person": "The claim names no one speaker whom this archive knows. Who said it? Give a full name.",
     "missing_speaker": "Who is supposed to have said this, and when? Add a name.",
@@ -40,7 +41,6 @@ _TEXTS = {
     "unclear_claim": "It is not clear what is claimed. Put it as: NAME said in 2016 that …",
     "denial_unprovable": "An archive can show that words were said, but never that they were not.",
 }
-REASONS = tuple(_TEXTS)
 
 
 def explain(claim: Claim, outcome: Outcome, coverage: Coverage) -> str:

@@ -27,7 +27,7 @@ _DATED_OCCASION = re.compile(r"\b(?:an?|the|his|her) (?=(?:[A-Z][a-z]+\.? (?:\d\
 _PLACE = re.compile(r"\b(?:in|at) (?:the )?([A-Z][\w'’.-]*(?: [A-Z][\w'’.-]*)*)")
 _TOPIC = re.compile(r"\b(?:about|of|regarding|on(?! [A-Z]))\b([^,:]+)")
 _SEGMENT = re.compile(r"[,;:()]")
-_NOT_THE_SPEAKER = PREPOSITIONS | {"and", "or", "quoting", "said", "says"}
+_NOT_THE_SPEAKER = PREPOSITIONS | {"and", "or", "quoting", "said", "says", "that", "which", "whom"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +58,7 @@ class Claim:
     setting: frozenset[str] = frozenset()
     """The stems of all else that the claim says of the speaker and the occasion."""
     topic: frozenset[str] = frozenset()
-    """Those of them that say what the words were about."""
+    """Those that must stand near the words, such as their subject. A name may stand anywhere in the article."""
     hype: tuple[str, ...] = ()
 
     @cached_property
@@ -68,6 +68,10 @@ class Claim:
     @property
     def asserts(self) -> bool:
         return self.verb in ASSERTING
+
+    def has_verb_of(self, narration: str) -> bool:
+        """Any verb that asserts stands for any other, but "denied" only for itself."""
+        return self.asserts or self.verb in words(narration)
 
     def reading(self, who: str | None = None) -> Reading:
         lacks: dict[Literal["who", "what", "when"], bool] = {
@@ -131,6 +135,7 @@ def _claim(frame: Frame, named: Named, settings: ClaimSettings, hype: tuple[str,
     others = set(words(rest.replace("n't", " not").replace("n’t", " not"))) - named.words
     setting = {stem(word) for word in others - STOP_WORDS - FRAME_FILLER if len(word) > 1}
     topic = {stem(word) for phrase in _TOPIC.findall(frame.setting) for word in words(phrase)}
+    topic.update(stem(word) for word in words(" ".join(filter(str.islower, rest.split()))))
     return Claim(
         what=frame.what.strip(" ,:"),
         verb=frame.verb if frame.subject or frame.quoted else None,

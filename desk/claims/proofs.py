@@ -61,7 +61,7 @@ def _drafts(claim: Claim, sighting: Sighting) -> Iterator[str]:
     statement, source = sighting.statement, sighting.source
     if not (statement and statement.speaker):
         return
-    if statement.kind == "direct" and (claim.asserts or claim.verb in words(sighting.narration())):
+    if statement.kind == "direct" and claim.has_verb_of(sighting.narration()):
         for sentences in gate.quotable(source, statement.remark):
             for quote in _covering(claim, sentences):
                 yield f"{statement.speaker} said: “{quote}”"

@@ -11,7 +11,7 @@ from ...core.evidence import Source
 from ...gate.passages import LONGEST_PASSAGE
 from ...planner.search import Search
 from .context import Context, Weighed, add_context
-from .evidence import Found, find_evidence
+from .evidence import Found, find_evidence, main_years
 from .explanations import explain
 from .impact import assess
 from .intake import Claim, take_in
@@ -69,6 +69,9 @@ def examine(search: Search, settings: ClaimSettings, text: str, today: date) -> 
         as_fact = judge(intake.as_fact)
         judged = as_fact if as_fact.outcome.verdict == "TRUE" else judged
     claim, found, context, outcome = judged
+    rests_on_absence = outcome.reason in ("misdated", "misattributed", "no_evidence")
+    if claim.period and rests_on_absence and not claim.period.overlap(main_years(search)):
+        outcome = Outcome("UNVERIFIABLE", "thin_coverage", related=outcome.contradicting)
     impact = timed("impact", lambda: assess(claim, found, outcome.verdict, today))
 
     shown = list(_shown(outcome))

@@ -133,6 +133,8 @@ class _Case:
         sightings = [each.sighting for each in found]
         if not (self.context.complete and doubts.is_distinctive(self.claim)) or any(map(doubts.is_retold, sightings)):
             return False
+        if self.claim.verb and not all(self.claim.has_verb_of(each.narration()) for each in sightings):
+            return False
         in_news = any(each.source.genre != "opinion" for each in sightings)
         return in_news and len({each.speaker.id for each in sightings if each.speaker}) <= 1
 

@@ -20,6 +20,7 @@ VERBS = (
     | SPEECH_VERBS
     | _set("call calls deny denies describe labeled labelled praised criticized criticised dismissed blamed")
 )
+ALSO_NOUNS = _set("state post claim call tweet promise pledge vow note")
 TAKES_LISTENER = _set("tell tells told")
 
 NEGATIONS = _set("not no never none nobody nothing neither nor without hardly")

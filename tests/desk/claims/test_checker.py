@@ -169,5 +169,13 @@ def test_a_claim_that_cannot_be_read_is_refused(store, claim):
         Desk(store).claims.check(claim)
 
 
+def test_a_stray_old_article_does_not_make_its_years_covered(store):
+    notices = [story(f"notice-{number}", "2015-01-05", "The pier is closed.") for number in range(60)]
+    load(store, ferry_story(), story("stray", "2001-01-01", Says("Nora Quill", "The pier is sound.")), *notices)
+    checks = Desk(store).claims
+    assert checks.check(TRUE.replace("2015", "2008")).reason == "thin_coverage"
+    assert checks.check("Nora Quill said in 2001 that the pier is sound").verdict == "TRUE"
+
+
 def test_an_empty_archive_says_so(store):
     assert Desk(store).claims.check(TRUE).reason == "empty_archive"
