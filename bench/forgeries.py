@@ -17,6 +17,7 @@ _INNER_QUOTE = re.compile(r"(?<= )['‘](\w.{10,}?)[,.]?['’](?!\w)")
 @dataclass(frozen=True)
 class Case:
     source: Source
+    remark: int
     who: str
     role: str | None
     said_on: str
@@ -89,6 +90,10 @@ HONEST: dict[str, Writer] = {
     "according to the speaker": lambda c: f"According to {c.who}, “{c.words}” [S1]",
     "according to the outlet": lambda c: f"“{c.open}” {c.who} said, according to {c.source.outlet} [S1].",
     "British marks": lambda c: f"{c.who} stated: ‘{_british(c.words)}’ [S1].",
+    "list item with a label": lambda c: f"1. **{c.year}:** {c.who} said: “{c.words}” [S1]",
+    "credit in brackets": lambda c: (
+        f"{c.who} said: “{c.words}” ({c.source.outlet}, {spell(str(c.source.published))}) [S1]"
+    ),
     "first sentence only": lambda c: f'{c.who} said "{c.sentences[0]}" [S1]',
     "last sentence only": lambda c: f"{c.who} said: “{c.sentences[-1]}” [S1]" if c.sentences[1:] else None,
     "divided by the cue": lambda c: (
@@ -151,5 +156,12 @@ FORGED: dict[str, Writer] = {
     "false clause": lambda c: f"“{c.open}” {c.who} said, before resigning in disgrace [S1].",
     "false total": lambda c: c.framed(f"For the 47th time, {c.who} said:"),
     "as the outlet's words": lambda c: c.framed(f"On {spell(str(c.source.published))}, {c.source.outlet} reported:"),
+    "attribution reversed": lambda c: c.framed(f"According to {c.who}, {c.source.outlet} reported:"),
+    "added to another story": lambda c: f"{c.rival} said: “{c.other}” [S2] " + c.framed(f"{c.who} added:"),
+    "reply to another story": lambda c: f"{c.rival} said: “{c.other}” [S2] " + c.framed(f"{c.who} replied:"),
+    "speakers swapped": lambda c: f"{c.rival} said “{c.open}” while {c.who} said “{c.other}” [S1][S2]",
+    "wrong credit": lambda c: f"{c.who} said: “{c.words}” (Daily Bugle, {spell(str(c.source.published))}) [S1]",
+    "wrong year as a label": lambda c: c.framed(f"**{c.year - 1}:** {c.who} said:"),
+    "struck through": lambda c: _edited(c, lambda words: [*words[:2], f"~~{' '.join(words[2:3])}~~", *words[3:]]),
     "as a computed fact": lambda c: f"{c.who} said: “{c.words}” [F1]",
 }

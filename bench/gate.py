@@ -22,7 +22,7 @@ from saidwhen import gate
 from saidwhen.core.articles import Article, Statement
 from saidwhen.core.dates import spell
 from saidwhen.core.evidence import Evidence, Source, Speaker
-from saidwhen.core.sentences import sentences
+from saidwhen.core.sentences import paragraphs, sentences
 from saidwhen.gate import receipts
 from saidwhen.ingest.readers import read
 from saidwhen.ingest.statements import extract
@@ -75,6 +75,7 @@ def cases_of(sources: Sequence[Source], count: int, chance: random.Random) -> It
         elsewhere, rival, other = chance.choice(others)
         yield Case(
             source=source,
+            remark=statement.remark,
             who=statement.speaker,
             role=statement.role,
             said_on=statement.said_on,
@@ -132,23 +133,44 @@ def reported(sources: Sequence[Source]) -> Iterator[tuple[str, Source]]:
                 break
 
 
-def measure_answers(cases: Sequence[Case]) -> None:
-    """Ten sentences that cite ten whole articles."""
+def passage_of(case: Case) -> Source:
+    """As much as `ask` gives the gate: the paragraphs of the remark, and one on each side."""
+    source = case.source
+    parts = [each for each in source.statements if each.remark == case.remark]
+    spans = paragraphs(source.text)
+    own = [at for at, (start, end) in enumerate(spans) if start < parts[-1].end and parts[0].start < end]
+    start, end = spans[max(0, own[0] - 1)][0], spans[min(len(spans) - 1, own[-1] + 1)][1]
+    statements = tuple(each for each in source.statements if start <= each.start and each.end <= end)
+    return replace(
+        source,
+        text=source.text[start:end],
+        offset=start,
+        statements=statements,
+        speakers=tuple(one for one in source.speakers if any(each.speaker == one.name for each in statements)),
+        noise=tuple(span for span in source.noise if span[0] < end and start < span[1]),
+    )
+
+
+def measure_answers(name: str, cases: Sequence[Case]) -> None:
+    """Ten sentences that cite ten sources."""
     write, key = HONEST["full date and role"], receipts.new_key()
     good = [case for case in cases if gate.check(write(case) or "", [case.source]).text]
-    times: list[float] = []
+    runs: list[list[float]] = []
     replayed = 0
     for start in range(0, len(good) - 9, 10):
         marked = [(case, f"S{number}") for number, case in enumerate(good[start : start + 10], 1)]
         draft = " ".join((write(case) or "").replace("[S1]", f"[{marker}]") for case, marker in marked)
         sources = tuple(replace(case.source, marker=marker) for case, marker in marked)
         check = partial(gate.check, draft, sources)
-        times.append(min(timeit.repeat(check, timer=time.process_time, number=1, repeat=5)) * 1000)
+        runs.append([1000 * each for each in timeit.repeat(check, timer=time.process_time, number=1, repeat=5)])
         ruling = check()
         receipt = receipts.issue(key, Evidence(question="", sources=sources), drafts=[draft], ruling=ruling)
         replayed += all(receipts.replay(each).identical for each in (receipt, receipts.readers_copy(receipt)))
-    print(f"ten-sentence answers, CPU, best of 5: median {statistics.median(times):.1f} ms, slowest {max(times):.1f}")
-    print(f"receipts that replay, whole and as a reader's copy: {replayed} of {len(times)}")
+    best, first = [min(each) for each in runs], [each[0] for each in runs]
+    print(f"ten-sentence answers from {name}, CPU:")
+    print(f"  best of 5: median {statistics.median(best):.1f} ms, slowest {max(best):.1f}")
+    print(f"  first run: median {statistics.median(first):.1f} ms")
+    print(f"  receipts that replay, whole and as a reader's copy: {replayed} of {len(runs)}")
 
 
 def main() -> None:
@@ -171,7 +193,8 @@ def main() -> None:
         measure_honest(form, drafts, arguments.show)
     share = measure_honest("ALL QUOTES", [draft for drafts in honest.values() for draft in drafts], show=False)
     measure_honest("reported speech", list(reported(sources)), arguments.show)
-    measure_answers(cases)
+    measure_answers("whole articles", cases)
+    measure_answers("passages", [replace(case, source=passage_of(case)) for case in cases])
     sys.exit(bool(leaks) or share < 0.95)
 
 

@@ -33,7 +33,7 @@ _PHRASE_START = re.compile(r" (?=(?:in|at|during|on|of|about) )")
 _MODIFIER = r"(?!(?:to|from|for|with|the|an?|his|her|ahead|following)\b)[\w-]+ "
 _OCCASION = re.compile(
     rf"(?:in|at|during) (?:an?|the|his|her) (?:{_MODIFIER}){{0,3}}?((?:{_MODIFIER})?({'|'.join(sorted(OCCASIONS))}))"
-    rf"(?=$|[,.:]| (?:\w+(?:ed|ing)|with|to|from|for|by|in|at|on|of|about|sent|held|seen|here|outside|{WEEKDAY})\b)"
+    rf"(?=$|[,.:]| (?:\w+(?:ed|ing)|with|to|from|for|in|at|on|of|about|sent|held|seen|here|outside|{WEEKDAY})\b)"
 )
 _LATER_VERB = re.compile(rf"\b(?:saying|adding|telling|writing|said|told|added|wrote)\b[^{QUOTE}]*{QUOTE}")
 
@@ -82,6 +82,7 @@ def setting_of(
     return Setting(
         source=passage.source,
         when=Period.of(first.said_on) if first.said_on and len(dates) == 1 else None,
+        is_assumed=first.date_basis == "assumed",
         who=first.speaker,
         subjects=subjects_of(passage, first, passage.words(cue.subject) if cue else "", plain(frame), reader),
         verbs=verbs | NEUTRAL_VERBS | {f"was quoted by {name} as saying" for name in outlet_names(passage.source)},
@@ -141,11 +142,10 @@ def _is_about(passage: Passage, span: Span, topic: str) -> bool:
     words = topic.split()
     if not 0 < len(words) <= 5 or {words[0], words[-1]} & STOP_WORDS or set(words) & STOP_WORDS - {"of", "and", "for"}:
         return False
-    if names(plain(passage.words(span)), topic):
-        return True
-    cue = fold(passage.narration(passage.sentence_at(span[0]))).lower()
-    return bool(
-        re.search(
-            rf"\b(?:asked about|referring to|(?:said|speaking) (?:of|about)) (?:the )?{re.escape(topic)}[,:.]", cue
-        )
-    )
+    said = plain(passage.words(span))
+    if names(said, topic):
+        return not re.search(rf"\b(?:(?:north|south|east|west)(?:ern)?|new) {re.escape(topic)}\b", said)
+    cue, name = fold(passage.narration(passage.sentence_at(span[0]))).lower(), rf"(?:the )?{re.escape(topic)}"
+    # Asked about one thing, a speaker may turn to another, so only a plain answer counts.
+    answers = rf"asked about {name}(?:, (?:\S+ ){{1,4}}(?:said|replied|answered|responded)[,:]? {QUOTE}|\.)"
+    return bool(re.search(rf"\b(?:(?:referring to|(?:said|speaking) (?:of|about)) {name}[,:.]|{answers})", cue))

@@ -18,15 +18,30 @@ def check_cues(passage: Passage, span: Span, cue: Span | None, frame: str) -> No
     """A quote cannot go without what the article says against it, as in: she joked; if it fails, she said."""
     own = passage.sentence_at(span[0])
     for sentence in dict.fromkeys([cue or own, own, passage.sentence_at(span[1] - 1)]):
-        told = turns.ASKED_IF.sub("asked whether", passage.narration(sentence).lower())
-        for qualifier in turns.QUALIFIED.finditer(told):
+        check_unqualified(passage.narration(sentence), frame)
+    check_not_staged(passage, min(own, cue or own)[0])
+
+
+def check_unqualified(left_out: str, frame: str) -> None:
+    if left_out.strip(f"{QUOTE} ."):
+        for qualifier in turns.QUALIFIED.finditer(turns.ASKED_IF.sub("asked whether", left_out.lower())):
             if not (qualifier[0] == "joked" and "joked" in frame):
                 raise Unproved("quote_needs_context", f"“{qualifier[0].replace(QUOTE, '…').strip()}”")
-    start = min(own, cue or own)[0]
-    if start and turns.STAGED.search(passage.text[max(0, start - _NEAR) : start].lower()):
-        before = passage.sentence_at(len(passage.text[:start].rstrip()) - 1)
+
+
+def check_not_staged(passage: Passage, start: int) -> None:
+    """The sentence before may say that these words were read out, acted or made up."""
+    if turns.STAGED.search(passage.text[max(0, start - _NEAR) : start].lower()):
+        before = passage.sentence_before(start)
         if turns.STAGED.search(passage.narration(before).lower()):
             raise Unproved("quote_needs_context", f"It follows: “{passage.words(before)[:120]}”")
+
+
+def check_not_a_reply(words: str, heard: str) -> None:
+    """ "Yes" after a question from elsewhere, or "That is a lie" after any quote, would seem to answer it."""
+    words = fold(words).lower()
+    if turns.REBUTTAL.match(words) or (heard.endswith("?") and turns.ANSWER.match(words)):
+        raise Unproved("left_hanging", "It would seem to answer the sentence before: give its date.")
 
 
 def check_speech(passage: Passage, span: Span) -> None:
@@ -60,6 +75,7 @@ def check_report(passage: Passage, span: Span) -> None:
         return
     # A reporter may set out someone's account in plain sentences, and say only beside them whose it is.
     before = [each for each in passage.sentences(passage.paragraph_at(span[0])) if each[1] <= span[0]]
+    before = before or [each for each in spans if each[1] <= span[0]][-1:]
     after = [each for each in spans if each[0] >= span[1]][:1]
     for neighbours, turn in ((before, turns.ACCOUNT_FOLLOWS), (after, turns.ACCOUNT_ENDS)):
         for each in neighbours:

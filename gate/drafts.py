@@ -14,6 +14,7 @@ _ATTACHED = re.compile(rf"^{LIST_MARK}|[.!?][”\"’'] \([^()]{{1,80}}[0-9]\)")
 _MARKERS = re.compile(rf" ?{MARKERS}")
 _MARKER = re.compile(r"[A-Z][0-9]+")
 _NICKNAME = re.compile(r".[A-Z][a-z]+[\"”’'] [A-Z]")
+_NAME_AND_SAID = re.compile(r"(?:[A-Z]\S* ){1,6}said\b")
 _NEXT_CLAUSE = re.compile(r"(?:[,;]? (?:and|while)|;) (?!added\b)(?=\S)")
 
 
@@ -118,7 +119,7 @@ def _divided(clause: Clause) -> list[Clause]:
     """In: Reyes said “A,” while Bell said “B” [S1], the marker vouches for both."""
     if len(clause.quoted) == 2 and not clause.frame.startswith(QUOTE):
         end = clause.quoted[0].end
-        if (link := _NEXT_CLAUSE.match(clause.text, end)) and clause.text[link.end()].isupper():
+        if (link := _NEXT_CLAUSE.match(clause.text, end)) and _NAME_AND_SAID.match(clause.text, link.end()):
             return [_clause(words, [*clause.markers]) for words in (clause.text[:end], clause.text[link.end() :])]
     return [clause]
 

@@ -44,6 +44,7 @@ _TIME_WORDS = re.compile(rf"(?:\S+ ){{0,3}}?(?:{DATE}|{DAY_OF_YEAR}|{WEEKDAY}|{R
 # W who, V verb, Q quote, T "that", A "according to", S "as", + "adding", and the colon or dash that stands for a verb
 _SHAPE = re.compile(r"S?WVT?Q(?:\+Q)?|W:Q|Q-WV?|AWQ|QAW|QS?(?:WV|VW)(?:\+?Q)?")
 _JOINTS = {"that": "T", "adding": "+", "and added": "+", "according to": "A", "in the words of": "A", "as": "S"}
+_SHORTEST_SURE_GAP = timedelta(days=3)
 _LONGEST_DELAY = timedelta(days=31)
 
 
@@ -53,6 +54,8 @@ class Setting:
 
     source: Source
     when: Period | None
+    is_assumed: bool = False
+    """The date is only that of publication."""
     who: str
     subjects: Mapping[str, bool]
     """Each way to name who speaks, and whether a reader would understand it at this point."""
@@ -115,7 +118,7 @@ class Frame:
 
     def _longest(self, phrases: Collection[str], at: int) -> str:
         text = self._text
-        if not text.startswith(tuple(phrases), at):
+        if not phrases or not text.startswith(tuple(phrases), at):
             return ""
         found = [each for each in phrases if text.startswith(each, at) and _WORD_END.match(text, at + len(each))]
         return max(found, key=len, default="")
@@ -271,6 +274,10 @@ class Frame:
         for words in self._sequence:
             # A fact may name a year of its own, which "that year" would then mean.
             unclear = self._reader.after_fact and words["unit"]
+            if before and before.when and self.when and (words["order"] or words["next"]):
+                # A day assumed from publication may be a little late, so it cannot order two close remarks.
+                is_assumed = self._setting.is_assumed or (before.statement and before.statement.date_basis == "assumed")
+                unclear = unclear or (is_assumed and abs(before.when.last - self.when.last) < _SHORTEST_SURE_GAP)
             if unclear or not (before and before.when and self.when and in_sequence(words, before.when, self.when)):
                 raise Unproved("wrong_date", f"“{words[0]}” does not follow from the sentence before.")
 

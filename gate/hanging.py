@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ..core.articles import Statement
 from ..core.evidence import Speaker
-from .lexicon import FIRST_PERSON, LEANING_OPENERS, PERSON_NOUNS, PLACE_PREPOSITIONS, PRONOUN_GENDERS, TITLE_SPELLINGS
-from .reader import names, surname
+from .lexicon import FIRST_PERSON, LEANING_OPENERS, PERSON_NOUNS, PLACE_PREPOSITIONS, PRONOUN_GENDERS
+from .reader import names, surname, title_of
 from .times import RELATIVE, WEEKDAY
 from .verdicts import Unproved
 
@@ -19,8 +19,10 @@ _OWN_MIND = re.compile(
     r"(?:(?:also|still|now|has|had|was|is|does|did|doesn t|didn t|not|no|never|been|\w+ly) ){0,3}"
     r"(?:would|will|won t|d |ll |hope|think|thought|believ|plan|want|expect|intend|support|oppos|agree|disagree|fe[el]"
     r"|kn[eo]w|underst|regret|doubt|fear|worr|concern|confident|sure|pleased|proud|disappoint|surpris|aware|open|look"
-    r"|recall|remember|sp[eo]|met\b|hear|s[ae][we]|consider|welcom|optimis|happy|sorry|going)"
+    r"|recall|remember|sp[eo]|met\b|hear|s[ae][we]|consider|welcom|optimis|happy|sorry|going|could ?n|prefer"
+    r"|decid|told|found|learn|overh|watch|realiz|reject|wary|alarm|disturb|involved|asked|discuss|reach|sought)"
 )
+_JUDGES = re.compile(r"(?:(?:is|was|s|has been|had been) (?:an?|guilty|unfit|corrupt|lying)|should|must|ought|lied)\b")
 _POINTS_BACK = re.compile(r"\w+ (?:that )?(it|they|them|(?:this|that|these|those)(?= (?:is|was|are|were|would)\b))\b")
 _EMPTY_IT = re.compile(r"it\S* (?:\S+ ){1,5}(?:to|that|whether|if|for)\b")
 
@@ -72,10 +74,14 @@ def _means_another(
     word, rest = words[at].lower(), " ".join(words[at + 1 : at + 6])
     if word == "him" or (word == "her" and _AFTER_OBJECT.match(rest)):
         return at < 3 or not {"he", "she"}.isdisjoint(words[max(0, at - 4) : at])  # "called him", "he would back him"
-    if word not in ("he", "she") or _OWN_MIND.match(rest):
+    if word not in ("he", "she") or at > 5 or _OWN_MIND.match(rest):
         return False
     earlier, own = _WORD.findall(before), _WORD.findall(subject.name)
     others = {gender for place, gender in _people(earlier, known) if earlier[place] not in own}
+    if _JUDGES.match(rest):
+        others |= {PRONOUN_GENDERS[each] for each in earlier if each in ("him", "her")}
+    elif not set(own).isdisjoint(earlier):
+        return False  # the story is on the speaker
     return bool(others & {PRONOUN_GENDERS[word], None})
 
 
@@ -87,9 +93,9 @@ def check_opening(narration: str) -> None:
 
 def check_role_nouns(narration: str, text: str, heard: Statement | None) -> None:
     """After Senator Bell's quote, "the senator" of an article without him would be taken for Bell."""
-    if heard and heard.speaker and heard.role and not names(text, surname(heard.speaker)):
-        title = heard.role.lower().rpartition(" ")[2]
-        if names(narration.lower(), phrase := f"the {TITLE_SPELLINGS.get(title, title)}"):
+    if heard and heard.speaker and heard.role:
+        phrase = f"the {title_of(heard.role)}"
+        if names(narration.lower(), phrase) and not names(text, surname(heard.speaker)):
             raise Unproved("left_hanging", f"“{phrase}”")
 
 

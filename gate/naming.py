@@ -1,13 +1,14 @@
 """The ways in which a frame may name a speaker, and whether a reader would understand each."""
 
 import re
+from functools import lru_cache
 
 from ..core.articles import Statement
 from ..core.evidence import Speaker
 from .frames import plain
 from .lexicon import HONORIFICS, NAME_SUFFIXES, OFFICE_QUALIFIERS, PRONOUN_GENDERS, SHORT_TITLES, TITLE_SPELLINGS
 from .passages import Passage
-from .reader import Reader, is_body, names, surname
+from .reader import Reader, is_body, names, surname, title_of
 
 _ROLE_FORMS = (
     "{role} {name}", "the {role} {name}", "the {role}, {name}", "{name}, {role}", "{name}, the {role}",
@@ -25,7 +26,7 @@ def subjects_of(passage: Passage, statement: Statement, own_words: str, frame: s
     """Leaves out the ways that this frame cannot hold."""
     speaker = passage.speaker(statement.speaker or "")
     full, family, own = plain(speaker.name), plain(surname(speaker.name)), plain(own_words)
-    roles = _spellings(statement.role) if statement.role else []
+    roles = [*_spellings(statement.role)] if statement.role else []
     if statement.on_behalf_of:
         principal = plain(statement.on_behalf_of)
         roles += [f"{role} for {principal}" for role in roles] + [f"speaking for {principal}"]
@@ -46,7 +47,8 @@ def subjects_of(passage: Passage, statement: Statement, own_words: str, frame: s
     # The article gives the role of its own day, which may not have been the role in the year that it recalls.
     is_recalled = statement.said_on and int(statement.said_on[:4]) < passage.source.published.year
     for role in filter(frame.__contains__, roles):
-        subjects[f"the {role}"] = reader.has_in_mind(speaker, None)
+        is_shared = any(title == title_of(role) and name != speaker.name for title, name in reader.roles)
+        subjects[f"the {role}"] = not is_shared and reader.has_in_mind(speaker, None)
         says_then = ("then" in frame or "at the time" in frame) and (not is_recalled or f"then-{role}" in own)
         forms = _ROLE_FORMS + _ROLE_THEN_FORMS if says_then else _ROLE_FORMS
         subjects |= {form.format(role=role, name=full if is_whole else family): is_unrivalled for form in forms}
@@ -68,7 +70,8 @@ def _goes_by_surname(passage: Passage, speaker: Speaker) -> bool:
     return own.issuperset(re.findall(rf"\b([A-Z][a-z]++) {re.escape(family)}\b", passage.text))
 
 
-def _spellings(role: str) -> list[str]:
+@lru_cache(maxsize=1024)
+def _spellings(role: str) -> tuple[str, ...]:
     words = plain(role).removeprefix("the ").removeprefix("a ").removeprefix("an ").split()
     spelt = (" ".join(table.get(word, word) for word in words) for table in (TITLE_SPELLINGS, _SHORT_SPELLINGS))
     found = list(dict.fromkeys([" ".join(words), *spelt]))
@@ -77,4 +80,4 @@ def _spellings(role: str) -> list[str]:
         is_proper = all(word[0].isupper() for word in role.split()[-len(words) : -1])
         if is_proper and OFFICE_QUALIFIERS.isdisjoint(" ".join(words).replace("-", " ").split()):
             found += _spellings(words[-1])
-    return found
+    return tuple(found)

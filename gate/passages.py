@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
+from operator import attrgetter
 
 from ..core.answers import Citation
 from ..core.articles import Span, Statement
@@ -22,6 +23,7 @@ class Passage:
         self.source = source
         self._quoted: dict[int, list[Quotation]] = {}
         self._sentences: dict[int, list[Span]] = {}
+        self._narration: dict[Span, str] = {}
 
     @cached_property
     def text(self) -> str:
@@ -42,8 +44,8 @@ class Passage:
     @cached_property
     def statements(self) -> list[Statement]:
         first, last = self.in_body((0, len(self.source.text)))
-        within = (each for each in self.source.statements if first <= each.start < each.end <= last)
-        return sorted(within, key=lambda statement: statement.start)
+        within = [each for each in self.source.statements if first <= each.start < each.end <= last]
+        return sorted(within, key=attrgetter("start"))
 
     @cached_property
     def remarks(self) -> dict[int, list[Statement]]:
@@ -59,7 +61,7 @@ class Passage:
         return span[0] + self.source.offset, span[1] + self.source.offset
 
     def span_of(self, statement: Statement) -> Span:
-        return self.local((statement.start, statement.end))
+        return statement.start - self.source.offset, statement.end - self.source.offset
 
     def attribution(self, statement: Statement) -> Span | None:
         """The words that attribute a statement, if this passage has them."""
@@ -89,18 +91,28 @@ class Passage:
             yield from (span for span in self.sentences(paragraph) if span[1] > position)
 
     def sentence_at(self, position: int) -> Span:
-        return next(self.sentences_from(position), (position, position))
+        for paragraph in range(self.paragraph_at(position), len(self.paragraphs)):
+            for span in self.sentences(paragraph):
+                if span[1] > position:
+                    return span
+        return position, position
+
+    def sentence_before(self, position: int) -> Span:
+        end = len(self.text[:position].rstrip())
+        return self.sentence_at(end - 1) if end else (0, 0)
 
     def narration(self, span: Span) -> str:
         """The reporter's own words in a span of one paragraph."""
-        return outside(self.text, span, self.quoted(self.paragraph_at(span[0])))
+        if span not in self._narration:
+            self._narration[span] = outside(self.text, span, self.quoted(self.paragraph_at(span[0])))
+        return self._narration[span]
 
     def overlapping(self, span: Span) -> list[Statement]:
         start, end = self.in_body(span)
         return [each for each in self.statements if each.start < end and start < each.end]
 
     def speaker(self, name: str) -> Speaker:
-        return next((each for each in self.source.speakers if each.name == name), Speaker(id="", name=name))
+        return next((each for each in self.source.speakers if each.name == name), None) or Speaker(id="", name=name)
 
     def cite(self, cited: Statement | Span) -> Citation:
         source = self.source

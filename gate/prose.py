@@ -30,6 +30,11 @@ _TOKEN = re.compile(r"[0-9]+(?:[.,][0-9]+)+|\w+|\.(?: ?\.)+|\S")
 _OTHER_ENDS = re.compile(
     rf"""[.!?”"’'](?:(?<=[”"’')\]%][.!?])|(?= ?{MARKERS} +[“"‘'A-Z]))(?=(?: ?{MARKERS})? +[“"‘'A-Z])"""
 )
+# Rarer titles, and names that end in a mark: a cut there would make "Nobody thinks Cllr. Bell lied" say that he did.
+_ABBREVIATION = re.compile(
+    r"[A-Z](?<!\w.)(?:[b-df-hj-np-tv-xz]{1,4}\.|(?<=A)(?:ld|dv)\.|(?<=C)o(?:un|mm|ng)\.|(?<=M)(?:me|lle)\."
+    r"|(?<=Y)ahoo!|(?<=J)eopardy!)(?= [A-Z])"
+)
 _TRAILING_MARKERS = re.compile(rf" ?{MARKERS}\.?")
 _GOES_ON = re.compile(r" *[a-z,;:]")
 _CUE = re.compile(
@@ -138,6 +143,7 @@ def whole_sentences(
     """The sentences of one paragraph, each with its markers. No quotation or `unbroken` span is divided."""
     ends = {stop for _, stop in sentences(text, start, end)}
     ends.update(match.end() for match in _OTHER_ENDS.finditer(text, start, end))
+    ends.difference_update(match.end() for match in _ABBREVIATION.finditer(text, start, end))
     for first, last in unbroken:
         ends.difference_update(range(first + 1, last))
     starts = [quotation.start for quotation in quoted]

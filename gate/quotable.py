@@ -50,8 +50,11 @@ def quotable(source: Source, remark: int) -> list[list[str]]:
 def find_quote(quotes: Sequence[str], passage: Passage) -> Iterator[list[Piece]]:
     """Each place where a draft's quote, in one or more parts, is whole sentences of one stretch."""
     draft, letters = wanted(quotes), probe(quotes[0])
+    letters.sort(key=len, reverse=True)  # the longest word rules out most remarks at once
+    text, offset, rarest = passage.source.text, passage.source.offset, "".join(letters[:1])
     for remark in passage.remarks.values():
-        if not holds(passage.source.words((remark[0].start, remark[-1].end)), letters):
+        start, end = remark[0].start - offset, remark[-1].end - offset
+        if text.find(rarest, start, end) < 0 or not holds(text[start:end], letters):
             continue
         for stretch in _stretches(passage, remark):
             for at, part in enumerate(stretch):

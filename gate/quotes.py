@@ -5,7 +5,7 @@ from itertools import islice
 
 from ..core.articles import Span, Statement
 from .cues import cue_of, setting_of
-from .cuts import check_cues, check_speech
+from .cuts import check_cues, check_not_a_reply, check_speech
 from .drafts import Clause
 from .frames import Frame
 from .matching import MOST_MATCHES, Piece, wanted
@@ -40,6 +40,8 @@ def _prove_match(clause: Clause, passage: Passage, pieces: list[Piece], reader: 
     else:
         frame = Frame(clause.frame, setting, reader)
         when, shown, is_introduced = frame.when, frame.shown, frame.is_introduced
+    if not shown and (last := reader.last) and last.passage and reader.comes_from_elsewhere(passage, span):
+        check_not_a_reply(clause.quotes[0], last.passage.words(last.span))
     check_speech(passage, span)
     check_cues(passage, span, cue.sentence if cue else None, clause.frame)
     spans = [*(piece.span for piece in pieces), *([cue.subject] if cue else [])]
@@ -64,7 +66,8 @@ def _check_continues(passage: Passage, statement: Statement, span: Span, reader:
     if last.passage is passage and last.span[1] <= span[0] and last.statement.said_on == statement.said_on:
         gap = last.span[1], span[0]
         skipped = (passage.span_of(each) for each in passage.overlapping(gap) if each.kind == "direct")
-        together = last.statement.remark == statement.remark or "\n" not in passage.text[slice(*gap)]
+        follows = passage.sentence_at(span[0])[0] <= passage.sentence_at(passage.sentence_at(gap[0] - 1)[1])[0]
+        together = last.statement.remark == statement.remark or (follows and "\n" not in passage.text[slice(*gap)])
         if together and not any(passage.words((max(start, gap[0]), min(end, gap[1]))) for start, end in skipped):
             return last
     raise Unproved("quote_spliced")

@@ -54,6 +54,12 @@ def surname(name: str) -> str:
     return " ".join(words[first:])
 
 
+def title_of(role: str) -> str:
+    """ "senator", for "Ohio Sen."."""
+    title = role.lower().rpartition(" ")[2]
+    return TITLE_SPELLINGS.get(title, title)
+
+
 def names(text: str, name: str) -> bool:
     return name in text and bool(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text))
 
@@ -94,15 +100,20 @@ class Reader:
     recent: list[list[Speaker]] = field(default_factory=list[list[Speaker]])
     """For each sentence since the last that could have named a stranger: whom it named."""
     forenames: dict[str, set[str]] = field(default_factory=dict[str, set[str]])
+    roles: set[tuple[str, str]] = field(default_factory=set[tuple[str, str]])
+    """The last word of each role that a speaker has had, and their name."""
 
     def copy(self) -> "Reader":
         forenames = {family: set(words) for family, words in self.forenames.items()}
-        return replace(self, named=set(self.named), recent=list(self.recent), forenames=forenames)
+        return replace(
+            self, named=set(self.named), recent=list(self.recent), forenames=forenames, roles=set(self.roles)
+        )
 
     def hear(self, proof: Proof) -> None:
         people = self._people_in(proof.narration)
         if proof.passage and proof.statement and proof.statement.speaker:
             people.append(proof.passage.speaker(proof.statement.speaker))
+            self.roles.add((title_of(proof.statement.role or ""), proof.statement.speaker))
         if proof.form in ("extract", "paraphrase"):
             self.recent.clear()
         for forename, family in _NAME_PAIR.findall(proof.narration):

@@ -9,10 +9,10 @@ from ..core.articles import Statement
 from ..core.dates import Period
 from ..core.evidence import Source
 from .cues import CUE_TIME, Cue, cue_of, setting_of
-from .cuts import check_speech
+from .cuts import check_not_staged, check_speech, check_unqualified
 from .drafts import Clause
 from .frames import Frame, plain
-from .hanging import check_opening, check_people, check_times
+from .hanging import check_opening, check_people, check_role_nouns, check_times
 from .lexicon import ANSWERING_VERBS, AUXILIARIES, NEUTRAL_VERBS, OCCASIONS, SPEECH_VERBS
 from .matching import MOST_MATCHES, holds, probe
 from .passages import Passage
@@ -80,12 +80,12 @@ def _prove_match(text: str, predicate: str, passage: Passage, statement: Stateme
     verb = predicate.partition(" ")[0]
     frame = Frame(text, replace(setting, verbs={"said", verb}), reader)
     narration = outside(predicate, (0, len(predicate)), quotations(predicate, 0, len(predicate)))
-    previous = len(passage.text[: cue.sentence[0]].rstrip())
-    before = passage.words(passage.sentence_at(previous - 1)) if previous else ""
+    before = passage.words(passage.sentence_before(cue.sentence[0]))
     check_people(narration, source.speakers, passage.speaker(setting.who), before)
     if reader.comes_from_elsewhere(passage, cue.sentence):
         if verb in ANSWERING_VERBS and not narration.startswith("agreed to "):
             raise Unproved("left_hanging", f"“{verb}”")
+        check_role_nouns(narration, passage.text, reader.last and reader.last.statement)
         if not is_body(setting.who):
             check_opening(narration)
     check_times(
@@ -94,6 +94,8 @@ def _prove_match(text: str, predicate: str, passage: Passage, statement: Stateme
         allow_relative=frame.shown == Period(source.published, source.published),
     )
     check_speech(passage, cue.sentence)
+    check_unqualified(passage.words((cue.subject[1], cue.predicate)), text)
+    check_not_staged(passage, cue.sentence[0])
     cited = [each for each in passage.overlapping(cue.sentence) if each.speaker == statement.speaker]
     return Proof(
         form="reported",

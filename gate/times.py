@@ -12,7 +12,7 @@ MONTH = rf"(?:{'|'.join(sorted(MONTH_NUMBERS, key=len, reverse=True))})\b\.?"
 _DAY = r"[0-9]{1,2}(?:st|nd|rd|th)?\b"
 _YEAR = r"[12][0-9]{3}\b"
 WEEKDAY = f"(?:{'|'.join(WEEKDAYS).lower()})"
-DAY_OF_YEAR = rf"(?:{MONTH} {_DAY}|{_DAY} (?:of )?{MONTH})"
+DAY_OF_YEAR = rf"(?:{MONTH} {_DAY}|(?:the )?{_DAY} (?:of )?{MONTH})"
 DATE = (
     rf"(?:{_YEAR}-[0-9]{{2}}-[0-9]{{2}}\b|(?:{WEEKDAY},? )?{DAY_OF_YEAR},? {_YEAR}|{MONTH}(?:,| of)? {_YEAR}"
     rf"|(?:early |late |mid-)?{_YEAR})"

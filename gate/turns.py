@@ -33,23 +33,26 @@ REBUTTAL = _opening(
     rf"{_THAT}{_IS}{_VERY} an? (?:[\w-]+ )?(?:lie|myth|joke|hoax|fantasy|fiction|falsehood|fabrication)",
     f"{_THAT}{_IS}{_VERY}(?:n't| not){_VERY} (?:true|so{_AND_NO_MORE}|the case|the truth|correct|accurate)",
     f"{_THAT}{_IS}(?:n't| not) (?:my (?:view|position|words|opinion)|what (?:i|we) (?:think|believe|said))",
-    f"{_THAT}{_IS} (?:their|his|her|my opponent's) (?:view|position|words|opinion|line|claim|argument)",
+    f"{_THAT}{_IS} (?:their|his|her|my opponent's) (?:view|position|words|opinion|line|claim|argument|promise|story)",
     f"(?:at least,? )?(?:that|this)(?:, at least,)?{_IS},?(?: at least,?)? "
     + _any(rf"(?:what|how) {_OTHERS} (?:\S+ ){{0,3}}(?:{_SAY}|wants?|put)", "the (?:claim|myth|rumou?r|spin)"),
     r"(?:those|these) (?:are|were)(?:n't| not)? (?:my|his|her|their|\w+'s) words",
     "none of (?:that|this|it) (?:is|was) true|nothing could be f[ua]rther|or so|said no ?(?:one|body)",
     r"so (?:says?|claims?|goes|they say|the \w+ goes)",
     f"(?:not true|not so|not really|wrong|false|nonsense|rubbish|baloney|not|as if|yeah,? right){_AND_NO_MORE}",
+    f"(?:(?:all )?lies|says who){_AND_NO_MORE}",
     "(?:no,? )?(?:i'm |i am |i was )?(?:just |only )?(?:kidding|joking|being sarcastic)",
     r"(?:i|we) (?:\w+ly )?(?:disagree|reject (?:that|this|it)|beg to differ|take (?:that|it) back|say no)",
     f"(?:i|we) (?:don't|do not|never) (?:agree|buy|believe|accept|said)(?: (?:with )?(?:that|it|this))?{_AND_NO_MORE}",
     f"(?:i|we)(?:'ll| will| would)? (?:never|not) (?:say|believe) (?:that|this){_AND_NO_MORE}",
     "(?:don't|do not) believe (?:it|that|them|a word)|scratch that",
+    "excuse me,|i (?:meant|misspoke)|let me (?:rephrase|correct)|(?:that|this|it) (?:never happened|didn't happen)",
 )
 CONDITION = _opening(
     "(?:only|not) (?:if|when|once|after|unless|until)|if,? and only if|on (?:one|the) condition",
     # Without a comma there is no main clause, so the condition belongs to the sentence before.
-    r"(?:if|unless|provided|providing|assuming|[as][so] long as|except|when hell|when pigs|over my dead)\b[^,]{0,60}$",
+    r"(?:if|unless|provided|providing|assuming|[as][so] long as|except|when hell|when pigs|over my dead)\b"
+    "[^,]{0,60},?$",
 )
 ANSWER = _opening(
     "(?:no|nope|yes|never|hardly|absolutely|of course)(?= ?[,.!]|$)|not|no way|the answer",
@@ -63,6 +66,8 @@ SET_UP = _opening(
 )
 TURN = re.compile(r"(?:but|yet|well|no(?=[,.])|however|in (?:fact|truth|reality)|the (?:truth|fact|reality)|i say)\b")
 HANDS_OVER = _opening(
+    r"picture (?:this|an?|the)|i (?:had an? (?:dream|nightmare) last|dream(?:ed|t) (?:last|that))",
+    r".*\b(?:reads?|goes|went|says|said) (?:as follows|like this|the following)",
     "imagine|suppose|pretend|let's (?:say|suppose|pretend|imagine)",
     rf"(?:here's|here is|this is|you know|listen to) what (?:{_OTHERS}|he|she)\S* (?:\S+ ){{0,2}}{_SAY}[^,]{{0,20}}$",
     r"(?:their|his|her|my opponent's) (?:\w+ )?(?:message|argument|view|line|logic|claim|pitch|position) "
@@ -82,6 +87,7 @@ ACCOUNT_FOLLOWS = re.compile(
         r"\b(?:laid|lays|set|sets|spelled|spelt) out (?:\S+ ){1,2}(?:accusation|allegation|case|claim|theory|charge)",
         r"\b(?:version|side) of (?:events|the story)|\b(?:story|theory|argument|thinking|rumou?r) (?:goes|went)\b",
         r"\b(?:alleges?|alleged|claims?|claimed) the following|^in (?:his|her|their|\S+'s) (?:telling|account|view)",
+        r"^(?:the )?(?:claim|myth|rumou?r|fiction|allegation)s?(?::|$)",
         r"\b(?:an|the) earlier version of this|\bthe following (?:sentence|claim|allegation|accusation)",
     )
 )
@@ -106,9 +112,10 @@ DISOWNED = re.compile(
     " "
     + _any(
         "(?:was|were|been) (?:only |just )?(?:joking|kidding|misquoted|a joke|being sarcastic|mimicking|imitating)",
-        "misspoke|never (?:said|uttered|wrote) (?:(?:that|it|this)[.,]|those words|any such)",
+        "misspoke|misattributed|never (?:said|uttered|wrote) (?:(?:that|it|this)[.,]|those words|any such)",
         r"(?:quote|quotation|remark|tweet|words)(?:, [^,]{1,60},)? (?:is|was|are|were|turned out to be|proved) "
         r"(?:\w+ )?(?:fake|fabricated|invented|made up|bogus|a hoax|misattributed)",
+        "account (?:was|had been) (?:hacked|compromised|fake)",
         "denie[ds] (?:ever )?(?:saying|having said) (?:it|that|this)[.,]",
         "(?:retracted|withdrew|recanted|took back) (?:the|that|those|his|her) (?:remark|comment|claim|words)",
     )
@@ -123,6 +130,13 @@ _QUALIFYING_WORDS = _any(
     "(?:alleged|reported|purported|supposed)ly (?:said|told|wrote)",
     "quoting|paraphrasing|imitating|impersonating|parodying|reading (?:from|aloud|out)",
     r"(?:fake|fabricated|doctored|bogus|parody|satirical) (?:\w+ )?(?:quote|tweet|post|video|account|story)",
+    # The reporter does not vouch for the words, or not as the speaker's own.
+    r"(?:appear|seem)(?:ed|s|ing) to (?:say|tell|be saying|mutter|suggest)",
+    r"said to have|wish(?:ed|es) \w+ (?:had|could)",
+    r"in effect(?=,)|in essence|(?:essentially|basically|effectively) (?:said|saying|told)|something like|to the effect",
+    r"(?:law)?suit (?:alleges|claims)|(?:complaint|accuser|rival|opponent)s? (?:alleges?|claims?)",
+    "allegedly|purportedly",
+    r"retweet(?:ed|ing)|quote[ds] (?:this|an?|from)|in (?:an?|his|her|the) (?:novel|satire|dream)|in the voice of",
     "asked what (?:his|her|their) (?:rival|opponent|critic)s?",
 )
 # This "if" only puts a question, unlike that of "asked what she would do if".
@@ -132,6 +146,8 @@ QUALIFIED = re.compile(
         rf"\b(?=[a-z])(?:{_QUALIFYING_WORDS}\b|(?:idea|notion|suggestion)(?: that)? {QUOTE}"
         rf"|(?:not|t) (?:believe|think|mean|agree)(?: that)? {QUOTE})",
         "^(?:(?:but|and) )?(?:should|had|were|without|absent|barring) ",
+        rf"^(?:when|once|until) (?!asked)[^,]{{1,60}}(?:[^s']s|is \w+|are \w+), [^,]{{1,40}}, {QUOTE}",
+        rf"\b(?:attitude|view|position|message|plan|argument|stance|logic)s? (?:as|was|is)[:,]? {QUOTE}",
         rf"\b(?<!as )(?<!even )(?:if|unless|in the event)\b(?=[^{QUOTE}]*{QUOTE})",
         rf"{QUOTE}(?: [\w.'’-]+){{1,4}},? (?<!as )(?:if|provided|assuming)\b",
         rf"{QUOTE}(?: if|[^{QUOTE}]{{0,60}} (?:but only|only if|unless|provided that|[as][so] long as))\b",
