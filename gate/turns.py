@@ -133,10 +133,12 @@ _QUALIFYING_WORDS = _any(
     # The reporter does not vouch for the words, or not as the speaker's own.
     r"(?:appear|seem)(?:ed|s|ing) to (?:say|tell|be saying|mutter|suggest)",
     r"said to have|wish(?:ed|es) \w+ (?:had|could)",
-    r"in effect(?=,)|in essence|(?:essentially|basically|effectively) (?:said|saying|told)|something like|to the effect",
+    r"in effect(?=,)|in essence|(?:essentially|basically|effectively) (?:said|saying|told)",
+    "something like|to the effect",
     r"(?:law)?suit (?:alleges|claims)|(?:complaint|accuser|rival|opponent)s? (?:alleges?|claims?)",
     "allegedly|purportedly",
-    r"retweet(?:ed|ing)|quote[ds] (?:this|an?|from)|in (?:an?|his|her|the) (?:novel|satire|dream)|in the voice of",
+    r"retweet(?:ed|ing)|quote[ds] (?:this|an?|from)",
+    r"in (?:an?|his|her|the) (?:novel|satire|dream)|in the voice of",
     "asked what (?:his|her|their) (?:rival|opponent|critic)s?",
 )
 # This "if" only puts a question, unlike that of "asked what she would do if".
