@@ -8,6 +8,7 @@ from . import context
 from .discourse import Discourse
 from .hearsay import voice_of
 from .labels import is_label, leans
+from .quotes import Quote
 from .reported import is_trailing, reported_span
 from .speech import Speech, Voice
 from .subjects import BREAKS, NOUNS, PEOPLE_PLURAL, has_verb, is_adverb
@@ -38,7 +39,7 @@ def _quoted(discourse: Discourse, index: int, last: Speech | None) -> Iterator[S
     for at, token in enumerate(tokens):
         if not (quote := token.quote):
             continue
-        cue = _cue_for(tokens, at, quote.is_tagged, discourse.cues(index))
+        cue = _cue_for(tokens, at, quote, discourse.cues(index))
         if is_label(sentence, at, quote, cue) or (cue and not cue.real and tokens[cue.verb - 1].key != "will"):
             continue
         speech = Speech("direct", (quote.start, quote.end), (sentence.start, sentence.end), Voice(None), index, cue)
@@ -85,24 +86,16 @@ def _speaks_of_self(sentence: Sentence, speech: Speech, voice: Voice) -> bool:
     return is_guess and voice.is_human and _is_named_in(sentence, speech, voice)
 
 
-def _cue_for(tokens: list[Token], at: int, is_tagged: bool, cues: list[Cue]) -> Cue | None:
+def _cue_for(tokens: list[Token], at: int, quote: Quote, cues: list[Cue]) -> Cue | None:
     before = [cue for cue in cues if cue.verb < at]
     # In 'said she wants a plan that promises "lower fares"', the words are hers.
     before = [cue for cue in before if not (cue.relative and tokens[cue.first].key != "who")] or before
     after = next((cue for cue in cues if cue.verb > at and not cue.shared and not cue.relative), None)
     governed = bool(before) and _governs(tokens, before[-1], at)
-    is_claimed = governed and before[-1].subject.sure
-    may_be_tag = after and (
-        not before
-        or (
-            after.subject.may_speak
-            and after.stem != "according"
-            and not is_claimed
-            and (after.reports or after.first == at + 1)
-        )
-    )
-    if after and may_be_tag and (is_tagged or tokens[at + 1].key in (",", "—")) and _is_tag(tokens, at, after):
-        return after
+    if after and _is_tag(tokens, at, quote, after):
+        outweighs = after.subject.may_speak and after.stem != "according" and (after.reports or after.first == at + 1)
+        if not before or (outweighs and not (governed and before[-1].subject.sure)):
+            return after
     if before:
         outer = next((cue for cue in reversed(before) if cue.reports), None)
         return before[-1] if not outer or (governed and before[-1].stem not in VERBS["thinking"]) else outer
@@ -119,11 +112,21 @@ def _governs(tokens: list[Token], cue: Cue, at: int) -> bool:
     )
 
 
-def _is_tag(tokens: list[Token], at: int, cue: Cue) -> bool:
+def _is_tag(tokens: list[Token], at: int, quote: Quote, cue: Cue) -> bool:
     between = tokens[at + 1 : cue.first]
-    if len(between) > 7 or any(token.quote or token.key in GRAMMAR["relatives"] for token in between):
+    if not (quote.is_tagged or tokens[at + 1].key in (",", "—")) or len(between) > 7:
         return False
-    return not (between and (between[0].key in GRAMMAR["coordinators"] or has_verb(tokens, at + 1, cue.first)))
+    if any(token.quote or token.key in GRAMMAR["relatives"] or token.key in ("but", "while") for token in between):
+        return False
+    if between and ("and" in (between[0].key, between[-1].key) or has_verb(tokens, at + 1, cue.first)):
+        return False
+    # After 'Although Vance called it "a mess," Okafor said it would do', the second verb has its own words.
+    opens_with_clause = tokens[1].key in GRAMMAR["subordinators"] or tokens[1].key in ("after", "before", "to", "asked")
+    return (
+        not (opens_with_clause and quote.is_fragment)
+        or (is_trailing(tokens, cue) and tokens[cue.after].key != ",")
+        or cue.inverted
+    )
 
 
 def _closes_sentence(tokens: list[Token], cue: Cue) -> bool:

@@ -62,14 +62,22 @@ def introduced(discourse: Discourse, index: int, last: Speech | None) -> Voice:
     if cue and _leads_to_colon(previous, cue):
         voice = voice_of(discourse, index - 1, cue, cue.verb)
         return voice.by("introduced", sure=voice.is_human or len(previous.tokens) - cue.after < 9)
-    topic, handed = discourse.topic(index - 1), _hands_over(previous)
-    if _only_hears(previous) or not (
-        topic and topic.is_human and (handed or previous.paragraph == discourse.sentences[index].paragraph)
-    ):
+    topic = discourse.topic(index - 1)
+    if not topic or _only_hears(previous):
         return Voice(None)
-    clear = not _names_another(previous, topic, anywhere=not handed) and not _is_signed(discourse, index)
-    rival = last and discourse.sentences[last.index].paragraph == previous.paragraph and not last.voice.is_same(topic)
-    return topic.by("introduced", sure=clear) if handed else topic.by("context", sure=clear and not rival)
+    handed = _hands_over(previous)
+    clear = (
+        topic.is_human and not _names_another(previous, topic, anywhere=not handed) and not _is_signed(discourse, index)
+    )
+    if handed and (topic.is_human or topic.entity):
+        return topic.by("introduced", sure=clear)
+    if topic.is_human and previous.paragraph == discourse.sentences[index].paragraph:
+        rival = (
+            last and discourse.sentences[last.index].paragraph == previous.paragraph and not last.voice.is_same(topic)
+        )
+        return topic.by("context", sure=clear and not rival)
+    has_floor = topic.is_human and any(token.key in VERBS["speaking"] for token in previous.tokens)
+    return topic.by("context", sure=False) if has_floor else Voice(None)
 
 
 def within_sentence(discourse: Discourse, speech: Speech, at: int, last: Speech | None) -> Voice:

@@ -8,6 +8,7 @@ from .subjects import (
     NOUNS,
     PREPOSITIONS,
     Subject,
+    has_verb,
     is_adverb,
     phrase_at,
     subject_ending,
@@ -35,6 +36,7 @@ def find_cues(sentence: Sentence) -> list[Cue]:
             cue = _noun_cue(tokens, at) if token.key in GRAMMAR["utterances"] else _unlisted_verb(tokens, at, cues)
         if cue:
             cues.append(cue)
+    cues[:1] = [_whole_tag(tokens, cue) for cue in cues[:1]]
     return cues if cues and not cues[0].shared else _other_tags(tokens) + cues
 
 
@@ -51,6 +53,8 @@ def _inverted(tokens: list[Token], at: int, stem: str, form: Form) -> Cue | None
         stem in VERBS["going_on"] | {"write", "state"} and any(token.key in (QUOTE, ":") for token in tokens)
     ):
         return None
+    if before.quote and at > 2 and stem not in VERBS["reporting"] and tokens[at - 2].key not in BREAKS:
+        return None  # 'Okafor, who wrote "Tides," thanked Vance'
     if before.quote and not before.quote.is_tagged and (stem != "say" or tokens[at].capital or at > 2):
         return None
     subject = phrase_at(tokens, at + 1)
@@ -201,3 +205,15 @@ def _unlisted_verb(tokens: list[Token], at: int, earlier: list[Cue]) -> Cue | No
         return None
     subject = subject_ending(tokens, at - 1, 1)
     return subject and Cue("utter", at, replace(subject, sure=False), subject.first, at + 1)
+
+
+def _whole_tag(tokens: list[Token], cue: Cue) -> Cue:
+    """A tag starts right after its quote, however long the description of the speaker and wherever its commas are."""
+    quote, own = tokens[1].quote, cue.subject
+    if not (quote and quote.is_tagged) or cue.inverted or cue.relative or own.first <= 2 or own.kind == "pronoun":
+        return cue
+    subject = phrase_at(tokens, 2)
+    if not subject or subject.kind != "name" or has_verb(tokens, 2, own.first):
+        return cue
+    is_clear = subject.sure and own.kind == "description" and tokens[subject.after].key == ","
+    return replace(cue, subject=replace(subject, sure=is_clear), first=2, shared=False)
