@@ -9,6 +9,7 @@ from ..core.articles import Statement
 from ..core.evidence import Source, Topic
 from ..core.terms import stems
 from ..planner.search import holds
+from ..planner.selection import report_of
 from ..planner.signs import LEANS_ON_CONTEXT, POSITION, TURNS_AROUND
 
 _ENOUGH_WORDS = 45
@@ -57,9 +58,7 @@ def introduction(source: Source, excerpt: Excerpt, topic: Topic | None) -> Excer
 
 
 def _report(source: Source, statement: Statement, topic: Topic | None) -> Excerpt | None:
-    if statement.kind == "direct" and not statement.fragment:
-        return None
-    words = gate.reported_words(source, statement)
+    words = report_of(source, statement)
     return Excerpt("reported", words, statement, _mentions(words, topic) > 0) if words else None
 
 

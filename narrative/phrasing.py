@@ -88,8 +88,10 @@ class Phrasing:
 
 
 def _with_role(name: str, role: str) -> str:
-    words = role.split()
-    if role[0].isupper() and words[-1][0].isupper() and len(words) <= _LONGEST_TITLE:
+    words = role.removeprefix("former ").split()
+    if role.startswith("former ") or (
+        words[0][0].isupper() and words[-1][0].isupper() and len(words) <= _LONGEST_TITLE
+    ):
         return f"{role} {name}"
     return f"{name}, then {role},"
 

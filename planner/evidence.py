@@ -6,24 +6,18 @@ from datetime import date
 
 from ..core.dates import Period
 from ..core.evidence import Advice, Evidence, Plan, Source, Window
-from ..graph.sources import remark_sources
 from ..graph.store import Store
 from . import abstentions
 from .facts import Facts
 from .plans import Planned, advised, make_plan, understand
 from .question import Question
-from .ranking import Remark
-from .remarks import Finder, Trail, choose, early_and_late
 from .reports import answering_sentences, noted_turn
 from .research import counted, labelled
 from .research.subjects import widened
 from .search import Search
+from .selection import MOST_WINDOWS, Selection, early_and_late, select
 from .windows import gaps, within
 
-_MOST_REMARKS = 8
-_MOST_EXAMPLES = 3
-_MOST_WINDOWS = 7
-_MOST_AT_AN_EDGE = 3
 _TURN = "turn"
 
 
@@ -98,8 +92,8 @@ class _Gathering:
         self.plan = plan
         if question.kind == "fact" and not plan.speakers:
             raise abstentions.no_report(self.search)
-        chosen = [(trail, *self._choose(planned, trail)) for trail in planned.trails]
-        remarks = [remark for _, _, picked in chosen for remark in picked]
+        chosen = [select(finder, trail, plan.kind, len(planned.trails)) for trail in planned.trails]
+        remarks = [remark for selection in chosen for remark in selection.shown]
         follows_one = plan.kind == "change" and len(plan.speakers) == 1
         lead = early_and_late(remarks) if follows_one else ()
         turn = None
@@ -109,17 +103,16 @@ class _Gathering:
         order = dict.fromkeys([*(each.key for each in lead), *[_TURN] * bool(turn), *(each.key for each in remarks)])
         markers = {key: f"S{number}" for number, key in enumerate(order, 1)}
         self.lead = tuple(markers[remark.key] for remark in lead)
-        for trail, windows, picked in chosen:
-            self._account(plan, trail, windows, {markers[remark.key]: remark.day for remark in picked})
+        for selection in chosen:
+            self._account(plan, selection, {markers[remark.key]: remark.day for remark in selection.shown})
         if not remarks:
             raise self._nothing(planned)
         self._compute(question, plan)
 
-        passages = {source.marker: source for source in remark_sources(self.search.store, [r.key for r in remarks])}
         found = {
             replace(source, marker=markers[remark.key]): f"{remark.why or 'by this speaker'} (score {remark.score:.2f})"
-            for number, remark in enumerate(remarks, 1)
-            if (source := passages.get(f"S{number}"))
+            for selection in chosen
+            for remark, source in selection.shown.items()
         }
         return found | ({replace(turn, marker=markers[_TURN]): "a reporter notes a turn"} if turn else {})
 
@@ -132,22 +125,18 @@ class _Gathering:
         else:
             labelled(self.search, self.facts, plan.speakers, plan.topic, plan.period)
 
-    def _choose(self, planned: Planned, trail: Trail) -> tuple[list[Period], list[Remark]]:
-        kind, share = planned.plan.kind, len(planned.trails)
-        if kind in ("first", "latest"):
-            return _at_edge(planned.finder, trail, latest=kind == "latest")
-        most = max(2, (_MOST_EXAMPLES if kind == "count" else _MOST_REMARKS) // share)
-        ranked = planned.finder.by_window(trail, min(most, _MOST_WINDOWS))
-        return list(ranked), choose(ranked, most, vary_speakers=kind == "debate")
-
-    def _account(self, plan: Plan, trail: Trail, windows: list[Period], cited: dict[str, date]) -> None:
+    def _account(self, plan: Plan, selection: Selection, cited: dict[str, date]) -> None:
         """Record the windows, and say how much was found and where nothing was."""
+        trail, windows = selection.trail, selection.windows
         covers, name = self.search.coverage, trail.speaker.name if trail.speaker else None
         held = Period(covers.first or date.min, min(covers.last or date.max, self.search.as_of or date.max))
         searched = held.overlap(trail.period)
-        if searched and cited and trail.period.first == date.min:
-            # The years before the record begins are no gap in it, unless the reader asked about them.
-            searched = Period(max(searched.first, date(trail.days[0].year, 1, 1)), searched.last)
+        if searched and cited:
+            # The years before and after the quoted record are no gap in it, unless the reader asked about them.
+            searched = Period(
+                min(cited.values()) if trail.period.first == date.min else searched.first,
+                max(cited.values()) if trail.period.last == date.max else searched.last,
+            )
         empty = gaps(trail.days if cited else [], searched) if searched else []
         for window in [*(windows if cited else []), *empty]:
             markers = tuple(marker for marker, day in cited.items() if window.first <= day <= window.last)
@@ -170,22 +159,10 @@ class _Gathering:
         elsewhere: set[int] = set()
         if plan.period != Period():
             for speaker in plan.speakers or (None,):
-                ranked = finder.by_window(finder.trail(speaker, Period()), _MOST_WINDOWS)
+                ranked = finder.by_window(finder.trail(speaker, Period()), MOST_WINDOWS)
                 days = [remark.day for remarks in ranked.values() for remark in remarks]
                 elsewhere.update(day.year for day in days if not plan.period.first <= day <= plan.period.last)
         if self.search.coverage.first and plan.period.last < self.search.coverage.first:
             return abstentions.outside_archive(self.search)
         label = plan.topic.label if plan.topic else None
         return abstentions.nothing_found(self.search, plan.speakers, plan.period, label, sorted(elsewhere))
-
-
-def _at_edge(finder: Finder, trail: Trail, *, latest: bool) -> tuple[list[Period], list[Remark]]:
-    """The first (or last) day on which the speaker surely spoke on the subject, searched from that end."""
-    days = sorted(trail.days, reverse=latest)
-    step = 20
-    for start in range(0, min(len(days), 15 * step), step):
-        window = Period(*sorted((days[start], days[min(start + step, len(days)) - 1])))
-        if sure := [remark for remark in finder.rank(trail, window, limit=10 * step) if remark.sure]:
-            edge = (max if latest else min)(remark.day for remark in sure)
-            return [window], choose({window: [remark for remark in sure if remark.day == edge]}, _MOST_AT_AN_EDGE)
-    return [], []

@@ -60,7 +60,7 @@ class Facts:
     def gaps(self, speaker: Speaker | None, gaps: Sequence[Period], *, on_topic: bool) -> None:
         spans = [spell_period(gap).removeprefix("in ").replace("from ", "the time from ") for gap in gaps]
         whose, about = f" from {speaker.name}" if speaker else "", " on this topic" * on_topic
-        sentence = f"Nothing{whose}{about} was found for {listed(spans, 'or for')}."
+        sentence = f"Nothing{whose}{about} was found for {listed(spans, 'or')}."
         self.add("gap", sentence, gaps=[[gap.first.isoformat(), gap.last.isoformat()] for gap in gaps])
 
     def edge(self, kind: FactKind, day: date) -> None:

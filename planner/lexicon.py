@@ -20,7 +20,6 @@ from ..language.embeddings import DIMENSIONS, Vectors, embed
 Rows = NDArray[np.int32]
 
 _AXES = 128
-_FEWEST_USES_OF_A_PHRASE = 4
 _LETTERS = re.compile(r"[^\W\d_]+")
 
 
@@ -34,7 +33,9 @@ class Passage:
 @dataclass(slots=True)
 class Vocabulary:
     terms: list[str]
-    """Stems, then pairs of stems that follow one another."""
+    """Stems, the rarest first, then pairs of stems that follow one another."""
+    rare: int
+    """How many of the first terms are too rare for their profiles to be trusted."""
     spellings: dict[str, int]
     """How often speakers use each word, in any letter case."""
     ordinary: dict[str, int]
@@ -70,6 +71,10 @@ class Lexicon:
         """Is it mostly a plain word here, not a name?"""
         return self.vocabulary.ordinary.get(word, 0) * 2 > self.vocabulary.spellings.get(word, 0)
 
+    def is_someone(self, word: str) -> bool:
+        """Is it a person's name? A word that is much spoken and hardly quoted, such as "Taliban", is a misreading."""
+        return self.vocabulary.names.get(word, 0) * 5 > self.vocabulary.spellings.get(word, 0)
+
     def word_vectors(self) -> tuple[list[str], Vectors]:
         """The archive's plain words, with their general meaning. Few questions need them."""
         if self._word_vectors is None:
@@ -97,8 +102,10 @@ def learn(sample: Sequence[Passage], names: dict[str, int]) -> Lexicon:
         spellings[word.lower()] += count
     # Each passage's terms are listed twice, since keeping them all would take a gigabyte.
     uses = Counter(term for passage in sample for term in _terms(passage))
-    stems = sorted(term for term in uses if " " not in term)
-    terms = stems + sorted(term for term, count in uses.items() if count >= _FEWEST_USES_OF_A_PHRASE and " " in term)
+    enough = max(4, len(sample) // 6000)
+    stems = sorted((term for term in uses if " " not in term), key=lambda term: (uses[term], term))
+    terms = stems + sorted(term for term, count in uses.items() if count >= enough and " " in term)
+    rare = sum(uses[term] < enough for term in stems)
     numbers = {term: number for number, term in enumerate(terms)}
     rows = [sorted(numbers[term] for term in _terms(passage) if term in numbers) for passage in sample]
     ends = np.cumsum([0, *map(len, rows)])
@@ -110,7 +117,7 @@ def learn(sample: Sequence[Passage], names: dict[str, int]) -> Lexicon:
     passages = _place_sample(holds[:, : len(stems)], embed([spelt.get(s, s) for s in stems]), counts[: len(stems)])
     by_term = holds.tocsc()
     return Lexicon(
-        Vocabulary(terms, dict(spellings), {word: n for word, n in cased.items() if word.islower()}, names),
+        Vocabulary(terms, rare, dict(spellings), {word: n for word, n in cased.items() if word.islower()}, names),
         starts=by_term.indptr.astype(np.int32),
         postings=by_term.indices.astype(np.int32),
         passages=passages.astype(np.float16),

@@ -77,7 +77,7 @@ def _save(file: Path, stamp: _Stamp, lexicon: Lexicon) -> None:
 def _load(file: Path) -> tuple[_Stamp, Lexicon] | None:
     try:
         arrays = load_file(file)
-    except (OSError, SafetensorError):
+        stamp, vocabulary = msgspec.msgpack.decode(arrays.pop("header").tobytes(), type=tuple[_Stamp, Vocabulary])
+    except (OSError, SafetensorError, msgspec.DecodeError):
         return None
-    stamp, vocabulary = msgspec.msgpack.decode(arrays.pop("header").tobytes(), type=tuple[_Stamp, Vocabulary])
     return stamp, Lexicon(vocabulary, **arrays)

@@ -6,9 +6,11 @@ from datetime import date, timedelta
 from itertools import pairwise
 
 from ..core.dates import Period
+from . import wording
 from .people import Candidate, role_stems
 from .search import Search
 
+_OFFICES = role_stems(" ".join(wording.OFFICES - wording.ABBREVIATED_TITLES.keys()))
 _NOT_IN_OFFICE = role_stems("former ex deputy vice assistant elect candidate nominee lieutenant")
 # The archive seldom quotes someone on their very first or last day in office.
 _MARGIN = timedelta(45)
@@ -51,7 +53,11 @@ def tenure(search: Search, holder: Candidate, title: str, period: Period) -> Ten
 def in_succession(tenures: list[Tenure]) -> bool:
     """One office that changed hands, as against a title that many hold at once."""
     ordered = sorted(tenure.period for tenure in tenures)
-    return all(earlier.last - later.first <= 4 * _MARGIN for earlier, later in pairwise(ordered))
+    return all(
+        earlier.last - later.first <= 4 * _MARGIN
+        and min(later.first - earlier.first, later.last - earlier.last) > _MARGIN
+        for earlier, later in pairwise(ordered)
+    )
 
 
 def _roles(holder: Candidate, wanted: frozenset[str]) -> list[str]:
@@ -59,5 +65,6 @@ def _roles(holder: Candidate, wanted: frozenset[str]) -> list[str]:
         role
         for role in holder.roles
         if len(wanted & role_stems(role)) * 2 > len(wanted) - (len(wanted) == 2)
+        and wanted & _OFFICES <= role_stems(role)
         and not (role_stems(role) - wanted) & _NOT_IN_OFFICE
     ]

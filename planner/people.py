@@ -17,6 +17,7 @@ _MOST_CANDIDATES = 5
 _LONGEST_NAME = 6
 _LONGEST_TITLE = 5
 _FIRST_NAME_ONLY = 0.2
+_FEW_STATEMENTS = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,10 +101,13 @@ def _name_at(
 ) -> Naming | None:
     for end in range(min(len(tokens), start + _LONGEST_NAME), start, -1):
         asked = [token.word for token in tokens[start:end]]
+        # A title is settled by the roles that articles give, not by an entity that has it in its name.
+        titled = len(asked) > 1 and any(word in wording.OFFICES for word in asked[:-1])
         fits = [
             (fit, candidate)
             for candidate, forms in bearers.get(asked[-1], ())
             if (fit := _fit(asked, forms) if candidate.is_person else float(asked in forms))
+            and not (titled and candidate.is_person)
         ]
         weighed = sorted(fits, key=lambda pair: -pair[0] * (pair[1].statements + 0.5))
         if weighed and _reads_as_name(search, tokens, start, end, weighed[0][1]):
@@ -141,7 +145,7 @@ def _reads_as_name(search: Search, tokens: Sequence[Token], start: int, end: int
     """ "banks" is a person only after a title, as the one who speaks, or with a capital."""
     run = tokens[start:end]
     if len(run) > 1 and likeliest.is_person:
-        return True
+        return run[-1].word not in wording.OFFICES or likeliest.statements > _FEW_STATEMENTS
     before = tokens[start - 1].word if start else ""
     after = tokens[end].word if end < len(tokens) else ""
     acts = run[-1].possessive or after in wording.SPEECH | wording.STANCE | wording.COMPARISON
@@ -149,11 +153,11 @@ def _reads_as_name(search: Search, tokens: Sequence[Token], start: int, end: int
         follows_subject = after in wording.SUBJECT_FOLLOWS and after != "for" and before in ("", "the")
         return bool(likeliest.statements) and (acts or follows_subject) and before not in wording.SUBJECT_FOLLOWS
     if before in wording.OFFICES or before in wording.HONORIFICS:
-        return True
+        return run[0].capitalised or run[0].word not in wording.SPEECH | wording.STANCE
     if run[0].word in STOP_WORDS or run[0].word in wording.OFFICES or before in ("the", "a", "an"):
         return False
     if not (search.lexicon.is_ordinary(run[0].word) or run[0].asks):
-        return True
+        return acts or search.lexicon.is_someone(run[0].word) or before in wording.AUXILIARIES
     if run[0].capitalised:
         return True
     if run[0].asks:

@@ -1,10 +1,12 @@
 """Score a remark: is it on the topic, and does it state a position that stands on its own?"""
 
+import re
 from dataclasses import dataclass
 from datetime import date
 from math import log1p, prod
+from typing import NamedTuple
 
-from ..core.terms import words
+from ..core.terms import stems
 from .lexicon import Lexicon
 from .question import Leaning
 from .search import Row, holds
@@ -21,6 +23,7 @@ class Remark:
     article_id: str
     speaker: str
     day: date
+    only_the_year: bool
     stems: frozenset[str]
     relevance: float
     score: float
@@ -36,6 +39,13 @@ class Remark:
         return len(self.stems & other.stems) > 0.6 * min(len(self.stems), len(other.stems))
 
 
+class _Match(NamedTuple):
+    relevance: float
+    directness: float
+    says_so: bool
+    reasons: list[str]
+
+
 @dataclass(frozen=True, slots=True)
 class Ranker:
     subject: Subject | None
@@ -46,23 +56,22 @@ class Ranker:
 
     def score(self, row: Row, closeness: float) -> Remark:
         """`closeness` is the cosine between the remark's vector and the question's."""
-        relevance, says_so, reasons = self._relevance(row) if self.subject else (1.0, True, [])
-        quality = self._quality(row, reasons)
+        match = self._match(row, self.subject) if self.subject else _Match(1.0, 1.0, True, [])
+        quality = self._quality(row, match.reasons)
         return Remark(
             row["key"],
             row["article_id"],
             row["speaker"],
-            row["day"],
+            date.fromisoformat(row["day"]),
+            len(row["said_on"]) == len("YYYY"),
             frozenset(row["terms"].split()),
-            relevance,
-            round((relevance + 0.3 * closeness) ** 2 * quality, 4),
-            "; ".join(reasons),
-            says_so,
+            match.relevance,
+            round((min(match.relevance, 1) + 0.3 * closeness) ** 2 * match.directness * quality, 4),
+            "; ".join(match.reasons),
+            match.says_so,
         )
 
-    def _relevance(self, row: Row) -> tuple[float, bool, list[str]]:
-        assert self.subject
-        subject = self.subject
+    def _match(self, row: Row, subject: Subject) -> _Match:
         own, passage = f" {row['terms']} ", f" {row['terms']} . {row['context']} "
         near = {term: weight for term, weight in subject.weights.items() if holds(passage, term)}
         inside = [term for term in near if holds(own, term)]
@@ -73,18 +82,26 @@ class Ranker:
         says_so = any(subject.named.get(term, 0) >= 0.8 for term in near)
         # A term alone can mislead ("wage war"), so the passage as a whole must lean the subject's way.
         leans = float(self.lexicon.place(passage.split()) @ subject.direction)
-        trust = min(1.0, max(0.9 if covered > 0.99 else 0.0, 0.25 + 1.1 * leans))
+        trust = min(1.2, max(0.9 if covered > 0.99 else 0.0, 0.2 + 1.3 * leans))
+        # Readers see the quote alone, so it should name the subject itself and stay on it.
+        stays = float(self.lexicon.place(own.split()) @ subject.direction) if inside else 0.0
+        directness = (0.3 + 0.7 * max(map(near.__getitem__, inside), default=0.0)) * (0.6 + max(stays, 0.0))
         reasons = [f"says {', '.join(inside)}"] if inside else [f"its passage has {', '.join(near)}"]
-        return by_terms * trust * (0.75 + 0.25 * covered), says_so, reasons
+        return _Match(by_terms * trust * (0.8 + 0.2 * covered), directness, says_so, reasons)
+
+    def _is_about_subject(self, position: re.Match[str]) -> bool:
+        around = position.string[max(0, position.start() - 50) : position.end() + 70]
+        padded = f" {' '.join(stems(around))} "
+        return any(holds(padded, term) for term in (self.subject.named if self.subject else ()))
 
     def _quality(self, row: Row, reasons: list[str]) -> float:
         text = row["words"]
-        length = len(words(text))
-        quality = min(1.0, 0.45 + length / 25) * (0.85 if length > 90 else 1.0)
+        length = text.count(" ") + 1
+        quality = min(1.0, 0.25 + length / 16) * (0.85 if length > 90 else 1.0)
         if row["kind"] == "indirect" or row["fragment"]:
-            quality *= 0.4
-        if POSITION.search(text):
-            quality *= 1.35
+            quality *= 0.3
+        if positions := list(POSITION.finditer(text))[:4]:
+            quality *= 1.7 if any(map(self._is_about_subject, positions)) else 1.25
             reasons.append("states a position")
         if CHANGE_OF_MIND.search(text):
             quality *= 1.5
@@ -95,12 +112,14 @@ class Ranker:
             quality *= 0.5
         if "..." in text or "…" in text:
             quality *= 0.75
+        if len(row["said_on"]) == len("YYYY"):
+            quality *= 0.7  # it has no sure place among that year's other remarks
         if row["genre"] == "opinion":
             quality *= 0.8
         if self.leaning and LEANING[self.leaning].search(text):
             quality *= 1.6
             reasons.append(f"has words that speak {self.leaning}")
         if again := self.reprints.get(row["key"]):
-            quality *= 1 + 0.3 * log1p(again)
+            quality *= 1 + 0.5 * log1p(again)
             reasons.append(f"reported {again + 1} times")
         return quality

@@ -22,7 +22,10 @@ _LEAST_COVERED = 0.75
 _FIGURE = re.compile(r"\d|\b(?:two|three|four|five|six|seven|eight|nine|ten|dozen|hundred|thousand|[mb]illion)\b")
 _TIME = re.compile(rf"\b(?:(?:19|20)\d\d|{'|'.join(MONTHS + WEEKDAYS)})\b")
 _QUOTES = re.compile('[“”"]')
-_TURN_STEMS = ("revers", "shift", "chang", "flip", "switch", "backtrack", "face", "departur", "turn", "onc", "previous")
+_TURN_STEMS = stems(
+    "reversal shifted changed softened hardened abandoned flip switched backtracked turnabout once previously"
+)
+_TURN_REACH = 5
 _TURN = re.compile(
     r"""\b(?:(?:reversed|reversing|shifted|changed|changing|switched|softened|hardened|abandoned)\s
             (?:course|herself|himself|(?:her|his)\s(?:\w+\s)?(?:position|stance|mind|views?|tune|opposition|support))
@@ -67,19 +70,29 @@ def answering_sentences(search: Search, question: Question, most: int = 3) -> li
 def noted_turn(search: Search, speaker: Speaker, subject: Subject, period: Period) -> Source | None:
     """A news sentence whose subject is the speaker, that names the topic and says that the position changed."""
     surname = words(speaker.name)[-1]
-    turn = any_of(dict.fromkeys(_TURN_STEMS, 1), {"terms": 1})
-    matching = f'+terms:"{stem(surname)}" +({any_of(subject.named, {"terms": 1})}) +({turn})'
-    for source in sorted(_articles(search, matching, period), key=lambda source: source.published):
+    turn = " ".join(f'"{stem(surname)} {term}"~{_TURN_REACH}' for term in _TURN_STEMS)
+    lucene = search.lucene(f"+terms:({turn}) +({any_of(subject.named, {'terms': 1})})", period=period)
+    rows = search.run("bodies_matching", lucene=lucene, as_of=search.as_of, limit=_ARTICLES_READ)
+    # Few articles hold such a sentence, and only those are worth fetching with their statements.
+    likely = [row["article_id"] for row in rows if any(_turns(row["body"], surname, subject))]
+    for source in sorted(_standing(search, likely), key=lambda source: source.published):
         namesakes = {other.id for other in source.speakers if words(other.name)[-1] == surname}
-        if source.genre == "opinion" or namesakes != {speaker.id} or not _TURN.search(source.text):
-            continue
-        for span in _reporters_sentences(source):
-            text = source.words(span)
-            if (turned := _TURN.search(text)) and not _QUOTES.search(text) and _is_own_turn(turned, surname):
-                padded = f" {' '.join(stems(text))} "
-                if any(holds(padded, term) for term in subject.named) and stands_alone(source, span):
+        if source.genre != "opinion" and namesakes == {speaker.id}:
+            for span in _turns(source.text, surname, subject):
+                if stands_alone(source, span):
                     return _around(source, span)
     return None
+
+
+def _turns(body: str, surname: str, subject: Subject) -> Iterator[Span]:
+    for first, last in paragraphs(body):
+        if surname in body[first:last].lower() and _TURN.search(body, first, last):
+            for start, end in sentences(body, first, last):
+                text = body[start:end]
+                if (turned := _TURN.search(text)) and not _QUOTES.search(text) and _is_own_turn(turned, surname):
+                    padded = f" {' '.join(stems(text))} "
+                    if len(text) <= _LONGEST_SENTENCE and any(holds(padded, term) for term in subject.named):
+                        yield start, end
 
 
 def _is_own_turn(turned: re.Match[str], surname: str) -> bool:
@@ -93,7 +106,11 @@ def _is_own_turn(turned: re.Match[str], surname: str) -> bool:
 def _articles(search: Search, matching: str, period: Period | None) -> Sequence[Source]:
     lucene = search.lucene(matching, period=period)
     rows = search.run("articles_matching", lucene=lucene, as_of=search.as_of, limit=_ARTICLES_READ)
-    sources = article_sources(search.store, {f"S{number}": row["article_id"] for number, row in enumerate(rows, 1)})
+    return _standing(search, [row["article_id"] for row in rows])
+
+
+def _standing(search: Search, ids: Sequence[str]) -> Sequence[Source]:
+    sources = article_sources(search.store, {f"S{number}": each for number, each in enumerate(ids, 1)}) if ids else []
     return [source for source in sources if source.standing == "current" and source.genre not in NEVER_EVIDENCE]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -15,13 +16,13 @@ from .search import Search, any_of
 
 _ENOUGH_SEEDS = 15
 _MOST_RELATED = 12
-_FEWEST_USES = 4
-_LEAST_LIKENESS = 0.72
-_LEAST_SHARE = 0.55
-_NO_SUBJECT = frozenset(map(stem, wording.SPEECH | set(wording.HONORIFICS)))
+_CLOSELY_RELATED = 0.65
+_LEAST_LIKENESS = 0.7
+_LEAST_SHARE = 0.42
+_NO_SUBJECT = frozenset(map(stem, wording.SPEECH | wording.OFFICES | set(wording.HONORIFICS)))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Subject:
     """A topic, with what ranking needs besides."""
 
@@ -34,9 +35,16 @@ class Subject:
     """The archive's other terms for it."""
     direction: Vectors
 
-    @property
+    @cached_property
     def weights(self) -> dict[str, float]:
         return self.named | self.related
+
+    @cached_property
+    def matching(self) -> str:
+        """Lucene for the remarks on the subject. A loose term counts only in the speaker's own words."""
+        loose = {term: weight for term, weight in self.related.items() if weight < _CLOSELY_RELATED}
+        close = {term: weight for term, weight in self.weights.items() if term not in loose}
+        return f"{any_of(close, {'terms': 3, 'context': 1})} {any_of(loose, {'terms': 3})}"
 
     @property
     def topic(self) -> Topic:
@@ -47,14 +55,14 @@ def widen(search: Search, label: str, synonyms: Sequence[str] = ()) -> Subject:
     lexicon, asked = search.lexicon, stems(label)
     direction = _direction(search, asked)
     length = max(float(np.linalg.norm(direction)), 1e-6)
-    # About the share of a term's uses that are on this subject.
-    shares = lexicon.profiles @ (direction / length**2)
+    # A profile's product with this is about the share of the term's uses that are on the subject.
+    measure = direction / length**2
 
     def share(term: str) -> float:
-        return float(shares[lexicon.numbers[term]]) if term in lexicon.numbers else 1.0
+        return float(lexicon.profiles[lexicon.numbers[term]] @ measure) if term in lexicon.numbers else 1.0
 
     named = _naming_terms(asked, {term: share(term) for term in grams(asked)}, lexicon)
-    related = _related_terms(lexicon, shares, length, set(asked), named)
+    related = _related_terms(lexicon, measure, length, set(asked), named)
     related |= {term: 0.7 for synonym in synonyms if (term := " ".join(stems(synonym))) and term not in named}
     weights = {term: lexicon.rarity(term) * max(share(term), 0.1) for term in asked}
     total = sum(weights.values()) or 1.0
@@ -107,12 +115,14 @@ def _naming_terms(asked: list[str], shares: dict[str, float], lexicon: Lexicon) 
 
 
 def _related_terms(
-    lexicon: Lexicon, shares: Vectors, length: float, asked: set[str], named: dict[str, float]
+    lexicon: Lexicon, measure: Vectors, length: float, asked: set[str], named: dict[str, float]
 ) -> dict[str, float]:
-    near = np.flatnonzero((shares > _LEAST_SHARE) & (lexicon.uses >= _FEWEST_USES))
-    likeness = shares[near] * length / np.linalg.norm(lexicon.profiles[near], axis=1)
-    sureness = np.minimum(shares[near], 1) * likeness**2
-    usefulness = np.where(likeness >= _LEAST_LIKENESS, lexicon.uses[near] ** 0.4 * sureness**3, 0)
+    rare = lexicon.vocabulary.rare
+    near = np.flatnonzero(lexicon.profiles[rare:] @ measure > _LEAST_SHARE) + rare
+    shares = lexicon.profiles[near] @ measure
+    likeness = shares * length / np.linalg.norm(lexicon.profiles[near], axis=1)
+    sureness = np.minimum(shares, 1) * likeness**2
+    usefulness = np.where(likeness >= _LEAST_LIKENESS, lexicon.uses[near] ** 0.6 * sureness**2, 0)
     related: dict[str, float] = {}
     for rank in np.argsort(-usefulness, kind="stable")[: _MOST_RELATED * 5]:
         term = lexicon.vocabulary.terms[near[rank]]
@@ -121,11 +131,11 @@ def _related_terms(
             break
         covered = any(part in named or part in related for part in parts) or asked.issuperset(parts)
         if not (covered or any(part in _NO_SUBJECT or _is_name(part, lexicon) for part in parts)):
-            related[term] = round(0.8 * float(sureness[rank]), 2)
+            related[term] = round(0.8 * float(sureness[rank]) ** 0.5, 2)
     return related
 
 
 def _is_name(term: str, lexicon: Lexicon) -> bool:
     """A person goes with a subject, but does not stand for it."""
     spellings = (term, term + term[-1], term + "e", term + "s", term[:-1] + "y")
-    return any(word in lexicon.vocabulary.names for word in spellings) and not any(map(lexicon.is_ordinary, spellings))
+    return any(map(lexicon.is_someone, spellings)) and not any(map(lexicon.is_ordinary, spellings))

@@ -1,0 +1,139 @@
+"""Of the ranked remarks, choose the few that an answer shows."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from statistics import median
+
+from .. import gate
+from ..core.articles import Statement
+from ..core.dates import Period
+from ..core.evidence import QuestionKind, Source
+from ..graph.sources import remark_sources
+from .ranking import Remark
+from .remarks import Finder, Trail
+
+MOST_WINDOWS = 7
+_MOST_REMARKS = 8
+_MOST_EXAMPLES = 3
+_MOST_FETCHES = 3
+_LONGEST_REPORT = 55
+_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
+
+Ranked = dict[Period, list[Remark]]
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    trail: Trail
+    windows: list[Period]
+    shown: dict[Remark, Source]
+    """In order of date."""
+
+
+def select(finder: Finder, trail: Trail, kind: QuestionKind, speakers: int) -> Selection:
+    if kind in ("first", "latest"):
+        ranked = _at_edge(finder, trail, latest=kind == "latest")
+        return _showable(finder, trail, ranked, lambda left: choose(_on_edge_day(left, kind), _MOST_EXAMPLES))
+    most = max(2, (_MOST_EXAMPLES if kind == "count" else _MOST_REMARKS) // speakers)
+    ranked = finder.by_window(trail, min(most, MOST_WINDOWS))
+    return _showable(finder, trail, ranked, lambda left: choose(left, most, vary_speakers=kind == "debate"))
+
+
+def report_of(source: Source, statement: Statement) -> str | None:
+    """The article's words for reported speech or a fragment, where they read well after a name and a date."""
+    if statement.kind == "direct" and not statement.fragment:
+        return None
+    words = gate.reported_words(source, statement)
+    if not words or len(words.split()) > _LONGEST_REPORT:
+        return None
+    # An earlier year is often when the words were really said.
+    recalls = any(year < (statement.said_on or "")[:4] for year in _YEAR.findall(words))
+    return None if recalls else words
+
+
+def _showable(finder: Finder, trail: Trail, ranked: Ranked, pick: Callable[[Ranked], list[Remark]]) -> Selection:
+    """A remark with no provable form gives its place to the next best."""
+    fetched: dict[Remark, Source | None] = {}
+    picked: list[Remark] = []
+    for _ in range(_MOST_FETCHES):
+        picked = pick({window: [each for each in own if fetched.get(each, True)] for window, own in ranked.items()})
+        if not (new := [remark for remark in picked if remark not in fetched]):
+            break
+        sources = {source.marker: source for source in remark_sources(finder.search.store, [r.key for r in new])}
+        for number, remark in enumerate(new, 1):
+            source = sources.get(f"S{number}")
+            fetched[remark] = source if source and _can_be_shown(source) else None
+    return Selection(trail, list(ranked), {remark: source for remark in picked if (source := fetched[remark])})
+
+
+def _can_be_shown(source: Source) -> bool:
+    lead = next((statement for statement in source.statements if statement.remark == source.remark), None)
+    return bool(lead and (gate.quotable(source, lead.remark) or report_of(source, lead)))
+
+
+def _at_edge(finder: Finder, trail: Trail, *, latest: bool) -> Ranked:
+    """The first (or last) remarks that are surely on the subject, searched from that end."""
+    days, step = sorted(trail.days, reverse=latest), 20
+    sure: dict[Remark, None] = {}
+    for start in range(0, min(len(days), 15 * step), step):
+        reached = days[min(start + step, len(days)) - 1]
+        window = Period(*sorted((days[start], reached)))
+        sure |= dict.fromkeys(remark for remark in finder.rank(trail, window, limit=10 * step) if remark.sure)
+        if any(not remark.only_the_year for remark in sure):
+            return {Period(*sorted((days[0], reached))): list(sure)}
+    return {Period(min(days), max(days)): list(sure)} if sure else {}
+
+
+def _on_edge_day(ranked: Ranked, kind: QuestionKind) -> Ranked:
+    """ "In 2016" is not earlier than March 2016."""
+    remarks = [remark for own in ranked.values() for remark in own]
+    dated = {remark.day.year for remark in remarks if not remark.only_the_year}
+    remarks = [remark for remark in remarks if not (remark.only_the_year and remark.day.year in dated)]
+    edge = (max if kind == "latest" else min)((remark.day for remark in remarks), default=None)
+    return {window: [remark for remark in remarks if remark.day == edge] for window in ranked}
+
+
+def choose(ranked: Ranked, most: int, *, vary_speakers: bool = False) -> list[Remark]:
+    """The best of each window, then the best of the rest, with no repeats and one remark from an article."""
+    chosen: list[Remark] = []
+    everything = [remark for remarks in ranked.values() for remark in remarks]
+    if not everything:
+        return []
+    first, last = min(ranked).first, max(ranked).last
+
+    def worth(remark: Remark) -> float:
+        if any(remark.article_id == other.article_id or remark.repeats(other) for other in chosen):
+            return 0.0
+        same_week = sum(abs((remark.day - other.day).days) < 7 for other in chosen)
+        same_voice = sum(remark.speaker == other.speaker for other in chosen) if vary_speakers else 0
+        # Where the record begins and where it ends matter most.
+        from_an_end = min(remark.day - first, last - remark.day).days / ((last - first).days + 1)
+        return remark.score * (1 + max(0.0, 0.6 - 6 * from_an_end)) * 0.7**same_week * 0.4**same_voice
+
+    # A window with nothing near the others' standard is better left unquoted, above all if it has only loose terms.
+    usual = median(max(remark.score for remark in remarks) for remarks in ranked.values() if remarks)
+
+    def take(remarks: list[Remark], least: float) -> bool:
+        fit = [remark for remark in remarks if remark.says_so or remark.score >= usual * 0.5]
+        best = max(fit, key=worth, default=None)
+        if best and worth(best) > least and len(chosen) < most:
+            chosen.append(best)
+            return True
+        return False
+
+    for remarks in ranked.values():
+        take(remarks, usual * 0.15)
+    while take(everything, usual * 0.3):
+        pass
+    return sorted(chosen, key=lambda remark: remark.day)
+
+
+def early_and_late(remarks: list[Remark]) -> tuple[Remark, ...]:
+    """Of remarks in order of date: the clearest among the first few, and among the last few."""
+    if len(remarks) < 3:
+        return ()
+    few, reach = -(-len(remarks) // 3), (remarks[-1].day - remarks[0].day) / 3
+    early = [remark for remark in remarks[:few] if remark.day - remarks[0].day <= reach]
+    late = [remark for remark in remarks[-few:] if remarks[-1].day - remark.day <= reach]
+    return max(early, key=lambda remark: remark.score), max(late, key=lambda remark: remark.score)
