@@ -13,7 +13,7 @@ from ..search import Search
 from ..topics import widen
 from .intents import topic_of
 
-_LEAST_WEIGHT = 0.5
+_LEAST_WEIGHT = 0.63
 _FEWEST_USES = 3
 _NO_SUBJECT = frozenset(map(stem, wording.SPEECH | wording.ASKING | set(wording.HONORIFICS)))
 
