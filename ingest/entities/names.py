@@ -8,7 +8,7 @@ from functools import lru_cache
 import msgspec
 
 from ...core.terms import words
-from ..statements.cast import office_of
+from ..statements.roles import office_of
 from ..statements.words import ROLES
 from .decisions import Edited
 from .spellings import block_of, person_name, slug_of

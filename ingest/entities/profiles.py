@@ -1,5 +1,6 @@
 """What an entity's node says: its name, aliases and dated roles."""
 
+import hashlib
 from datetime import date
 from typing import Any
 
@@ -11,12 +12,14 @@ from .callings import calling_of
 from .groups import Group, commonest, entity_id, grouped, tally
 from .names import Name
 
+_EDITION = 1
+"""Raise it when the same names would give another profile."""
 _MOST_ROLES = 60
 _MOST_ALIASES = 20
 
 
 def profile(archive: str, group: Group) -> dict[str, Any]:
-    """The node's properties, but for its counts. `digest` changes when any of them does."""
+    """The node's properties, but for its counts."""
     kind, slug = group.kind, group.slug
     # What only a retracted article said is in no profile.
     standing = [name for name in group.members if name.articles]
@@ -45,7 +48,15 @@ def profile(archive: str, group: Group) -> dict[str, Any]:
         "name_terms": " ".join(dict.fromkeys(words(" ".join([name, *aliases])))),
         "role_terms": " ".join(sorted(set(stems(role_words)))),
     }
-    return fields | {"digest": key(archive, fields)}
+    return fields | {"digest": digest(group)}
+
+
+def digest(group: Group) -> str:
+    """Of all that goes into a profile, so that the many unchanged entities of a block need none worked out."""
+    parts = (group.names, group.followers, group.strays)
+    members = [sorted((name.key, name.articles, name.first, name.last) for name in names) for names in parts]
+    given = (_EDITION, members, group.qualifier, group.title, group.aliases, group.merged_ids)
+    return hashlib.blake2b(msgspec.json.encode(given), digest_size=12).hexdigest()
 
 
 def _ids(kind: str, slugs: set[str], qualifiers: set[str]) -> set[str]:

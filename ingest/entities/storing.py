@@ -9,7 +9,7 @@ from ...graph.keys import key
 from ...graph.store import Transaction
 from .decisions import in_force
 from .names import Name
-from .profiles import profile
+from .profiles import digest, profile
 from .resolution import linked_blocks, resolve
 
 _NAMES_PER_STEP = 1500
@@ -25,14 +25,14 @@ def resolve_owed(tx: Transaction) -> bool:
     abandoned: list[str] = tx.run("entities/drop_unused_names", blocks=blocks)[0]["entities"]
     (row,) = tx.run("entities/names", blocks=blocks)
     names = msgspec.convert(row["names"], list[Name])
-    digests = dict(row["digests"])
+    stored: dict[str, str] = {mark: identity for identity, mark in row["digests"]}
     meant: dict[str, str] = {}
     changed: list[dict[str, Any]] = []
     for group in resolve(names, decisions):
-        fields = profile(tx.archive, group)
-        meant.update((name.key, fields["id"]) for name in group.members)
-        if fields["digest"] != digests.get(fields["id"]):
-            changed.append({"key": key(tx.archive, fields["id"]), "fields": fields})
+        if not (identity := stored.get(digest(group))):
+            identity = group.id
+            changed.append({"key": key(tx.archive, identity), "fields": profile(tx.archive, group)})
+        meant.update((name.key, identity) for name in group.members)
     if changed:
         tx.run("entities/put", entities=changed)
     _move(tx, [(name, meant.get(name.key)) for name in names if meant.get(name.key) != name.entity], abandoned)
