@@ -24,7 +24,7 @@ class _Item:
     @classmethod
     def of(cls, source: Source, topic: Topic | None) -> "_Item":
         found = excerpts(source, topic)
-        ways = [((excerpt,), plainly) for excerpt in found for plainly in (False, True)]
+        ways = [((excerpt,), plainly) for excerpt in found for plainly in (False, True)[: 1 + bool(excerpt.statement)]]
         if found and (before := introduction(source, found[0], topic)):
             return cls(source, [((before, found[0]), False), *ways])
         return cls(source, [*ways])

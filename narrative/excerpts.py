@@ -39,7 +39,8 @@ def excerpts(source: Source, topic: Topic | None) -> list[Excerpt]:
         # The reporter's words often name the subject that a quote leaves unsaid.
         leads = report.names_topic and not (found and found[0].names_topic) and parts[0].fragment
         found.insert(0 if leads else len(found), report)
-    return found
+    # Where the reporter's words govern the quote, only the whole sentence is faithful.
+    return [*found, Excerpt("extract", " ".join(source.words(parts[0].sentence).split()))]
 
 
 def introduction(source: Source, excerpt: Excerpt, topic: Topic | None) -> Excerpt | None:

@@ -80,6 +80,8 @@ class Phrasing:
         said = statement.said_on
         if not said:
             return f"in remarks published on {spell(source.published.isoformat())}"
+        if self._last and self._last[1].said_on == said and len(said) == 10 and not exactly:
+            return "that same day"
         same_month = self._last is not None and (self._last[1].said_on or "")[:7] == said[:7]
         # A day assumed from publication may be a day or two late, so the month is the honest precision.
         if len(said) == 10 and (exactly or same_month or statement.date_basis == "stated"):

@@ -36,7 +36,9 @@ def period_around(search: Search, anchor: Anchor) -> Period | None:
         peak = Counter(burst).most_common(1)[0][0]
         return Period(last=peak - timedelta(1))
     if anchor.relation == "after":
-        return Period(first=burst[0])
+        # A sudden event is followed by its busiest week, which may begin days later.
+        by_day = Counter(day for day in days if burst[0] - _BURSTS[0] <= day <= burst[-1])
+        return Period(first=min(day for day, reports in by_day.items() if reports * 4 >= max(by_day.values())))
     return Period(min(days[len(days) // 5], burst[0]), max(days[-1 - len(days) // 5], burst[-1]))
 
 

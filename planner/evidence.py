@@ -150,7 +150,7 @@ class _Gathering:
         if plan.kind == "count":
             return  # its figures say how much there is, by stricter terms
         if cited:
-            self.facts.coverage(trail.speaker, trail.articles, trail.days)
+            self.facts.coverage(trail.speaker, trail.articles, trail.reported)
         if empty and (not cited or plan.kind not in ("first", "latest")):
             self.facts.gaps(trail.speaker, empty, on_topic=bool(plan.topic))
 

@@ -51,11 +51,11 @@ class Facts:
         sentence = f"Going by the archive’s own dates, this answer covers the time {span}."
         self.add("meant", sentence, first=period.first.isoformat(), last=period.last.isoformat())
 
-    def coverage(self, speaker: Speaker | None, articles: int, days: Sequence[date]) -> None:
+    def coverage(self, speaker: Speaker | None, articles: int, reported: Period) -> None:
         whose = f" by {speaker.name}" if speaker else ""
-        span = spell_period(Period(days[0], days[-1]))
-        sentence = f"The search matched remarks{whose} in {count(articles, 'article')}, made {span}."
-        self.add("coverage", sentence, articles=articles, first=days[0].isoformat(), last=days[-1].isoformat())
+        span = spell_period(reported)
+        sentence = f"The search matched remarks{whose} in {count(articles, 'article')}, published {span}."
+        self.add("coverage", sentence, articles=articles, first=str(reported.first), last=str(reported.last))
 
     def gaps(self, speaker: Speaker | None, gaps: Sequence[Period], *, on_topic: bool) -> None:
         spans = [spell_period(gap).removeprefix("in ").replace("from ", "the time from ") for gap in gaps]

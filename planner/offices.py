@@ -33,6 +33,7 @@ def holders(search: Search, title: str, period: Period) -> list[Tenure]:
     # Reporters split a title over phrases ("the Senate's top Republican", "Majority Leader"), so a person's roles
     # must hold all of its words between them, and one role must hold most.
     fitting = [c for c in known if all(c.called({term}) > sum(c.roles.values()) / 100 for term in wanted)]
+    fitting = [candidate for candidate in fitting if " " in candidate.speaker.name] or fitting
     fitting.sort(key=lambda candidate: -sum(candidate.roles[role] for role in _roles(candidate, wanted)))
     tenures = [found for candidate in fitting[:6] if (found := tenure(search, candidate, title, period))]
     tenures.sort(key=lambda found: -found.remarks)

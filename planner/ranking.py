@@ -17,32 +17,36 @@ LEAST_RELEVANCE = 0.42
 SURE_RELEVANCE = 0.6
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Remark:
     key: str
     article_id: str
     speaker: str
     day: date
     only_the_year: bool
-    stems: frozenset[str]
+    stems: tuple[str, ...]
     relevance: float
     score: float
     why: str
     says_so: bool
     """The reader's own words for the subject are in the remark or its passage."""
+    stands_alone: bool
+    """It is a whole quote, surely dated, that names the subject itself."""
 
     @property
     def sure(self) -> bool:
         return self.says_so and self.relevance >= SURE_RELEVANCE
 
     def repeats(self, other: "Remark") -> bool:
-        return len(self.stems & other.stems) > 0.6 * min(len(self.stems), len(other.stems))
+        own, others = set(self.stems), set(other.stems)
+        return len(own & others) > 0.6 * min(len(own), len(others))
 
 
 class _Match(NamedTuple):
     relevance: float
     directness: float
     says_so: bool
+    names_it: bool
     reasons: list[str]
 
 
@@ -56,7 +60,7 @@ class Ranker:
 
     def score(self, row: Row, closeness: float) -> Remark:
         """`closeness` is the cosine between the remark's vector and the question's."""
-        match = self._match(row, self.subject) if self.subject else _Match(1.0, 1.0, True, [])
+        match = self._match(row, self.subject) if self.subject else _Match(1.0, 1.0, True, True, [])
         quality = self._quality(row, match.reasons)
         return Remark(
             row["key"],
@@ -64,11 +68,12 @@ class Ranker:
             row["speaker"],
             date.fromisoformat(row["day"]),
             len(row["said_on"]) == len("YYYY"),
-            frozenset(row["terms"].split()),
+            tuple(row["terms"].split()),
             match.relevance,
             round((min(match.relevance, 1) + 0.3 * closeness) ** 2 * match.directness * quality, 4),
             "; ".join(match.reasons),
             match.says_so,
+            match.names_it and row["kind"] == "direct" and not row["fragment"] and len(row["said_on"]) > len("YYYY"),
         )
 
     def _match(self, row: Row, subject: Subject) -> _Match:
@@ -85,9 +90,10 @@ class Ranker:
         trust = min(1.2, max(0.9 if covered > 0.99 else 0.0, 0.2 + 1.3 * leans))
         # Readers see the quote alone, so it should name the subject itself and stay on it.
         stays = float(self.lexicon.place(own.split()) @ subject.direction) if inside else 0.0
-        directness = (0.3 + 0.7 * max(map(near.__getitem__, inside), default=0.0)) * (0.6 + max(stays, 0.0))
+        best_inside = max((near[term] for term in inside), default=0.0)
+        directness = (0.3 + 0.7 * best_inside) * (0.6 + max(stays, 0.0))
         reasons = [f"says {', '.join(inside)}"] if inside else [f"its passage has {', '.join(near)}"]
-        return _Match(by_terms * trust * (0.8 + 0.2 * covered), directness, says_so, reasons)
+        return _Match(by_terms * trust * (0.8 + 0.2 * covered), directness, says_so, best_inside >= 0.75, reasons)
 
     def _is_about_subject(self, position: re.Match[str]) -> bool:
         around = position.string[max(0, position.start() - 50) : position.end() + 70]
@@ -113,7 +119,7 @@ class Ranker:
         if "..." in text or "…" in text:
             quality *= 0.75
         if len(row["said_on"]) == len("YYYY"):
-            quality *= 0.7  # it has no sure place among that year's other remarks
+            quality *= 0.5  # it has no sure place among that year's other remarks
         if row["genre"] == "opinion":
             quality *= 0.8
         if self.leaning and LEANING[self.leaning].search(text):

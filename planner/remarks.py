@@ -1,7 +1,7 @@
 """Find and rank a speaker's remarks on a subject, window by window."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 
@@ -18,6 +18,7 @@ from .windows import split
 
 _CANDIDATES_PER_WINDOW = 24
 _MOST_REPRINTED = 15
+_ECHO = 7
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Trail:
     days: list[date]
     articles: int
     reprints: Counter[str]
+    reported: Period
 
     @cached_property
     def most_reprinted(self) -> list[str]:
@@ -46,8 +48,14 @@ class Finder:
 
     def trail(self, speaker: Speaker | None, period: Period) -> Trail:
         (row,) = self.search.run("trail", **self._filters(speaker, period, period))
+        reported = Period(row["first_report"] or date.min, row["last_report"] or date.max)
         return Trail(
-            speaker, period, sorted(map(date.fromisoformat, row["days"])), row["articles"], Counter(row["repeated"])
+            speaker,
+            period,
+            sorted(map(date.fromisoformat, row["days"])),
+            row["articles"],
+            Counter(row["repeated"]),
+            reported,
         )
 
     def rank(self, trail: Trail, window: Period, limit: int = _CANDIDATES_PER_WINDOW) -> list[Remark]:
@@ -65,6 +73,7 @@ class Finder:
     def by_window(self, trail: Trail, most: int) -> dict[Period, list[Remark]]:
         """Empty unless the speaker surely spoke on the subject: a stray word or two is not a position."""
         ranked = {window: self.rank(trail, window) for window in split(trail.days, most)}
+        ranked = _without_echoes(ranked)
         found = [remark for remarks in ranked.values() for remark in remarks]
         articles = {remark.article_id for remark in found if remark.relevance >= SURE_RELEVANCE or remark.says_so}
         return ranked if len(articles) > 1 or any(remark.sure for remark in found) else {}
@@ -79,3 +88,23 @@ class Finder:
             "until": asked.last,
             "as_of": self.search.as_of,
         }
+
+
+def _without_echoes(ranked: dict[Period, list[Remark]]) -> dict[Period, list[Remark]]:
+    """Words that come back months later are often a recalled quote. Show them at their first date, and value them."""
+    heard: dict[tuple[str, ...], Remark] = {}
+    echoes: Counter[Remark] = Counter()
+    firsts: set[Remark] = set()
+    everything = (remark for remarks in ranked.values() for remark in remarks)
+    for remark in sorted(everything, key=lambda remark: (remark.day.year, remark.only_the_year, remark.day)):
+        runs = [(remark.speaker, *remark.stems[at : at + _ECHO]) for at in range(len(remark.stems) - _ECHO + 1)]
+        earlier = next((heard[run] for run in runs if run in heard), None)
+        if earlier and earlier.day != remark.day and earlier.score * 3 > remark.score:
+            echoes[earlier] += 1
+        else:
+            firsts.add(remark)
+            heard |= dict.fromkeys(runs, remark)
+    return {
+        window: [replace(each, score=each.score * (1 + 0.4 * min(echoes[each], 3))) for each in own if each in firsts]
+        for window, own in ranked.items()
+    }

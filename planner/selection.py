@@ -9,6 +9,7 @@ from .. import gate
 from ..core.articles import Statement
 from ..core.dates import Period
 from ..core.evidence import QuestionKind, Source
+from ..gate.lexicon import SPEECH_VERBS
 from ..graph.sources import remark_sources
 from .ranking import Remark
 from .remarks import Finder, Trail
@@ -18,6 +19,7 @@ _MOST_REMARKS = 8
 _MOST_EXAMPLES = 3
 _MOST_FETCHES = 3
 _LONGEST_REPORT = 55
+_PAST_VERBS = {verb for verb in SPEECH_VERBS if not verb.endswith("s")}
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 
 Ranked = dict[Period, list[Remark]]
@@ -45,7 +47,7 @@ def report_of(source: Source, statement: Statement) -> str | None:
     if statement.kind == "direct" and not statement.fragment:
         return None
     words = gate.reported_words(source, statement)
-    if not words or len(words.split()) > _LONGEST_REPORT:
+    if not words or len(words.split()) > _LONGEST_REPORT or words.split()[0].strip(",") not in _PAST_VERBS:
         return None
     # An earlier year is often when the words were really said.
     recalls = any(year < (statement.said_on or "")[:4] for year in _YEAR.findall(words))
@@ -75,14 +77,14 @@ def _can_be_shown(source: Source) -> bool:
 def _at_edge(finder: Finder, trail: Trail, *, latest: bool) -> Ranked:
     """The first (or last) remarks that are surely on the subject, searched from that end."""
     days, step = sorted(trail.days, reverse=latest), 20
-    sure: dict[Remark, None] = {}
+    sure: dict[str, Remark] = {}
     for start in range(0, min(len(days), 15 * step), step):
         reached = days[min(start + step, len(days)) - 1]
         window = Period(*sorted((days[start], reached)))
-        sure |= dict.fromkeys(remark for remark in finder.rank(trail, window, limit=10 * step) if remark.sure)
-        if any(not remark.only_the_year for remark in sure):
-            return {Period(*sorted((days[0], reached))): list(sure)}
-    return {Period(min(days), max(days)): list(sure)} if sure else {}
+        sure |= {remark.key: remark for remark in finder.rank(trail, window, limit=10 * step) if remark.sure}
+        if any(not remark.only_the_year for remark in sure.values()):
+            return {Period(*sorted((days[0], reached))): list(sure.values())}
+    return {Period(min(days), max(days)): list(sure.values())} if sure else {}
 
 
 def _on_edge_day(ranked: Ranked, kind: QuestionKind) -> Ranked:
@@ -133,7 +135,9 @@ def early_and_late(remarks: list[Remark]) -> tuple[Remark, ...]:
     """Of remarks in order of date: the clearest among the first few, and among the last few."""
     if len(remarks) < 3:
         return ()
-    few, reach = -(-len(remarks) // 3), (remarks[-1].day - remarks[0].day) / 3
-    early = [remark for remark in remarks[:few] if remark.day - remarks[0].day <= reach]
-    late = [remark for remark in remarks[-few:] if remarks[-1].day - remark.day <= reach]
-    return max(early, key=lambda remark: remark.score), max(late, key=lambda remark: remark.score)
+    half = len(remarks) // 2
+
+    def clearest(inwards: list[Remark]) -> Remark:
+        return max(inwards, key=lambda remark: (remark.stands_alone, remark.score * 0.6 ** inwards.index(remark)))
+
+    return clearest(remarks[:half]), clearest(remarks[::-1][:half])

@@ -5,4 +5,6 @@ WHERE s.archive = $archive AND s.lead AND s.speaker = coalesce($speaker, s.speak
 WITH s, s.repeat_of AS earlier
 RETURN collect(CASE WHEN earlier IS NULL THEN s.ymd END) AS days,
        count(DISTINCT CASE WHEN earlier IS NULL THEN s.article_id END) AS articles,
-       collect(earlier) AS repeated
+       collect(earlier) AS repeated,
+       min(CASE WHEN earlier IS NULL THEN s.published END) AS first_report,
+       max(CASE WHEN earlier IS NULL THEN s.published END) AS last_report
