@@ -28,7 +28,7 @@ def draw():
     arguments = parser.parse_args()
     with Archive(arguments.archive) as archive:
         for question in read(arguments.questions):
-            record = archive.research.positions(question["speakers"], question["topic"], match="words")
+            record = archive.research.positions(question["speakers"], question["topic"], match="words", widen=False)
             for remark in sample(record.remarks, arguments.each, arguments.seed):
                 place = {"article_id": remark.article_id, "start": remark.start, "speaker": remark.speaker}
                 print(json.dumps(place | {"proposition": question["proposition"], "text": remark.words}))

@@ -1,9 +1,9 @@
 """Check random intents against pandas, and time research on an archive that is already loaded.
 
-    python bench/research.py ARCHIVE [--intents 200] [--rounds 100] [--seed 0]
+    python bench/research.py ARCHIVE [--intents 200] [--rounds 100] [--columns] [--seed 0]
 
 The pandas side reads only `saidwhen export` and, for topics, the text of passages. It shares no code with the queries
-but the stemmer. No timed call is repeated, so none is answered from an earlier one's search.
+but the stemmer. Results are never cached, and topics are drawn afresh, so few searches are repeats.
 """
 
 import argparse
@@ -144,16 +144,17 @@ def disagreements(research, oracle, intents):
 
 
 def timed(calls):
-    """Wall-clock milliseconds. The first call is a warm-up."""
+    """Milliseconds on the clock, and of this process's CPU time. The first call is a warm-up."""
     taken = []
     for call in calls:
-        start = time.perf_counter()
+        start = time.perf_counter(), time.process_time()
         call()
-        taken.append((time.perf_counter() - start) * 1000)
-    return {name: round(float(np.percentile(taken[1:], at)), 1) for name, at in (("p50", 50), ("p95", 95))}
+        taken.append((time.perf_counter() - start[0], time.process_time() - start[1]))
+    clock, cpu = (np.percentile(taken[1:], [50, 95], axis=0) * 1000).T
+    return f"p50 {clock[0]:.1f}, p95 {clock[1]:.1f}; CPU p50 {cpu[0]:.1f}, p95 {cpu[1]:.1f}"
 
 
-def timings(archive, oracle, chance, rounds):
+def timings(archive, oracle, chance, rounds, columns):
     research, hubs = archive.research, oracle.speakers[:HUBS]
     people = {"hubs": hubs, "anyone": oracle.speakers[: len(oracle.speakers) // 2]}
 
@@ -183,13 +184,17 @@ def timings(archive, oracle, chance, rounds):
     found = {
         f"{kind}; {whom}": timed(calls(make, pool)) for kind, make in kinds.items() for whom, pool in people.items()
     }
+    found["count by year; everyone"] = timed(calls(lambda _, when: count(None, when), hubs))
     found["rank of all speakers"] = timed(calls(lambda _, when: count(None, when, op="rank", by="speaker"), hubs))
     found["network of 50"] = timed([bound(research.network, **period()) for _ in range(rounds // 10 + 2)])
     intent = json.dumps({"op": "count", "speaker": hubs[0], "by": "year"})
     command = [Path(sys.executable).with_name("saidwhen"), "query", "-", "--json", "--archive", archive.name]
     run = bound(subprocess.run, command, input=intent, text=True, capture_output=True, check=True)
     found["saidwhen query, a new process"] = timed([run] * 6)
-    found["columns, read afresh"] = timed([lambda: read_statements(archive.store, read_catalogue(archive.store))] * 2)
+    if columns:
+        found["columns, read afresh"] = timed(
+            [int, lambda: read_statements(archive.store, read_catalogue(archive.store))]
+        )
     return found
 
 
@@ -198,6 +203,7 @@ def main():
     parser.add_argument("archive")
     parser.add_argument("--intents", type=int, default=200)
     parser.add_argument("--rounds", type=int, default=100, help="0 skips the timings")
+    parser.add_argument("--columns", action="store_true", help="also time reading the columns from Neo4j")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     chance = random.Random(arguments.seed)
@@ -213,7 +219,7 @@ def main():
         )
         print(json.dumps({"equal": len(intents) - len(wrong), "different": wrong}), flush=True)
         for name, milliseconds in (
-            timings(archive, oracle, chance, arguments.rounds) if arguments.rounds else {}
+            timings(archive, oracle, chance, arguments.rounds, arguments.columns) if arguments.rounds else {}
         ).items():
             print(f"{name:<36}{milliseconds}")
     return bool(wrong)

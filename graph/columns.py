@@ -68,7 +68,7 @@ class Catalogue:
         return (self.opened <= day_number(as_of)) & (self.closed > day_number(as_of))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Statements:
     """By the date said, then the day published, the article and the place in it. Undated ones come last."""
 
@@ -97,6 +97,12 @@ class Statements:
         wanted = np.array([each.encode(errors="replace") for each in keys], KEY)
         rows = self.by_key[np.minimum(np.searchsorted(self._sorted_keys, wanted), len(self.key) - 1)]
         return rows[self.key[rows] == wanted]
+
+    @cached_property
+    def dates(self) -> tuple[Ints, Ints]:
+        """Each row's number among the distinct dates, and a row for each of those."""
+        new = (np.diff(self.first, prepend=0) != 0) | (np.diff(self.last, prepend=0) != 0)
+        return np.cumsum(new) - 1, np.flatnonzero(new)
 
     @cached_property
     def _sorted_keys(self) -> NDArray[np.bytes_]:
@@ -158,14 +164,19 @@ def read_statements(store: Store, catalogue: Catalogue, speakers: Sequence[str] 
     else:
         records = store.stream("research/statements")
     versions, entities = catalogue.version_numbers, catalogue.entity_numbers
-    found = [cells for record in records for cells in record["statements"] if cells[1] in versions]
-    keys, within, start, remark, kinds, speaker, roles, dates, repeat, about = _transposed(found, 10)
+    # Rows become columns as they arrive: kept as lists, they would be scanned again and again by the garbage collector.
+    columns: list[list[Any]] = [[] for _ in range(10)]
+    for record in records:
+        known = ([*cells[:-1], " ".join(cells[-1] or ())] for cells in record["statements"] if cells[1] in versions)
+        for column, cells in zip(columns, zip(*known, strict=True), strict=False):
+            column.extend(cells)
+    keys, within, start, remark, kinds, speaker, roles, dates, repeat, about = columns
     version = np.array([versions[each] for each in within], np.int32)
     keys, start, direct = np.array(keys, KEY), np.array(start, np.int32), np.array(kinds, "U8") == "direct"
     first, last = _days(dates)
     order = np.lexsort((keys, start, version, catalogue.published[version], last, first))
     pairs = [
-        (row, entities[each]) for row, at in enumerate(order.tolist()) for each in about[at] or () if each in entities
+        (row, entities[each]) for row, at in enumerate(order.tolist()) for each in about[at].split() if each in entities
     ]
     about_row, about_entity = np.array(sorted(set(pairs)), np.int32).reshape(-1, 2).T.copy()
     role_labels, role = _coded(roles)

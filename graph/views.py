@@ -15,7 +15,7 @@ import numpy as np
 from safetensors import SafetensorError
 from safetensors.numpy import load_file, save_file  # pyright: ignore[reportUnknownVariableType]
 
-from .columns import KEY, Catalogue, Statements, read_catalogue, read_statements
+from .columns import KEY, Catalogue, Flags, Statements, read_catalogue, read_statements
 from .keys import key
 from .store import Store
 
@@ -41,6 +41,7 @@ class View:
         self._catalogue: Catalogue | None = None
         self._whole: Statements | None = None
         self._slice = lru_cache(_MOST_SLICES)(self._read_slice)
+        self.counted = lru_cache(_MOST_SLICES)(self._counted)
         self.search = lru_cache(_MOST_SEARCHES)(self._search)
 
     @property
@@ -60,6 +61,10 @@ class View:
         with self._lock:
             self._whole = self._whole or self._kept(Statements, lambda: read_statements(self.store, self.catalogue))
             return self._whole
+
+    def _counted(self, table: Statements) -> Flags:
+        """The rows that stand and are no reprint, where most counts start."""
+        return self.catalogue.current[table.version] & ~table.repeat
 
     def _read_slice(self, speakers: tuple[str, ...]) -> Statements:
         return self._checked(read_statements(self.store, self.catalogue, speakers))

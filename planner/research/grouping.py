@@ -49,7 +49,9 @@ class Items:
             return in_time(name, published, published)
         table, rows = self.selection.table, self.selection.rows
         if name in TIME:
-            return in_time(name, table.first[rows], table.last[rows])
+            date_of_row, examples = table.dates
+            dates = in_time(name, table.first[examples], table.last[examples])
+            return Dimension(dates.codes.astype(np.intp).take(date_of_row.take(rows)), dates.none, dates.cells)
         if name == "kind":
             return _labelled(name, (~table.direct[rows]).astype(np.int32), ["direct", "indirect"])
         if name == "role":
@@ -57,7 +59,7 @@ class Items:
         if name.startswith(ATTRIBUTE):
             labels, codes = self.scope.attribute(name.removeprefix(ATTRIBUTE))
             return _labelled(name, codes[table.speaker[rows]], labels)
-        codes = self.about if name == "about" and self.about is not None else table.speaker[rows]
+        codes = self.about if name == "about" and self.about is not None else table.speaker.take(rows)
         names, ids = _labelled(name, codes, catalogue.names), _labelled(f"{name}_id", codes, catalogue.entity_ids)
         return Dimension(codes, names.none, lambda code: names.cells(code) | ids.cells(code))
 
@@ -96,9 +98,9 @@ def items_of(scope: Scope, intent: Intent) -> Items:
         if intent.about:
             asked = scope.entities(several(intent.about))[about]
             rows, about = rows[asked], about[asked]
-    version = table.version[rows]
+    version = table.version.take(rows)
     unit = {"remarks": table.lead, "entities": table.speaker}.get(intent.of)
-    units = unit[rows] if unit is not None else catalogue.article[version] if intent.of == "articles" else rows
+    units = unit.take(rows) if unit is not None else catalogue.article[version] if intent.of == "articles" else rows
     return Items(scope, version, units, Selection(table, rows), about)
 
 
@@ -173,11 +175,11 @@ def _labelled(name: str, codes: Ints, labels: Sequence[str]) -> Dimension:
 
 def _dense(codes: Ints) -> tuple[Ints, Ints]:
     """The distinct codes in order, and each item's place among them."""
-    least = int(codes.min()) if len(codes) else 0
-    shifted = codes - least
+    least = int(codes.min()) if len(codes) and codes.max() >= _DENSE else 0
+    shifted = codes - least if least else codes
     values = distinct(shifted)
     if not len(values) or values[-1] >= _DENSE:
         return values + least, np.searchsorted(values, shifted)
-    places = np.empty(values[-1] + 1, np.int32)
+    places = np.empty(values[-1] + 1, np.intp)
     places[values] = np.arange(len(values))
-    return values + least, places[shifted]
+    return values + least, places.take(shifted)

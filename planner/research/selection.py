@@ -59,12 +59,14 @@ class Scope:
     def statements(self, filters: Filters) -> Selection:
         speakers = several(filters.speaker)
         table = self.view.statements(speakers)
-        rows = self._in_period(table, filters.period, speakers)
-        rows = rows[self._versions(filters)[table.version[rows]]]
+        usual = not (filters.as_of or filters.reprints)
+        rows = self._in_period(table, filters.period, speakers, self.view.counted(table) if usual else None)
+        if not usual or filters.outlet or filters.genre:
+            rows = rows[self._versions(filters).take(table.version.take(rows))]
         if filters.as_of:
             # A story that was quietly updated can hold a remark from after its own day.
             rows = rows[(table.first[rows] <= day_number(filters.as_of)) | (table.first[rows] == NEVER)]
-        if not filters.reprints:
+        if filters.as_of and not filters.reprints:
             rows = rows[~table.repeat[rows]]
         if filters.kind:
             rows = rows[table.direct[rows] == (filters.kind == "direct")]
@@ -134,7 +136,7 @@ class Scope:
         rows = self.view.store.read("research/attributes")
         return {row["name"]: dict(zip(row["entities"], row["values"], strict=True)) for row in rows}
 
-    def _in_period(self, table: Statements, period: Period, speakers: Sequence[str]) -> Ints:
+    def _in_period(self, table: Statements, period: Period, speakers: Sequence[str], among: Flags | None) -> Ints:
         """A statement is in a period when all of its date is: one of "2014" is not in March 2014."""
         start, stop = 0, len(table.key)
         if period != Period():
@@ -142,10 +144,12 @@ class Scope:
                 table.first, np.array([day_number(period.first), day_number(period.last) + 1], np.int32)
             )
         kept = table.last[start:stop] <= day_number(period.last) if period != Period() else np.ones(stop, bool)
+        if among is not None:
+            kept &= among[start:stop]
         if len(speakers) == 1:
             kept &= table.speaker[start:stop] == self.catalogue.entity_numbers.get(speakers[0], -1)
         elif speakers:
-            kept &= self.entities(speakers)[table.speaker[start:stop]]
+            kept &= self.entities(speakers).take(table.speaker[start:stop])
         return np.flatnonzero(kept) + start
 
     def _versions(self, filters: Filters) -> Flags:
