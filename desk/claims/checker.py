@@ -1,6 +1,6 @@
 """The way from a claim to what a reader gets: guardrails, switches, the stages, the receipt and the queue."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import date
 from typing import TYPE_CHECKING
 
@@ -150,7 +150,8 @@ class Checker:
 def _is_paused(check: Check, orders: Orders) -> bool:
     timeline = check.impact.timeline if check.impact else ()
     who = {"speaker": check.reading.who if check.reading else None}
-    sources = [replace(each, marks=(), difference=(), relation="") for each in check.sources]
+    # Codes such as "supports" would trip a switch on a topic of that name.
+    sources = [asdict(each) | {"relation": "", "marks": (), "difference": ()} for each in check.sources]
     return orders.switches.blocks((who, check.choices, sources, timeline))
 
 

@@ -36,7 +36,8 @@ _RETELLS = re.compile(r"\b(?:said|says?|saying|told|tells?|wrote|quot\w+|words o
 def is_distinctive(claim: Claim) -> bool:
     """Anyone may have said "I don't think that is going to happen"."""
     telling = content(claim.words)
-    return len(claim.words) >= FEWEST_WORDS and len(telling) >= 2 and len(telling - _COMMON) >= 2
+    is_long = len(claim.words) >= 2 * FEWEST_WORDS and len(telling) >= FEWEST_WORDS - 2
+    return is_long or (len(claim.words) >= FEWEST_WORDS and len(telling - _COMMON) >= 2)
 
 
 def is_one_occasion(sightings: Sequence[Sighting]) -> bool:

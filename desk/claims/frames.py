@@ -100,7 +100,7 @@ def _around_quotes(text: str, masked: str) -> Iterator[Frame]:
         yield Frame(subject=passive[1], what=what, quoted=True)
     elif not verbs and FINITE.isdisjoint(re.findall(r"\w+", outside)):
         yield Frame(subject=_ACCORDING.sub(" ", _DASH.sub(", ", outside)).strip(" ,:"), what=what, quoted=True)
-    for verb in verbs[:_MOST_VERBS]:
+    for verb in verbs[:1]:
         before, after = outside[: verb.start()], outside[verb.end() :]
         if not words(before):
             yield Frame(subject=after, verb=verb[0].lower(), what=what, quoted=True)

@@ -158,7 +158,13 @@ class _Case:
 
     def _wrong_figure(self) -> Outcome | None:
         own = [each for each in self.refigured if self._is_own(each.sighting)]
-        if self.exact or not own or not self._traces_to_one_remark(self.refigured):
+        voices = {each.sighting.speaker.id for each in self.refigured if each.sighting.speaker}
+        if self.exact or len(voices) > 1 or not self.context.complete or len(self.claim.words) < doubts.FEWEST_WORDS:
+            return None
+        if all(each.sighting.source.genre == "opinion" for each in own):
+            return None
+        # Where speaker and date already point to the remark, the words need not be rare.
+        if not (self.claim.period and self.claim.verb) and not doubts.is_distinctive(self.claim):
             return None
         wanted = set(figures(self.claim.words))
         if any(self._is_own(each.sighting) and wanted <= set(each.sighting.figures) for each in self.near):

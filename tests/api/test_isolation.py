@@ -70,7 +70,8 @@ class Newsroom:
         named = re.findall(r"\{(\w+)\}", template)
         url = f"/v1/{self.store.archive}{template.format(**values)}"
         request = {"json": json, "params": {name: value for name, value in values.items() if name not in named}}
-        assert self.send(method, url, headers=self.other.token, **request).status_code == 401, route
+        if (method, f"/v1/{{archive}}{template}") not in self.walked:
+            assert self.send(method, url, headers=self.other.token, **request).status_code == 401, route
         reply = self.send(method, url, headers=self.token, **request)
         assert reply.status_code == status, (route, reply.text)
         is_pdf = reply.content.startswith(b"%PDF")
@@ -222,7 +223,7 @@ def test_nothing_crosses_between_two_busy_archives(store, new_archive_name, cons
         reading = pool.submit(second.read)
         first.edit()
         reading.result()
-        second.read()
+        second.open(*second.receipts)
         outside = {route for route in routes if not route[1].startswith("/v1/")}
         for method, path in outside:
             reply = client.request(method, re.sub(r"\{\w+\}", first.store.archive, path))
