@@ -1,5 +1,6 @@
 """Cuts between whole sentences that still change the sense, such as a set-up without its rebuttal."""
 
+import re
 from collections.abc import Sequence
 from itertools import islice
 
@@ -10,6 +11,7 @@ from .passages import Passage
 from .prose import QUOTE, fold
 from .verdicts import Unproved
 
+_INTERRUPTION = re.compile(r""",['"’”][^"“”\n]{1,100}, *['"‘“]""")
 _NEAR = 200
 """Characters between two sentences, such as a cue, past which one no longer leans on the other."""
 
@@ -51,9 +53,20 @@ def check_speech(passage: Passage, span: Span) -> None:
         nearby = passage.overlapping((span[0] - _NEAR, span[1] + _NEAR))
         own = [passage.span_of(each) for each in nearby if each.kind == "direct" and each.speaker == quoted[-1].speaker]
         if own[0][0] < span[0] or own[-1][1] > span[1]:
-            _check_neighbours(passage, span, [each for part in own for each in sentences(passage.text, *part)])
+            _check_neighbours(passage, span, _spoken_sentences(passage.text, own))
     if used:
         _check_not_disowned(passage, passage.sentence_at(span[1] - 1)[1])
+
+
+def _spoken_sentences(text: str, parts: Sequence[Span]) -> list[Span]:
+    """A sentence that a cue interrupts counts as one, so that its "If …," is not taken for an afterthought."""
+    found: list[Span] = []
+    for start, end in (each for part in parts for each in sentences(text, *part)):
+        if found and _INTERRUPTION.fullmatch(text, found[-1][1] - 1, start):
+            found[-1] = found[-1][0], end
+        else:
+            found.append((start, end))
+    return found
 
 
 def _check_not_disowned(passage: Passage, end: int) -> None:

@@ -78,13 +78,16 @@ def _prove_match(text: str, predicate: str, passage: Passage, statement: Stateme
     source = passage.source
     setting = setting_of(passage, [statement], cue, cue.sentence, text, reader)
     verb = predicate.partition(" ")[0]
+    bare_verb = verb.rstrip(":,")
+    if bare_verb in ("added", "adds", "continued") and reader.spoken and "added" not in setting.verbs:
+        raise Unproved("left_hanging", f"“{bare_verb}”")
     frame = Frame(text, replace(setting, verbs={"said", verb}), reader)
     narration = outside(predicate, (0, len(predicate)), quotations(predicate, 0, len(predicate)))
     before = passage.words(passage.sentence_before(cue.sentence[0]))
     check_people(narration, source.speakers, passage.speaker(setting.who), before)
     if reader.comes_from_elsewhere(passage, cue.sentence):
-        if verb in ANSWERING_VERBS and not narration.startswith("agreed to "):
-            raise Unproved("left_hanging", f"“{verb}”")
+        if bare_verb in ANSWERING_VERBS and not narration.startswith("agreed to "):
+            raise Unproved("left_hanging", f"“{bare_verb}”")
         check_role_nouns(narration, passage.text, reader.last and reader.last.statement)
         if not is_body(setting.who):
             check_opening(narration)

@@ -150,6 +150,8 @@ def test_someone_quoted_in_a_column_did_not_write_it(story):
     [
         (f"{SAID} {{w Reyes}} replied.", f"Elena Reyes replied: “{WORDS}.”"),
         (f"{SAID} {{w Reyes}} added.", f"Elena Reyes added: “{WORDS}.”"),
+        (f"{{w Reyes}} added: {LAST}", f"Elena Reyes added: “{WORDS}.”"),
+        (f"{{w Reyes}} replied: {LAST}", f"Elena Reyes replied: “{WORDS}.”"),
         ("“{d That is a lie,}” {w Reyes} said.", "Elena Reyes said: “That is a lie.”"),
         ("{w Reyes} said {i it was a fraud}.", "Elena Reyes said it was a fraud."),
         ("{w Reyes} agreed that {i the plan was sound}.", "Elena Reyes agreed that the plan was sound."),
