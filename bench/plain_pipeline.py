@@ -35,7 +35,7 @@ BATCH = 16
 
 def plain_pipeline() -> Callable[[Sequence[Article]], object]:
     model = spacy.load(spacy_model.fetch())
-    tokenizer = Tokenizer.from_file(hf_hub_download(MINILM, "tokenizer.json"))
+    tokenizer = Tokenizer.from_file(hf_hub_download(MINILM, "tokenizer.json")).compile()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     session = onnxruntime.InferenceSession(hf_hub_download(MINILM, "onnx/model_quantized.onnx"), options)

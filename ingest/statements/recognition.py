@@ -43,7 +43,7 @@ def type_names(texts: Sequence[str], names: Sequence[list[Name]]) -> None:
 
 def _untyped(text: str, names: list[Name]) -> Iterator[list[Name]]:
     """Each distinct name that is worth a question, with all its places. The rest are settled here."""
-    kinds = {name.text: name.kind for name in names if name.kind}
+    kinds: dict[str, EntityKind] = {name.text: name.kind for name in names if name.kind}
     people = {word for name in names if name.kind == "person" for word in name.text.split()}
     places: defaultdict[str, list[Name]] = defaultdict(list)
     for name in names:
@@ -51,6 +51,7 @@ def _untyped(text: str, names: list[Name]) -> Iterator[list[Name]]:
             places[name.text].append(name)
     alone = {word for word, same in places.items() if any(_is_quoted(text, name) for name in same)}
     asked = 0
+    kind: EntityKind | None
     for spelling, same in places.items():
         words = spelling.split()
         if spelling in kinds and len(words) > 1:

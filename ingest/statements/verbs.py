@@ -21,7 +21,9 @@ def _forms() -> dict[str, tuple[str, Form]]:
             forms[base.removesuffix("e") + "ing"] = stem, "ing"
             forms[(root if base == stem else base).removesuffix("e") + "ed"] = stem, "past"
         forms[stem + "ing"] = stem, "ing"
-    return forms | {form: (stem, "past") for form, stem in (pair.split(":") for pair in VERBS["irregular"])}
+    for form, stem in (pair.split(":") for pair in VERBS["irregular"]):
+        forms[form] = stem, "past"
+    return forms
 
 
 FORMS = _forms()
