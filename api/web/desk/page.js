@@ -3,7 +3,7 @@
 import { detail, pageAddress } from "../lib/address.js";
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { token } from "../lib/session.js";
+import { session, token } from "../lib/session.js";
 import { empty, load } from "../lib/states.js";
 import { setTitle } from "../parts/masthead.js";
 import { signInForm } from "../parts/sign-in.js";
@@ -20,10 +20,12 @@ const VIEWS = {
 export default async function deskPage() {
   const [title, module] = Object.hasOwn(VIEWS, detail) ? VIEWS[detail] : ["Desk"];
   setTitle(detail ? title : "Desk");
-  const hadToken = Boolean(token());
-  const me = hadToken && (await get("me").catch((error) => (error.status === 401 ? null : Promise.reject(error))));
+  const me = token() && (await get("me").catch((error) => (error.status === 401 ? null : Promise.reject(error))));
   if (me?.role !== "editor") {
-    const reason = !hadToken ? "The desk is for editors. Enter your editor’s token." : token() ? "Your token is not an editor’s." : "Your token is no longer valid.";
+    const reason =
+      token() ? "Your token is not an editor’s."
+      : session.wasRefused ? "Your token is no longer valid."
+      : "The desk is for editors. Enter your editor’s token.";
     return [h("h1.unseen", "Standards desk"), signInForm(reason)];
   }
 

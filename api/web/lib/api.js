@@ -2,7 +2,7 @@
 
 import { archive, query } from "./address.js";
 import { h } from "./dom.js";
-import { forgetToken, token } from "./session.js";
+import { forgetToken, session, token } from "./session.js";
 
 export class Refusal extends Error {
   constructor(status, { code, message }) {
@@ -11,7 +11,8 @@ export class Refusal extends Error {
   }
 }
 
-async function send(method, path, body, secret = token()) {
+async function send(method, path, body, given) {
+  const secret = given ?? token();
   const headers = {
     ...(secret && { Authorization: `Bearer ${secret}` }),
     ...(body && { "Content-Type": "application/json" }),
@@ -21,10 +22,11 @@ async function send(method, path, body, secret = token()) {
   });
   if (reply.ok) return reply;
   const { error } = await reply.json().catch(() => ({}));
-  if (error?.code === "bad_token" && secret === token()) {
+  if (error?.code === "bad_token" && secret && !given) {
     // A revoked token must not shut its holder out of what anyone may read.
     forgetToken();
-    return send(method, path, body, null);
+    session.wasRefused = true;
+    return send(method, path, body);
   }
   throw new Refusal(reply.status, error ?? { code: "error", message: `The server answered ${reply.status}.` });
 }

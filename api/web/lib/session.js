@@ -4,6 +4,8 @@ import { archive, section } from "./address.js";
 
 const KEY = `saidwhen token for ${archive}`;
 
+export const session = { wasRefused: false };
+
 export function token() {
   if (section === "embed") return null;
   try {

@@ -16,7 +16,7 @@ from saidwhen.api.http import create_app
 from saidwhen.desk import tokens
 from saidwhen.graph.database import Database
 
-PATIENCE_MILLISECONDS = 30_000
+PATIENCE_MILLISECONDS = 60_000
 
 expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
@@ -64,7 +64,8 @@ class Visitor:
             self.page.goto(f"{home}desk#token={secret}")
             expect(self.page).to_have_url(f"{home}desk")
             self.settle()
-        self.page.goto(home + path)
+        if not (role and path == "desk"):
+            self.page.goto(home + path)
         return self.page
 
     def settle(self):

@@ -52,33 +52,32 @@ def test_hover_focus_and_tap_each_show_the_passage(new_visitor, town):
     expect(card.get_by_role("link")).to_have_attribute("href", "https://post.example/fares")
 
 
-def test_a_held_draft_never_reaches_the_readers_browser(new_visitor, serve_with, claude_server, store):
+def test_a_held_draft_never_reaches_the_readers_browser(new_visitor, serve_with, claude_server, store, tmp_path):
     for task in ("write", "mend"):
         claude_server.reply(task, {"text": FALSE_DRAFT.text})
     address = serve_with(claude_server.toml("writer") + f'\n{PUBLIC}[access]\nopen_routes = ["*"]')
-    reader, received = new_visitor(address), {}
+    routes = f"{address}/v1/{store.archive}"
+    reader, editor = (new_visitor(address, record_har_path=tmp_path / name) for name in ("reader.har", "editor.har"))
 
-    def keep(route):
-        reply = route.fetch()
-        received[route.request.url] = f"{reply.headers} {reply.text()}"
-        route.fulfill(response=reply)
+    def traffic(visitor, name):
+        visitor.page.context.close()
+        entries = json.loads((tmp_path / name).read_text("utf-8"))["log"]["entries"]
+        return [(entry["request"]["url"], json.dumps(entry["response"])) for entry in entries]
 
-    reader.page.route("**/*", keep)
     page = ask(reader(stock(store)), QUESTION)
     expect(page.locator(".headline")).to_have_text("Waiting for an editor")
     expect(page.locator(".timeline, .sources")).to_have_count(0)
-    receipt = page.url.rpartition("/")[2]
-    page.reload()
-    expect(page.locator(".headline")).to_have_text("Waiting for an editor")
-    (item,) = Desk(store).queue.items()
-    for path in (f"receipts/{receipt}", f"desk/receipts/{receipt}", f"desk/queue/{item.id}"):
-        page.evaluate("path => fetch(path).then(() => null)", f"/v1/{store.archive}/{path}")
+    receipt, (item,) = page.url.rpartition("/")[2], Desk(store).queue.items()
+    tried = [f"answers/{receipt}", f"receipts/{receipt}", f"desk/receipts/{receipt}", f"desk/queue/{item.id}"]
+    for path in tried:
+        page.evaluate("url => fetch(url).then((reply) => reply.text())", f"{routes}/{path}")
 
-    assert {f"{address}/v1/{store.archive}/{path}" for path in ("ask", f"receipts/{receipt}")} <= set(received)
-    assert [url for url, traffic in received.items() if "zeppelin" in traffic] == []
-    # The same watch does see the draft once an editor signs in.
-    expect(reader(store, "desk", role="editor").locator(".claims")).to_contain_text(INVENTED)
-    assert [url for url, traffic in received.items() if "zeppelin" in traffic] != []
+    received = traffic(reader, "reader.har")
+    assert all(receipt in dict(received)[f"{routes}/{path}"] for path in ("ask", *tried[:2]))
+    assert [url for url, reply in received if "zeppelin" in reply] == []
+    # The same watch does see the draft in an editor's browser.
+    expect(editor(store, "desk", role="editor").locator(".claims")).to_contain_text(INVENTED)
+    assert f"{routes}/{tried[3]}" in [url for url, reply in traffic(editor, "editor.har") if "zeppelin" in reply]
 
 
 def test_the_receipt_opens_in_one_click_and_its_file_replays(visit, town):
