@@ -125,9 +125,12 @@ def subject_words(
     def belongs(at: int) -> bool:
         word = tokens[at].word
         if at < link:
-            # Between the speaker and "on" stands a verb, however rare: "has she dithered on".
-            is_verb = at == after_speaker and any(token.word in wording.AUXILIARIES for token in tokens[:at])
-            return at in telling and word not in unknown and not (is_verb and (at + 1 == link or at + 1 not in content))
+            # Between the speaker and "on" stands a verb, however rare: "has she ever dithered on".
+            opens = at >= after_speaker > 0 and content.isdisjoint(range(after_speaker, at))
+            follows_verb = any(tokens[n].word in _ACTS | wording.CHANGE for n in range(after_speaker, at))
+            asks = any(token.word in wording.AUXILIARIES for token in tokens[:at]) or word.endswith("ed")
+            is_verb = opens and asks and not follows_verb and not tokens[after_speaker - 1].possessive
+            return at in telling and word not in unknown and not is_verb
         if at in telling:
             return not (word in unknown and word.endswith(("ing", "ed", "ly")) and len(telling) > 1)
         opens_subject = at in content and at == link + 1 > 0

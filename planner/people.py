@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from nicknames import NickNamer
+from rapidfuzz.distance import OSA
 
 from ..core.evidence import Speaker
 from ..core.terms import STOP_WORDS, stem, words
@@ -50,6 +51,9 @@ class Naming:
     """Only part of the name is known: the question means someone else of that surname or first name."""
 
 
+_Bearers = dict[str, list[tuple[Candidate, list[list[str]]]]]
+
+
 @cache
 def role_stems(role: str) -> frozenset[str]:
     spelt_out = " ".join(wording.ABBREVIATED_TITLES.get(word, word) for word in words(role))
@@ -69,7 +73,7 @@ def find_names(search: Search, tokens: Sequence[Token], unknown: Collection[str]
     return found
 
 
-def _bearers(search: Search, tokens: Sequence[Token]) -> dict[str, list[tuple[Candidate, list[list[str]]]]]:
+def _bearers(search: Search, tokens: Sequence[Token]) -> _Bearers:
     """By word of the question: the entities whose names hold it, each with its spellings."""
     lexicon = search.lexicon
     asked = sorted(
@@ -84,7 +88,7 @@ def _bearers(search: Search, tokens: Sequence[Token]) -> dict[str, list[tuple[Ca
     if not asked:
         return {}
     matching = " ".join(f'name_terms:"{word}"' for word in asked)
-    bearers: dict[str, list[tuple[Candidate, list[list[str]]]]] = {}
+    bearers: _Bearers = {}
     for row in search.run("entities_named", lucene=search.lucene(matching), words=asked, limit=40):
         entry = Candidate.of(row), [_name_words(name) for name in (row["name"], *row["aliases"])]
         for word in {word for form in entry[1] for word in form}:
@@ -96,9 +100,7 @@ def _name_words(name: str) -> list[str]:
     return [word for word in words(name) if word != "the"]
 
 
-def _name_at(
-    search: Search, tokens: Sequence[Token], start: int, bearers: dict[str, list[tuple[Candidate, list[list[str]]]]]
-) -> Naming | None:
+def _name_at(search: Search, tokens: Sequence[Token], start: int, bearers: _Bearers) -> Naming | None:
     for end in range(min(len(tokens), start + _LONGEST_NAME), start, -1):
         asked = [token.word for token in tokens[start:end]]
         # A title is settled by the roles that articles give, not by an entity that has it in its name.
@@ -109,12 +111,25 @@ def _name_at(
             if (fit := _fit(asked, forms) if candidate.is_person else float(asked in forms))
             and not (titled and candidate.is_person)
         ]
+        if meant := _famous_lookalike(asked, fits, bearers):
+            return Naming(start, end, (meant, *(candidate for _, candidate in fits)), in_full=False)
         weighed = sorted(fits, key=lambda pair: -pair[0] * (pair[1].statements + 0.5))
         if weighed and _reads_as_name(search, tokens, start, end, weighed[0][1]):
             exact = [pair for pair in weighed if pair[0] == 1] if len(asked) > 1 else []
             least = weighed[0][0] * weighed[0][1].statements / 200
             kept = [candidate for fit, candidate in exact or weighed if fit * candidate.statements >= least]
             return Naming(start, end, tuple(kept or [weighed[0][1]]), in_full=len(asked) > 1)
+    return None
+
+
+def _famous_lookalike(asked: list[str], fits: Sequence[tuple[float, Candidate]], bearers: _Bearers) -> Candidate | None:
+    """Archives misspell names as readers do, so a slip can match an entity that is itself a slip."""
+    if len(asked) != 2 or not any(candidate.is_person for _, candidate in fits):
+        return None
+    least = _FEW_STATEMENTS * max(candidate.statements + 1 for _, candidate in fits)
+    for candidate, forms in (entry for word in asked for entry in bearers.get(word, ())):
+        if candidate.statements >= least and any(OSA.distance(" ".join(asked), " ".join(f)) == 1 for f in forms):
+            return candidate
     return None
 
 
@@ -148,6 +163,8 @@ def _reads_as_name(search: Search, tokens: Sequence[Token], start: int, end: int
         return run[-1].word not in wording.OFFICES or likeliest.statements > _FEW_STATEMENTS
     before = tokens[start - 1].word if start else ""
     after = tokens[end].word if end < len(tokens) else ""
+    if after in wording.OFFICES and not run[-1].possessive:
+        return False  # it is part of the title
     acts = run[-1].possessive or after in wording.SPEECH | wording.STANCE | wording.COMPARISON
     if not likeliest.is_person:
         follows_subject = after in wording.SUBJECT_FOLLOWS and after != "for" and before in ("", "the")

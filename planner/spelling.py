@@ -55,11 +55,17 @@ def _typo(search: Search, word: str) -> str | None:
 
 
 def _synonym(search: Search, word: str) -> str | None:
-    """A small archive may say "guns" and never "firearms". A part of the word is no synonym: "chat", "chatbot"."""
+    """A small archive may say "guns" and never "firearms"."""
     known, vectors = search.lexicon.word_vectors()
     likeness = vectors @ embed([word])[0]
     for number in np.argsort(-likeness)[:5]:
         other = known[number]
-        if likeness[number] >= _LEAST_LIKENESS and stem(other) not in word and word not in other:
+        if likeness[number] >= _LEAST_LIKENESS and not _share_a_piece(word, other):
             return other
     return None
+
+
+def _share_a_piece(word: str, other: str) -> bool:
+    """The vectors are made of word pieces, so "spending" lies near "spying" for no good reason."""
+    padded = f" {word} "
+    return any(padded[at : at + 3] in f" {other} " for at in range(len(word)))

@@ -15,9 +15,10 @@ from .lexicon import Lexicon, grams
 from .search import Search, any_of
 
 _ENOUGH_SEEDS = 15
-_MOST_RELATED = 12
+_MOST_RELATED = 14
 _CLOSELY_RELATED = 0.65
-_LEAST_LIKENESS = 0.7
+_MOST_LIFT = 1.6
+_LEAST_LIKENESS = 0.6
 _LEAST_SHARE = 0.42
 _NO_SUBJECT = frozenset(map(stem, wording.SPEECH | wording.OFFICES | set(wording.HONORIFICS)))
 
@@ -62,7 +63,7 @@ def widen(search: Search, label: str, synonyms: Sequence[str] = ()) -> Subject:
         return float(lexicon.profiles[lexicon.numbers[term]] @ measure) if term in lexicon.numbers else 1.0
 
     named = _naming_terms(asked, {term: share(term) for term in grams(asked)}, lexicon)
-    related = _related_terms(lexicon, measure, length, set(asked), named)
+    related = _related_terms(lexicon, measure, length, named)
     related |= {term: 0.7 for synonym in synonyms if (term := " ".join(stems(synonym))) and term not in named}
     weights = {term: lexicon.rarity(term) * max(share(term), 0.1) for term in asked}
     total = sum(weights.values()) or 1.0
@@ -94,7 +95,11 @@ def _direction(search: Search, asked: list[str]) -> Vectors:
 def _best(scores: np.ndarray[tuple[int, ...], np.dtype[np.float64]]) -> list[int]:
     """Those near the fifth best, so that a chance match or two does not set the bar."""
     matched = np.sort(scores[scores > 0])
-    return np.flatnonzero(scores >= 0.7 * matched[-5:][0]).tolist() if len(matched) else []
+    if not len(matched):
+        return []
+    # Where enough passages hold every word, "flood" alone is not the subject "flood tax".
+    near, whole = 0.7 * matched[-5:][0], 0.95 * matched[-_ENOUGH_SEEDS:][0]
+    return np.flatnonzero(scores >= max(near, whole)).tolist()
 
 
 def _naming_terms(asked: list[str], shares: dict[str, float], lexicon: Lexicon) -> dict[str, float]:
@@ -114,9 +119,7 @@ def _naming_terms(asked: list[str], shares: dict[str, float], lexicon: Lexicon) 
     return named
 
 
-def _related_terms(
-    lexicon: Lexicon, measure: Vectors, length: float, asked: set[str], named: dict[str, float]
-) -> dict[str, float]:
+def _related_terms(lexicon: Lexicon, measure: Vectors, length: float, named: dict[str, float]) -> dict[str, float]:
     rare = lexicon.vocabulary.rare
     near = np.flatnonzero(lexicon.profiles[rare:] @ measure > _LEAST_SHARE) + rare
     shares = lexicon.profiles[near] @ measure
@@ -129,10 +132,12 @@ def _related_terms(
         parts = term.split()
         if not usefulness[rank] or len(related) == _MOST_RELATED:
             break
-        covered = any(part in named or part in related for part in parts) or asked.issuperset(parts)
+        covered = term in named or any(part in named or part in related for part in parts)
         if not (covered or any(part in _NO_SUBJECT or _is_name(part, lexicon) for part in parts)):
-            related[term] = round(0.8 * float(sureness[rank]) ** 0.5, 2)
-    return related
+            related[term] = 0.8 * float(sureness[rank]) ** 0.5
+    # A broad subject has no sure term, but its best ones must still be able to find it.
+    lift = max(1.0, _CLOSELY_RELATED / max(related.values(), default=1.0))
+    return {term: round(weight * min(lift, _MOST_LIFT), 2) for term, weight in related.items()}
 
 
 def _is_name(term: str, lexicon: Lexicon) -> bool:
