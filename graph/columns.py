@@ -167,7 +167,7 @@ def read_statements(store: Store, catalogue: Catalogue, speakers: Sequence[str] 
     # Rows become columns as they arrive: kept as lists, they would be scanned again and again by the garbage collector.
     columns: list[list[Any]] = [[] for _ in range(10)]
     for record in records:
-        known = ([*cells[:-1], " ".join(cells[-1] or ())] for cells in record["statements"] if cells[1] in versions)
+        known = ([*cells[:-1], "\n".join(cells[-1] or ())] for cells in record["statements"] if cells[1] in versions)
         for column, cells in zip(columns, zip(*known, strict=True), strict=False):
             column.extend(cells)
     keys, within, start, remark, kinds, speaker, roles, dates, repeat, about = columns
@@ -176,7 +176,10 @@ def read_statements(store: Store, catalogue: Catalogue, speakers: Sequence[str] 
     first, last = _days(dates)
     order = np.lexsort((keys, start, version, catalogue.published[version], last, first))
     pairs = [
-        (row, entities[each]) for row, at in enumerate(order.tolist()) for each in about[at].split() if each in entities
+        (row, entities[each])
+        for row, at in enumerate(order.tolist())
+        for each in about[at].splitlines()
+        if each in entities
     ]
     about_row, about_entity = np.array(sorted(set(pairs)), np.int32).reshape(-1, 2).T.copy()
     role_labels, role = _coded(roles)
