@@ -64,11 +64,13 @@ def sign(pdf: bytes, signer: Signer, reason: str) -> bytes:
         docmdp_permissions=fields.MDPPerm.NO_CHANGES,
     )
     signed = BytesIO()
+
+    def write() -> None:
+        signers.sign_pdf(IncrementalPdfFileWriter(BytesIO(pdf)), about, key, output=signed)  # pyright: ignore[reportUnknownMemberType]
+
     # pyHanko starts an event loop, which it cannot do in a thread that has one, such as a notebook's.
     with ThreadPoolExecutor(1) as apart:
-        apart.submit(
-            lambda: signers.sign_pdf(IncrementalPdfFileWriter(BytesIO(pdf)), about, key, output=signed)
-        ).result()
+        apart.submit(write).result()
     return signed.getvalue()
 
 

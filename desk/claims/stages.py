@@ -116,7 +116,8 @@ def _shown(outcome: Outcome) -> Iterator[tuple[Weighed, Relation]]:
         by_article: dict[str, Weighed] = {}
         for each in side:
             by_article.setdefault(each.sighting.source.article_id, each)
-        yield from ((each, relation) for each in list(by_article.values())[:_MOST_OF_A_SIDE])
+        for each in list(by_article.values())[:_MOST_OF_A_SIDE]:
+            yield each, relation
 
 
 def _finding(marker: str, weighed: Weighed, relation: Relation) -> Finding:

@@ -26,7 +26,7 @@ class Sheet(FPDF):
         self._unopened = [*own_fonts, *_WIDER]
         self._fallbacks: list[str] = []
         self._drawable: set[int] = set()
-        self.alias_nb_pages(None)  # or "{nb}" in a claim would turn into a number
+        self.alias_nb_pages("")  # or "{nb}" in a claim would turn into a number
         self.set_margins(20, 18)
         self.set_auto_page_break(True, 20)
         self._open("text", _REGULAR)

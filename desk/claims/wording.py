@@ -28,8 +28,9 @@ _SPELT = {
 }  # fmt: skip
 _ENDINGS = {"n't": "not", "'re": "are", "'ve": "have", "'ll": "will", "'m": "am", "'d": "would"}
 _IS = re.compile(r"(it|that|there|he|she|what|here|who)'s")
-_VALUES = {word: int(value) for word, value in NUMBER_WORDS.items() if value.isdecimal()} | {"one": 1}
-_VALUES |= {"thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "seventy": 70, "eighty": 80, "ninety": 90}
+_VALUES = {word: int(value) for word, value in NUMBER_WORDS.items() if value.isdecimal()} | {
+    "one": 1, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "seventy": 70, "eighty": 80, "ninety": 90,
+}  # fmt: skip
 _SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
 _LONGEST_NUMBER = 24
 
@@ -39,8 +40,10 @@ _SHIFTS = {
     "they": "we", "them": "us", "their": "our", "would": "will", "could": "can", "is": "am", "was": "am is",
     "were": "are", "has": "have", "had": "has have", "does": "do", "did": "do does",
 }  # fmt: skip
-_FAMILIES = ("i he she", "me my him her his", "myself himself herself", "we they", "us them", "our their", "will would")
-_FAMILIES += ("can could", "am is was", "are were", "have has had", "do does did")
+_FAMILIES = (
+    "i he she", "me my him her his", "myself himself herself", "we they", "us them", "our their", "will would",
+    "can could", "am is was", "are were", "have has had", "do does did",
+)  # fmt: skip
 _KEYS = {word: family.split()[0] for family in _FAMILIES for word in family.split()}
 
 
