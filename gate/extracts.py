@@ -57,7 +57,7 @@ def prove_extract(clause: Clause, passage: Passage, reader: Reader) -> Proof | N
                 shown = _check_frame(text, passage.source, reader)
                 _check_sentences(passage, spans, shown)
                 proof = _proof(passage, spans, spans[0][0], runs_on=is_bare, shown=shown)
-                check_role_nouns(proof.narration, passage.text, last and last.statement)
+                check_role_nouns(proof.narration, passage.paragraph_text(spans[0][0]), last and last.statement)
                 return replace(proof, is_introduced=True)
             except Unproved as unproved:
                 fault = fault or unproved

@@ -92,7 +92,7 @@ def check_opening(narration: str) -> None:
 
 
 def check_role_nouns(narration: str, text: str, heard: Statement | None) -> None:
-    """After Senator Bell's quote, "the senator" of an article without him would be taken for Bell."""
+    """After Senator Bell's quote, "the senator" of a paragraph without him would be taken for Bell."""
     if heard and heard.speaker and heard.role:
         phrase = f"the {title_of(heard.role)}"
         if names(narration.lower(), phrase) and not names(text, surname(heard.speaker)):

@@ -101,6 +101,9 @@ class Passage:
         end = len(self.text[:position].rstrip())
         return self.sentence_at(end - 1) if end else (0, 0)
 
+    def paragraph_text(self, position: int) -> str:
+        return self.text[slice(*self.paragraphs[self.paragraph_at(position)])]
+
     def narration(self, span: Span) -> str:
         """The reporter's own words in a span of one paragraph."""
         if span not in self._narration:

@@ -88,7 +88,7 @@ def _prove_match(text: str, predicate: str, passage: Passage, statement: Stateme
     if reader.comes_from_elsewhere(passage, cue.sentence):
         if bare_verb in ANSWERING_VERBS and not narration.startswith("agreed to "):
             raise Unproved("left_hanging", f"“{bare_verb}”")
-        check_role_nouns(narration, passage.text, reader.last and reader.last.statement)
+        check_role_nouns(narration, passage.paragraph_text(cue.sentence[0]), reader.last and reader.last.statement)
         if not is_body(setting.who):
             check_opening(narration)
     check_times(
