@@ -71,4 +71,5 @@ def test_every_sentence_is_proved(demo_store, question):
 def test_an_answer_about_change_opens_with_early_and_late(demo_store):
     opening = compose(gather(demo_store, "How has Mayor Reyes changed on the density ordinance?")).split("\n\n")[0]
     assert opening.count("[S") == 2
-    assert "2014" in opening and any(year in opening for year in ("2023", "2024", "2025"))
+    assert "2014" in opening
+    assert any(year in opening for year in ("2023", "2024", "2025"))

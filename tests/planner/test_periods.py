@@ -9,6 +9,7 @@ from saidwhen.core.errors import InputError
 from saidwhen.planner.periods import find_period
 
 TODAY = date(2026, 5, 20)
+DATE_WORDS = "from to since before in the last past 2014 1999 2014-13 March 31 00s 90s early - / , 0 years İ"
 
 
 @pytest.mark.parametrize(
@@ -61,13 +62,7 @@ def test_a_spelt_date_keeps_its_precision(day, length):
 
 
 @settings(derandomize=True, max_examples=400)
-@given(
-    st.lists(
-        st.sampled_from(
-            "from to since before in the last past 2014 1999 2014-13 March 31 00s 90s early - / , 0 years İ".split()
-        )
-    )
-)
+@given(st.lists(st.sampled_from(DATE_WORDS.split())))
 def test_any_words_give_an_ordered_period_or_a_plain_refusal(parts):
     question = " ".join(parts)
     try:

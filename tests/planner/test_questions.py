@@ -28,7 +28,8 @@ def test_a_question_about_change_searches_each_window_and_names_the_gaps(demo_st
     windows = [query for query in evidence.queries if query.name == "planner/window"]
     assert len({query.parameters["lucene"] for query in windows}) == len(windows) >= 3
     years = [int(statement.said_on[:4]) for statement in said(evidence)]
-    assert min(years) == 2014 and max(years) >= 2024
+    assert min(years) == 2014
+    assert max(years) >= 2024
     assert {statement.speaker for statement in said(evidence)} == {"Elena Reyes"}
     assert "2017" in facts(evidence, "gap")
     assert evidence.lead == ("S1", "S2")
