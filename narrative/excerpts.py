@@ -30,7 +30,7 @@ def excerpts(source: Source, topic: Topic | None) -> list[Excerpt]:
     if source.focus:
         return [Excerpt("extract", " ".join(source.words(source.focus).split()))]
     parts = [statement for statement in source.statements if statement.remark == source.remark]
-    if not parts:
+    if not (parts and parts[0].speaker):
         return []
     weighed = [each for stretch in gate.quotable(source, parts[0].remark) for each in _quotes(stretch, topic)]
     weighed.sort(key=lambda each: -each[0])

@@ -54,11 +54,13 @@ class Lexicon:
     profiles: Vectors
     numbers: dict[str, int] = field(init=False)
     uses: Rows = field(init=False)
+    _weights: Vectors = field(init=False)
     _word_vectors: tuple[list[str], Vectors] | None = field(default=None, init=False)
 
     def __post_init__(self) -> None:
         self.numbers = dict(zip(self.vocabulary.terms, range(len(self.profiles)), strict=True))
         self.uses = np.diff(self.starts)
+        self._weights = _weights(self.uses, len(self.passages))
 
     def holding(self, term: str) -> Rows:
         number = self.numbers.get(term)
@@ -84,9 +86,9 @@ class Lexicon:
 
     def place(self, stems: Iterable[str]) -> Vectors:
         """Where a passage from outside the sample lies, at unit length."""
-        numbers = [number for stem in dict.fromkeys(stems) if (number := self.numbers.get(stem)) is not None]
-        point = _weights(self.uses[numbers], len(self.passages)) @ self.profiles[numbers]
-        return point / max(float(np.linalg.norm(point)), 1e-9)
+        numbers = np.fromiter({*map(self.numbers.get, stems)} - {None}, np.intp)
+        point = self._weights.take(numbers) @ self.profiles.take(numbers, axis=0)
+        return point / max(float(point @ point) ** 0.5, 1e-9)
 
 
 def grams(stems: Sequence[str]) -> list[str]:

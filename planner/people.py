@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property, lru_cache
 
 from nicknames import NickNamer
 from rapidfuzz.distance import OSA
@@ -19,20 +19,27 @@ _LONGEST_NAME = 6
 _LONGEST_TITLE = 5
 _FIRST_NAME_ONLY = 0.2
 _FEW_STATEMENTS = 20
+_DECODER = json.JSONDecoder()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Candidate:
     speaker: Speaker
     is_person: bool
     statements: int
-    roles: dict[str, int]
+    stored_roles: str
+    """JSON. A famous person has hundreds, and most candidates' are never needed."""
 
     @classmethod
     def of(cls, row: Row) -> "Candidate":
-        roles = {role["role"]: role["count"] for role in json.loads(row["roles"] or "[]")}
-        speaker = Speaker(id=row["id"], name=row["name"], role=next(iter(roles), None), gender=row["gender"])
-        return cls(speaker, row["kind"] == "person", row["statements"], roles)
+        stored = row["roles"] or "[]"
+        usual = _DECODER.raw_decode(stored, 1)[0]["role"] if stored != "[]" else None
+        speaker = Speaker(id=row["id"], name=row["name"], role=usual, gender=row["gender"])
+        return cls(speaker, row["kind"] == "person", row["statements"], stored)
+
+    @cached_property
+    def roles(self) -> dict[str, int]:
+        return {role["role"]: role["count"] for role in json.loads(self.stored_roles)}
 
     def called(self, title: Collection[str]) -> int:
         """How many articles give this person a role with all of these stems."""
@@ -54,7 +61,7 @@ class Naming:
 _Bearers = dict[str, list[tuple[Candidate, list[list[str]]]]]
 
 
-@cache
+@lru_cache(maxsize=50_000)
 def role_stems(role: str) -> frozenset[str]:
     spelt_out = " ".join(wording.ABBREVIATED_TITLES.get(word, word) for word in words(role))
     return frozenset(stem(word) for word in spelt_out.split() if word not in STOP_WORDS)
@@ -89,13 +96,14 @@ def _bearers(search: Search, tokens: Sequence[Token]) -> _Bearers:
         return {}
     matching = " ".join(f'name_terms:"{word}"' for word in asked)
     bearers: _Bearers = {}
-    for row in search.run("entities_named", lucene=search.lucene(matching), words=asked, limit=40):
+    for row in search.run("entities_named", lucene=search.lucene(matching), words=asked, limit=20):
         entry = Candidate.of(row), [_name_words(name) for name in (row["name"], *row["aliases"])]
         for word in {word for form in entry[1] for word in form}:
             bearers.setdefault(word, []).append(entry)
     return bearers
 
 
+@lru_cache(maxsize=20_000)
 def _name_words(name: str) -> list[str]:
     return [word for word in words(name) if word != "the"]
 

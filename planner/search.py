@@ -66,6 +66,8 @@ def _all_of(parts: Iterable[str], fields: Mapping[str, float]) -> str:
 
 def holds(padded_stems: str, term: str) -> bool:
     """The same test in Python, on stems with a space at each end."""
+    if " + " not in term:
+        return f" {term} " in padded_stems
     return all(f" {part} " in padded_stems for part in term.split(" + "))
 
 

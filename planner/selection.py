@@ -98,35 +98,34 @@ def _on_edge_day(ranked: Ranked, kind: QuestionKind) -> Ranked:
 
 def choose(ranked: Ranked, most: int, *, vary_speakers: bool = False) -> list[Remark]:
     """The best of each window, then the best of the rest, with no repeats and one remark from an article."""
-    chosen: list[Remark] = []
-    everything = [remark for remarks in ranked.values() for remark in remarks]
-    if not everything:
+    filled = [remarks for remarks in ranked.values() if remarks]
+    if not filled:
         return []
     first, last = min(ranked).first, max(ranked).last
-
-    def worth(remark: Remark) -> float:
-        if any(remark.article_id == other.article_id or remark.repeats(other) for other in chosen):
-            return 0.0
-        same_week = sum(abs((remark.day - other.day).days) < 7 for other in chosen)
-        same_voice = sum(remark.speaker == other.speaker for other in chosen) if vary_speakers else 0
+    # A window with nothing near the others' standard is better left unquoted, above all if it has only loose terms.
+    usual = median(max(remark.score for remark in remarks) for remarks in filled)
+    worth: dict[Remark, float] = {}
+    for remark in (each for remarks in filled for each in remarks if each.says_so or each.score >= usual * 0.5):
         # Where the record begins and where it ends matter most.
         from_an_end = min(remark.day - first, last - remark.day).days / ((last - first).days + 1)
-        return remark.score * (1 + max(0.0, 0.6 - 6 * from_an_end)) * 0.7**same_week * 0.4**same_voice
-
-    # A window with nothing near the others' standard is better left unquoted, above all if it has only loose terms.
-    usual = median(max(remark.score for remark in remarks) for remarks in ranked.values() if remarks)
+        worth[remark] = remark.score * (1 + max(0.0, 0.6 - 6 * from_an_end))
+    chosen: list[Remark] = []
 
     def take(remarks: list[Remark], least: float) -> bool:
-        fit = [remark for remark in remarks if remark.says_so or remark.score >= usual * 0.5]
-        best = max(fit, key=worth, default=None)
-        if best and worth(best) > least and len(chosen) < most:
-            chosen.append(best)
-            return True
-        return False
+        best_first = sorted((each for each in remarks if worth.get(each, 0) > least), key=lambda each: -worth[each])
+        best = next((each for each in best_first if not any(map(each.repeats, chosen))), None)
+        if not best or len(chosen) == most:
+            return False
+        chosen.append(best)
+        for other in worth:
+            worth[other] *= other.article_id != best.article_id
+            worth[other] *= 0.7 if abs((other.day - best.day).days) < 7 else 1
+            worth[other] *= 0.4 if vary_speakers and other.speaker == best.speaker else 1
+        return True
 
-    for remarks in ranked.values():
+    for remarks in filled:
         take(remarks, usual * 0.15)
-    while take(everything, usual * 0.3):
+    while take(list(worth), usual * 0.3):
         pass
     return sorted(chosen, key=lambda remark: remark.day)
 
