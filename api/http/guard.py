@@ -17,7 +17,9 @@ from .service import Service
 Headers = list[tuple[bytes, bytes]]
 
 _BODY_SECONDS = 30
-_PROXY_HEADERS = frozenset({b"forwarded", b"x-forwarded-for", b"x-forwarded-host", b"x-real-ip"})
+_PROXY_HEADERS = frozenset(
+    {b"forwarded", b"via", b"x-forwarded-for", b"x-forwarded-host", b"x-forwarded-proto", b"x-real-ip"}
+)
 _ALWAYS: Headers = [(b"x-content-type-options", b"nosniff")]
 # A cache outside the service would go on serving what a kill switch has stopped.
 _API: Headers = [*_ALWAYS, (b"cache-control", b"no-store")]
@@ -51,7 +53,7 @@ class Guard:
         try:
             headers: dict[bytes, bytes] = dict(scope["headers"])
             scope["saidwhen.service"] = self._service
-            scope["saidwhen.local"] = local = self._is_local(headers) and not _is_remote(scope.get("client"))
+            scope["saidwhen.local"] = local = self._is_local(headers) and _is_direct(scope, headers)
             if scope["path"] == "/openapi.json" and not local:
                 raise NotFound("The spec is served on loopback only. `saidwhen serve` there gives the same one.")
             if origin := self._foreign_origin(scope["path"], headers):
@@ -84,7 +86,7 @@ class Guard:
         hosts = self._service.server.hosts
         if not loopback and name not in hosts:
             raise Denied("This server does not answer to that name. Add it to [server] hosts.", code="unknown_host")
-        return not hosts and _PROXY_HEADERS.isdisjoint(headers)
+        return not hosts
 
     def _foreign_origin(self, path: str, headers: dict[bytes, bytes]) -> bytes | None:
         """Another site's origin, if the archive allows it."""
@@ -123,9 +125,13 @@ class Guard:
         return replay
 
 
-def _is_remote(client: tuple[str, int] | None) -> bool:
-    """In case the application was put on a public address without being told."""
-    return bool(client) and is_public_address(client[0])
+def _is_direct(scope: Scope, headers: dict[bytes, bytes]) -> bool:
+    """No sign of a proxy, nor of a public address that the application was put on without being told."""
+    # nginx has long proxied in HTTP/1.0 by default, with Host rewritten and no header added. No browser speaks it.
+    if scope["http_version"] == "1.0" or not _PROXY_HEADERS.isdisjoint(headers):
+        return False
+    client = scope.get("client")
+    return not (client and is_public_address(client[0]))
 
 
 @lru_cache(maxsize=64)

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from fastapi.testclient import TestClient
 from newsroom import bearer, client_of
 
 from saidwhen.core.errors import InputError
@@ -85,6 +86,19 @@ def test_a_request_through_a_proxy_or_under_another_name_is_not_local(me, settin
         assert client.get(me, headers={"Host": "news.example"}).status_code == 421
     with client_of(configure('[server]\nhosts = ["news.example"]')) as client:
         assert client.get(me).status_code == client.get(me, headers={"Host": "news.example"}).status_code == 401
+
+
+def test_a_proxy_that_shows_only_by_speaking_http_1_0_is_not_local(me, settings, store):
+    with client_of(settings) as direct:
+
+        async def proxy(scope, receive, send):
+            await direct.app(scope | {"http_version": "1.0"}, receive, send)
+
+        proxied = TestClient(proxy, base_url="http://127.0.0.1:8000")
+        proxied.portal = direct.portal
+        assert direct.get(me).json()["role"] == "researcher"
+        assert proxied.get(me).json()["error"]["code"] == "token_required"
+        assert proxied.get(me, headers=bearer(store, "reader")).json()["role"] == "reader"
 
 
 def test_only_allowed_origins_may_call_and_never_the_desk(me, store, configure):
