@@ -50,6 +50,7 @@ def test_a_saved_receipt_replays_until_it_is_edited(run, tmp_path):
     file.write_text(saved, "utf-16")
     assert run("replay", file, "--key", run("key").strip(), "--json")["identical"]
     assert not run("replay", file, "--key", "00" * 32, "--json", status=1)["identical"]
+    assert run("replay", file).count("publisher") == 1, "without --key, one warning"
     file.write_text(saved.replace("will not fund", "will fund"))
     assert "changed after signing" in run("replay", file, status=1)
 
