@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 
+from ...core.errors import InputError
 from ...core.terms import words
 from ...gate.lexicon import OCCASIONS
 from ...gate.prose import quotations
 from ...gate.times import WEEKDAY
-from ...planner.periods import find_period
+from ...planner.periods import Dated, find_period
 from .vocabulary import ALSO_NOUNS, FINITE, PREPOSITIONS, SUBJECTS, TAKES_LISTENER, VERBS
 
 _HIDDEN = "\x00"
@@ -53,12 +54,20 @@ def frames(text: str, today: date) -> list[Frame]:
 def with_closing_date(frame: Frame, today: date) -> Frame | None:
     """In "she said taxes would rise in 2016", the year may date the saying."""
     what = frame.what.rstrip(".?!) ")
-    rest = find_period(what, today).rest
+    rest = find_date(what, today).rest
     kept = len(rest.rstrip())
     if frame.quoted or not 0 < kept < len(what):
         return None
     said = what[:kept].removesuffix(" back").rstrip(" ,(")
     return replace(frame, what=said, setting=f"{frame.setting} {what[kept:]}")
+
+
+def find_date(text: str, today: date) -> Dated:
+    """A day that no calendar has is only words, which no source will bear out."""
+    try:
+        return find_period(text, today)
+    except InputError:
+        return Dated(None, text)
 
 
 def _verbs(text: str) -> list[re.Match[str]]:
@@ -160,7 +169,7 @@ def _after_verb(rest: str, unquoted: str, verb: str, today: date) -> tuple[str, 
 
 def _opening_date(text: str, today: date) -> tuple[str, str]:
     lead = found.end() if (found := _DATE_LEAD.match(text)) else 0
-    rest = find_period(text, today).rest[lead:]
+    rest = find_date(text, today).rest[lead:]
     end = len(text) - len(rest.lstrip())
     is_frame = words(text[lead:end])[:1] and (words(text[lead:end])[0] in _OPENS_SETTING or text[end : end + 1] == ",")
     if not is_frame:

@@ -10,10 +10,9 @@ from ...core.dates import Period
 from ...core.terms import STOP_WORDS, stem, words
 from ...planner import offices, wording
 from ...planner.people import Candidate, Naming, find_names, role_stems
-from ...planner.periods import find_period
 from ...planner.question import Token, tokenise
 from ...planner.search import Search
-from .frames import Frame, frames, with_closing_date
+from .frames import Frame, find_date, frames, with_closing_date
 from .hype import calm
 from .records import Reading
 from .settings import ClaimSettings
@@ -121,7 +120,7 @@ def _is_cue(frame: Frame, text: str) -> bool:
 
 
 def _undated(text: str, today: date) -> tuple[Period | None, str]:
-    dated = find_period(" ".join(_DATED_OCCASION.sub("", text).split()), today)
+    dated = find_date(" ".join(_DATED_OCCASION.sub("", text).split()), today)
     return dated.period, re.sub(r"  +", ", ", dated.rest)
 
 

@@ -196,6 +196,8 @@ def test_false_needs_one_remark_that_shows_otherwise(desk, claim, reason):
         ("Nora Quill thinks the ferry is too expensive to fund.", "no_proof"),
         ("The board had ignored the fishermen.", "not_reported_as_fact"),
         ("Nora Quill said in 2016", "missing_words"),
+        (f"Nora Quill said on March 42, 2015 that {FERRY}", "setting_unproved"),
+        ("Nora Quill said zeppelins will land on February 30, 2016", "no_evidence"),
         ("SHOCKING!!!", "missing_words"),
     ],
 )
