@@ -84,7 +84,7 @@ class Archive:
         from ..graph.views import view_of
         from ..planner.lexicon_cache import lexicon_for
 
-        lexicon_for(self.store, sources.coverage(self.store))
+        lexicon_for(self.store, sources.coverage(self.store), fresh=True)
         view_of(self.store).statements()
 
     def ask(

@@ -20,6 +20,9 @@ _SAMPLE_SIZE = 50_000
 _FEWEST_PER_ARTICLE = 6
 # Learning takes seconds, so a day's news does not start it again. The lexicon never decides what exists.
 _TOLERATED_GROWTH = 0.02
+# On a large archive a reader would have to wait, again and again while a load runs. The load's end refreshes it.
+_LARGE_ARCHIVE = 1000
+_TOLERATED_FOR_A_READER = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,21 +30,24 @@ class _Stamp:
     articles: int
     first: str
 
-    def serves(self, now: "_Stamp") -> bool:
-        return self.first == now.first and abs(now.articles - self.articles) <= self.articles * _TOLERATED_GROWTH
+    def serves(self, now: "_Stamp", *, fresh: bool) -> bool:
+        change = abs(now.articles - self.articles)
+        if self.articles >= _LARGE_ARCHIVE and not fresh:
+            return change <= self.articles * _TOLERATED_FOR_A_READER
+        return self.first == now.first and change <= self.articles * _TOLERATED_GROWTH
 
 
 _loaded: dict[Path, tuple[_Stamp, Lexicon]] = {}
 
 
-def lexicon_for(store: Store, coverage: Coverage) -> Lexicon:
+def lexicon_for(store: Store, coverage: Coverage, *, fresh: bool = False) -> Lexicon:
     file, now = _file(store), _Stamp(coverage.articles, str(coverage.first))
     held = _loaded.get(file)
-    if not (held and held[0].serves(now)):
+    if not (held and held[0].serves(now, fresh=fresh)):
         file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with FileLock(file.with_suffix(".lock")):
             held = _load(file)
-            if not (held and held[0].serves(now)):
+            if not (held and held[0].serves(now, fresh=fresh)):
                 held = now, _learn(store, coverage.articles)
                 _save(file, *held)
         _loaded[file] = held

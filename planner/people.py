@@ -195,13 +195,13 @@ def _with_surroundings(
     search: Search, tokens: Sequence[Token], naming: Naming, floor: int, unknown: Collection[str]
 ) -> Naming:
     """Take in a title before the name and let it narrow the candidates; notice a name that only half matches."""
-    start, candidates = naming.start, naming.candidates
+    start = naming.start
+    candidates: tuple[Candidate, ...] = naming.candidates
     title: set[str] = set()
     while start > max(floor, naming.start - _LONGEST_TITLE):
         word = tokens[start - 1].word
         if word in wording.HONORIFICS:
-            gender = wording.HONORIFICS[word]
-            candidates = tuple(c for c in candidates if gender in (None, c.speaker.gender)) or candidates
+            candidates = _of_gender(candidates, wording.HONORIFICS[word])
         elif word == "of" and title and start > 1 and tokens[start - 2].word in wording.OFFICES:
             pass
         elif word in wording.OFFICES or (role_stems(word) and any(c.called(role_stems(word)) for c in candidates)):
@@ -214,6 +214,10 @@ def _with_surroundings(
         candidates = tuple(sorted(titled, key=lambda candidate: -candidate.called(title)))
     stranger = not naming.in_full and _half_matches(search, tokens, naming, start == naming.start, unknown)
     return Naming(start, naming.end, candidates[:_MOST_CANDIDATES], naming.in_full, stranger)
+
+
+def _of_gender(candidates: tuple[Candidate, ...], gender: str | None) -> tuple[Candidate, ...]:
+    return tuple(each for each in candidates if gender in (None, each.speaker.gender)) or candidates
 
 
 def _half_matches(

@@ -58,7 +58,7 @@ def _synonym(search: Search, word: str) -> str | None:
     """A small archive may say "guns" and never "firearms"."""
     known, vectors = search.lexicon.word_vectors()
     likeness = vectors @ embed([word])[0]
-    for number in np.argsort(-likeness)[:5]:
+    for number in map(int, np.argsort(-likeness)[:5]):
         other = known[number]
         if likeness[number] >= _LEAST_LIKENESS and not _share_a_piece(word, other):
             return other

@@ -17,9 +17,9 @@ STANCE = _set(
     messaging stand stands stood reasons argument arguments"""
 )
 SUPPORT = _set(
-    "support supports supported supporting backed backing backs favor favors favored favour favours favoured"
+    """support supports supported supporting backed backing backs favor favors favored favour favours favoured endorse
+    endorsed defend defends defended defending champion championed praise praised supporters"""
 )
-SUPPORT |= _set("endorse endorsed defend defends defended defending champion championed praise praised supporters")
 OPPOSITION = _set(
     """oppose opposes opposed opposing opponent opponents against criticize criticized criticise criticised criticism
     critic critics objected resisted condemn condemned"""
@@ -30,8 +30,10 @@ CHANGE = _set(
     backflip consistent consistently inconsistent contradict contradicted timeline trace chronology
     stick stuck mind switch switched"""
 )
-COMPARISON = _set("vs versus compare compared comparing comparison contrast differ differed differs difference")
-COMPARISON |= _set("differences disagree disagreed")
+COMPARISON = _set(
+    """vs versus compare compared comparing comparison contrast differ differed differs difference differences disagree
+    disagreed"""
+)
 DEBATE = _set("debate debates debated discussion conversation controversy")
 ANYONE = _set("people anyone anybody everyone someone politicians officials leaders others sides")
 FILLER = _set(

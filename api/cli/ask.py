@@ -44,7 +44,7 @@ def print_answer(answer: "Answer") -> None:
         say("\n  ".join(["Not an answer, but near it:", *answer.nearby]) + "\n")
     for marker, source in {source.marker: source for source in answer.sources}.items():
         where = ", ".join(
-            filter(None, [source.outlet, source.published.isoformat(), source.genre == "opinion" and "opinion"])
+            filter(None, [source.outlet, source.published.isoformat(), "opinion" * (source.genre == "opinion")])
         )
         say(wrapped(f"[{marker}] {source.title or source.article_id} ({where})", "     "))
         if source.url:
