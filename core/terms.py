@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 from threading import Lock
+from typing import Any, cast
 
 import Stemmer
 
@@ -19,7 +20,7 @@ _WORD = re.compile(r"[^\W_]+")
 _ACCENT = re.compile(r"[\u0300-\u036f]")
 _DOTTED_INITIALS = re.compile(r"\b(?:[a-z]\.){2,}")
 _LONGEST_WORD = 60
-_stemmer = Stemmer.Stemmer("english")
+_stemmer = cast(Any, Stemmer).Stemmer("english")
 _stemmer_lock = Lock()
 
 
