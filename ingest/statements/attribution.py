@@ -11,7 +11,7 @@ from .labels import is_label, leans
 from .quotes import Quote
 from .reported import is_trailing, reported_span
 from .speech import Speech, Voice
-from .subjects import BREAKS, NOUNS, PEOPLE_PLURAL, has_verb, is_adverb
+from .subjects import BREAKS, NOUNS, PEOPLE, PEOPLE_PLURAL, has_verb, is_adverb
 from .tokens import Sentence, Token, within
 from .verbs import REPORTING_FORMS, Cue
 from .words import GRAMMAR, VERBS
@@ -52,7 +52,7 @@ def _quoted(discourse: Discourse, index: int, last: Speech | None) -> Iterator[S
             carried = None if signed else context.carried_on(discourse, speech, quote, last)
             speech.follows = last if carried else None
             voice = signed or carried or context.introduced(discourse, index, last)
-            voice = voice.sure_if(quote.continues or all(map(_is_link, tokens[at:])))
+            voice = voice.sure_if(quote.continues or all(map(_is_link, tokens[at:])) or _is_completed(tokens, at))
         else:
             voice = context.within_sentence(discourse, speech, at, last)
             if speech.fragment and not voice.span:
@@ -90,6 +90,9 @@ def _cue_for(tokens: list[Token], at: int, quote: Quote, cues: list[Cue]) -> Cue
     before = [cue for cue in cues if cue.verb < at]
     # In 'said she wants a plan that promises "lower fares"', the words are hers.
     before = [cue for cue in before if not (cue.relative and tokens[cue.first].key != "who")] or before
+    # In 'called Vance's promise of "lower fares" "a joke"', only the first quote is the promise.
+    if len(before) > 1 and before[-1].stem == "voice" and any(each.quote for each in tokens[before[-1].after : at]):
+        before = before[:-1] if before[-2].stem in VERBS["naming"] else before
     after = next((cue for cue in cues if cue.verb > at and not cue.shared and not cue.relative), None)
     governed = bool(before) and _governs(tokens, before[-1], at)
     if after and _is_tag(tokens, at, quote, after):
@@ -210,4 +213,11 @@ def _last_voice(speeches: list[Speech]) -> Speech | None:
 def _has_tag(tokens: list[Token], at: int, last: str) -> bool:
     """Whether words follow a quote that are likely to attribute it."""
     is_followed = at == 1 and last in ",?" and not all(map(_is_link, tokens[at:]))
-    return is_followed or not REPORTING_FORMS.isdisjoint(each.key for each in tokens[at:])
+    has_verb_of_speech = not REPORTING_FORMS.isdisjoint(each.key for each in tokens[at:])
+    return (is_followed and not _is_completed(tokens, at)) or has_verb_of_speech
+
+
+def _is_completed(tokens: list[Token], at: int) -> bool:
+    """Whether the reporter only finishes the speaker's sentence: "It adds to the anger" that closed the mill."""
+    brings_in_nobody = not any(each.is_person or each.quote or each.key in PEOPLE for each in tokens[at + 1 :])
+    return tokens[at + 1].key in ("that", "which", "because") and brings_in_nobody

@@ -21,7 +21,7 @@ _MOST_NAMESAKES = 12
 class Cast:
     def __init__(self, text: str, names: Sequence[Name], quoted: Sequence[bool], title: str, owner: str | None) -> None:
         """`quoted` tells which names stand inside a quote. `owner` is the person whose speech or release it is."""
-        self._text = text
+        self._text, self._title = text, title
         self._families: defaultdict[str, list[Entity]] = defaultdict(list)
         self._by_first_word: defaultdict[str, list[Entity]] = defaultdict(list)
         self._others: dict[str, Entity] = {}
@@ -51,7 +51,9 @@ class Cast:
                 self.references.append(reference)
                 if not quoted[index]:
                     self._note(reference)
-        self._complete_from(title)
+        for person, *others in filter(None, self._families.values()):
+            if not others:
+                person.name = self._completed(person.name)
         for person in list(self.people()):
             person.principal = next(filter(None, map(self._principal, person.roles)), None)
 
@@ -71,8 +73,9 @@ class Cast:
 
     def labelled(self, name: str, role: str, *, before: int, may_add: bool) -> Entity | None:
         """Whom a transcript's label names. Of namesakes, it is the one introduced `before` the first turn."""
+        family = self._families[name_parts(name).surname]
+        name = name if family else self._completed(name)
         parts = name_parts(name)
-        family = self._families[parts.surname]
         if len(family) > 1 and not parts.given:
             introduced = [each for each in family if each.first_seen is not None and each.first_seen < before]
             family = introduced or [each for each in family if each.has_full_name] or family
@@ -80,9 +83,11 @@ class Cast:
             person = self._person(name) if family or (may_add and (parts.given or role)) else None
         else:
             person = family[0] if len(family) == 1 else None
-        if person:
-            add_role(person, role)
-        return person
+        if not person:
+            return None
+        add_role(person, role)
+        is_first_name = not (role or person.has_full_name) and name.lower() in GIVEN_NAMES
+        return None if is_first_name else person
 
     @cached_property
     def _holders(self) -> dict[tuple[str | None, bool], list[Entity]]:
@@ -167,13 +172,13 @@ class Cast:
         if acts and not _OBJECT_OF.search(self._text, max(0, name.lead - 9), name.lead):
             entity.last_acted = name.start
 
-    def _complete_from(self, title: str) -> None:
+    def _completed(self, name: str) -> str:
         """A headline may have the full name of someone whom the text calls only by surname."""
-        for person, *others in filter(None, self._families.values()):
-            if not others and not person.has_full_name and person.name in title:
-                found = re.findall(rf"\b([A-Z][a-z]+)( [A-Z]\.)? {re.escape(person.name)}\b(?!,? Jr)", title)
-                if len(found) == 1 and found[0][0].lower() in GIVEN_NAMES - NAMES["also_words"]:
-                    person.name = f"{''.join(found[0])} {person.name}"
+        if name in self._title and not name_parts(name).given:
+            found = re.findall(rf"\b([A-Z][a-z]+)( [A-Z]\.)? {re.escape(name)}\b(?!,? Jr)", self._title)
+            if len(found) == 1 and found[0][0].lower() in GIVEN_NAMES - NAMES["also_words"]:
+                return f"{''.join(found[0])} {name}"
+        return name
 
     def _principal(self, role: str) -> Entity | None:
         if not (words := principal_in(role)):

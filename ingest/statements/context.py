@@ -16,6 +16,7 @@ _ISSUES = re.compile(
     rf"\b{any_of(VERBS['issuing'])} (?:the following|this|these|a) "
     r"(?:(?!joint)\w+ ){0,2}(?:statement|remarks|comments?)\b"
 )
+_FIRST_PERSON = re.compile(r"\bI\b")
 _SHORTEST_SPEECH = 40
 """Shorter quotes in paragraphs of their own are often the two sides of an exchange."""
 
@@ -63,6 +64,8 @@ def introduced(discourse: Discourse, index: int, last: Speech | None) -> Voice:
         voice = voice_of(discourse, index - 1, cue, cue.verb)
         return voice.by("introduced", sure=voice.is_human or len(previous.tokens) - cue.after < 9)
     topic = discourse.topic(index - 1)
+    if not (topic and topic.is_human) and (owner := _owner_in_lead(discourse, index - 1)):
+        topic = owner
     if not topic or _only_hears(previous):
         return Voice(None)
     handed = _hands_over(previous)
@@ -76,6 +79,10 @@ def introduced(discourse: Discourse, index: int, last: Speech | None) -> Voice:
             last and discourse.sentences[last.index].paragraph == previous.paragraph and not last.voice.is_same(topic)
         )
         return topic.by("context", sure=clear and not rival)
+    if topic.entity and topic.entity is discourse.owner and not last:  # the first quote of the owner's own release
+        sentence = discourse.sentences[index]
+        is_own_view = not previous.quotes and _FIRST_PERSON.search(sentence.text, sentence.start, sentence.end)
+        return topic.by("context", sure=clear and bool(is_own_view) and not _mentions_others(previous, topic))
     has_floor = topic.is_human and any(token.key in VERBS["speaking"] for token in previous.tokens)
     return topic.by("context", sure=False) if has_floor else Voice(None)
 
@@ -102,6 +109,19 @@ def within_sentence(discourse: Discourse, speech: Speech, at: int, last: Speech 
     if subject and voice and after_colon and (voice.entity or subject.head in NOUNS or subject.after == at - 1):
         return voice.by("introduced", sure=False)
     return last.voice.by("continued", sure=False) if last and not speech.fragment else Voice(None)
+
+
+def _owner_in_lead(discourse: Discourse, index: int) -> Voice | None:
+    sentence = discourse.sentences[index]
+    subject = _after_dateline(sentence.tokens, len(sentence.tokens) - 1) if discourse.owner else None
+    voice = subject and discourse.voice(index, subject)
+    return voice if voice and voice.entity is discourse.owner else None
+
+
+def _mentions_others(sentence: Sentence, voice: Voice) -> bool:
+    """Whether there is anyone unnamed whom a quote could be from: "met a nurse", "heard from veterans"."""
+    first = voice.span[1] if voice.span else sentence.start
+    return any(is_person_noun(token.key.removesuffix("s")) for token in sentence.tokens if token.start >= first)
 
 
 def _hands_over(sentence: Sentence) -> bool:
@@ -146,10 +166,21 @@ def _issuer(discourse: Discourse, index: int) -> Voice | None:
             break
         if formula := _ISSUES.search(sentence.text, sentence.start, sentence.end):
             subject = main_subject(sentence.tokens)
-            before = [token for token in sentence.tokens if token.end < formula.start()]
+            before = [token for token in sentence.tokens if token.end <= formula.start()]
             is_joint = any(one.key == "and" and other.is_person for one, other in pairwise(before))
+            if not (subject and discourse.voice(at, subject).is_human):
+                subject = _after_dateline(sentence.tokens, len(before)) or subject
             return subject and discourse.voice(at, subject).sure_if(not is_joint)
     return None
+
+
+def _after_dateline(tokens: list[Token], verb: int) -> Subject | None:
+    """ "Dayton, OH Today Rep. Ana Okafor released": a dateline that has lost its dash holds no word in lower case."""
+    at = next((at for at in range(1, verb) if tokens[at].is_person), 0)
+    is_dateline = all(each.capital or not each.key.isalpha() or each.key == "today" for each in tokens[1:at])
+    if not at or not is_dateline or tokens[at + 1].key == "'s" or any(each.is_person for each in tokens[at + 1 : verb]):
+        return None
+    return phrase_at(tokens, at, at + 1)
 
 
 def _only_hears(sentence: Sentence) -> bool:

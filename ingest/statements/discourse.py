@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from ...core.articles import Span
 from .cast import Cast
@@ -11,12 +12,13 @@ from .names import JOBS
 from .people import Entity, Gender, gender_of
 from .roles import office_of
 from .speech import Voice
-from .subjects import Subject, is_person_noun, main_subject, opens_clause
-from .tokens import Sentence
+from .subjects import FINITE, Subject, is_person_noun, main_subject, opens_clause
+from .tokens import Sentence, Token
 from .verbs import Cue
 from .words import GRAMMAR, ROLES
 
 _UNNAMED = ROLES["persons"] | ROLES["anonymous"]
+_SAYINGS = GRAMMAR["utterances"] | GRAMMAR["occasions"] | GRAMMAR["documents"] | GRAMMAR["labels"] | ROLES["kin"]
 _A_STRANGER = re.compile(r"\b(?:[Aa]n?|[Oo]ne|[Aa]nother)((?: (?!the |of |for |to |with )[\w.-]+){1,4})")
 _ISSUED = re.compile(r"(?:\b(?:[Ii]n|issued|released|sent|posted) (?:an?|the|his|her|its)|[”\"] the)((?: [\w-]+){1,3})")
 _LOOK_BACK = 8
@@ -31,6 +33,7 @@ class Discourse:
 
     def __init__(self, sentences: Sequence[Sentence], cast: Cast) -> None:
         self.sentences = sentences
+        self.owner = cast.owner
         self._cast = cast
         self._cues: dict[int, list[Cue]] = {}
         self._voices: dict[Span, Voice] = {}
@@ -210,7 +213,29 @@ def _competes(sentence: Sentence, other: Voice, *, spoke: bool) -> bool:
         return True
     if spoke:
         return _is_introduced(other) and has_comma and not sentence.quotes
-    return _is_introduced(other) or opens_clause(tokens, at) or tokens[at + 1].key == "'s"
+    if _is_in_aside(tokens, at):
+        return False
+    owns_words = tokens[at + 1].key == "'s" and any(
+        each.key.removesuffix("s") in _SAYINGS or each.key in _SAYINGS or each.quote or is_person_noun(each.key)
+        for each in tokens[at + 2 : at + 6]
+    )
+    return _is_introduced(other) or opens_clause(tokens, at) or owns_words
+
+
+def _is_in_aside(tokens: list[Token], at: int) -> bool:
+    """Vance, in "Okafor, who has often opposed Vance, left early"."""
+    commas = [index for index, token in enumerate(tokens) if token.key == ","]
+    return any(
+        first < at < last
+        and tokens[first + 1].key == "who"
+        and tokens[first - 1].is_person
+        and _is_past(tokens[last + 1])
+        for first, last in pairwise(commas)
+    )
+
+
+def _is_past(token: Token) -> bool:
+    return token.key in FINITE or token.key.endswith("ed")
 
 
 def _is_introduced(voice: Voice) -> bool:

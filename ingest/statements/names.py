@@ -135,7 +135,8 @@ def _read(text: str, words: list[_Word], lower_case: frozenset[str]) -> Name | N
         return None
     start, spelling = words[0].start, " ".join(word.text for word in words)
     name = Name(start, words[-1].end, spelling, _kind(words), "", start, opens)
-    if name.kind in ("organisation", "place"):
+    may_be_person = len(words) == 2 and words[-1].key in NAMES["places"] and _job_start(text, start) < start
+    if name.kind in ("organisation", "place") and not may_be_person:  # but "pollster Imani Lake"
         return name
     if len(words) > 2 and words[0].key in NAMES["peoples"] and words[1].key in GIVEN_NAMES:
         return _person(text, words[1:], 0)
@@ -177,7 +178,10 @@ def _after_title(words: list[_Word]) -> int | None:
             return None
         last = rest[-1].key
         is_word = last in _HEADS | NAMES["fields"] | ROLES["titles"] | NAMES["peoples"] | _NEVER_FIRST
-        if is_word and rest[0].key not in GIVEN_NAMES and last not in ("king", "may", "pope", "bishop", "dean"):
+        is_surname = last in ("king", "may", "pope", "bishop", "dean") or (
+            last in NAMES["places"] and word.key in ("mr", "mrs", "ms", "dr", "sen", "rep", "gov")
+        )
+        if is_word and rest[0].key not in GIVEN_NAMES and not is_surname:
             return None
         if len(rest) == 1 and rest[0].text.isupper() and not word.text.isupper():
             return None
@@ -229,8 +233,17 @@ def _person(text: str, words: list[_Word], at: int) -> Name:
     lead = _job_start(text, words[0].start) if at == 0 else words[0].start
     if prefix := _PREFIX.search(text, max(0, lead - 9), lead):
         lead = prefix.start()
-    name = " ".join(word.text for word in words[at:])
+    name = " ".join(word.text for word in _without_place(words[at:]))
     return Name(start, words[-1].end, recased(name), "person", text[lead:start].strip(), lead)
+
+
+def _without_place(words: list[_Word]) -> list[_Word]:
+    """ "Ana Okafor Ohio", where a comma or an "of" has been lost."""
+    for at in range(2, len(words)):
+        is_place = " ".join(word.key for word in words[at:]) in NAMES["known_places"] - NAMES["also_surnames"]
+        if is_place and len(words[at - 1].key) > 2:
+            return words[:at]
+    return words
 
 
 def _job_start(text: str, at: int) -> int:

@@ -4,19 +4,25 @@ from collections.abc import Container, Iterator
 
 from ...core.articles import Span
 from .speech import Speech
-from .subjects import main_subject
+from .subjects import has_verb, main_subject
 from .tokens import EDGE, QUOTE, Token
 from .verbs import Cue
 from .words import GRAMMAR, VERBS
 
 _OTHER_CLAUSE = GRAMMAR["relatives"] | GRAMMAR["subordinators"] | {"after", "before", "about", "referring"}
 _OPENS_SETTING = frozenset({"in", "on", "at", "during", "last", "this"})
+_WHEN = frozenset({"in", "from", "during"})
 _LEADS_ELSEWHERE = frozenset({"after", "though", "although", "while", "despite", "since", "asked"})
 
 
 def occasion_spans(tokens: list[Token], cue: Cue, speech: Speech) -> Iterator[Span]:
     """The nearest to the verb comes first."""
-    stretches = (_after_verb(tokens, cue, speech), _before_verb(tokens, cue), _opening(tokens, cue, speech))
+    stretches = (
+        _after_verb(tokens, cue, speech),
+        _before_verb(tokens, cue),
+        _opening(tokens, cue, speech),
+        _after_verdict(tokens, cue, speech),
+    )
     return ((tokens[first].start, tokens[after].start) for first, after in stretches if first < after)
 
 
@@ -32,11 +38,40 @@ def _after_verb(tokens: list[Token], cue: Cue, speech: Speech) -> Span:
     if in_clause and cue.stem != "tell" and not opens_setting:
         return 0, 0
     at = first
+    has_object = not (cue.reports or cue.inverted) and _opens_object(tokens, first)
     while not _ends_setting(tokens, at, speech) and not (in_clause and tokens[at].key in GRAMMAR["pronouns"]):
+        if _describes_thing(tokens, at) or (has_object and tokens[at + 1].key.isdigit() and tokens[at].key in _WHEN):
+            break  # 'called her vote in 2002 "a mistake"'
         if tokens[at].key == "about" or (tokens[at].key == "of" and tokens[at - 1].key in VERBS["past"]):
             first = _next(tokens, at, {"in", "on", "during", EDGE})  # past the topic: "said of the May vote"
+            has_object = tokens[at + 1].key in ("his", "her", "their", "its") or _is_possessor(tokens, at + 1)
         at += 1
     return first, at
+
+
+def _opens_object(tokens: list[Token], at: int) -> bool:
+    return tokens[at].key in GRAMMAR["determiners"] or _is_possessor(tokens, at)
+
+
+def _is_possessor(tokens: list[Token], at: int) -> bool:
+    return at + 1 < len(tokens) and tokens[at + 1].key == "'s"
+
+
+def _after_verdict(tokens: list[Token], cue: Cue, speech: Speech) -> Span:
+    """'called it "a mistake" in 2013'."""
+    first = next((at for at, token in enumerate(tokens) if token.start > speech.span[1]), 0)
+    if cue.stem not in VERBS["naming"] or cue.verb >= first - 1 or tokens[first].key not in _OPENS_SETTING:
+        return 0, 0
+    return first, _next(tokens, first, _OTHER_CLAUSE | {",", ";", "—", "and", "but", "for", QUOTE, EDGE})
+
+
+def _describes_thing(tokens: list[Token], at: int) -> bool:
+    """ "The law passed in 2010" dates the law. "An interview aired in 2010" dates the words."""
+    is_participle = tokens[at].key.endswith("ed") or tokens[at].key in VERBS["past"] | {"built", "written", "taken"}
+    if not is_participle or tokens[at + 1].key not in _OPENS_SETTING:
+        return False
+    nearby = {token.key for token in tokens[max(0, at - 5) : at]}
+    return tokens[at - 1].key not in ("and", ",") and nearby.isdisjoint(GRAMMAR["occasions"])
 
 
 def _ends_setting(tokens: list[Token], at: int, speech: Speech) -> bool:
@@ -53,7 +88,11 @@ def _ends_setting(tokens: list[Token], at: int, speech: Speech) -> bool:
 def _before_verb(tokens: list[Token], cue: Cue) -> Span:
     """ "Okafor on Monday said", and "Okafor resigned on Monday, saying"."""
     if cue.shared:
-        return cue.subject.after, min(cue.verb, _next(tokens, cue.subject.after, _OTHER_CLAUSE | {EDGE}))
+        first = cue.subject.after
+        after = min(cue.verb, _next(tokens, first, _OTHER_CLAUSE | {EDGE}))
+        objects = (at for at in range(first + 1, after) if _opens_object(tokens, at) and has_verb(tokens, first, at))
+        described = (at for at in range(next(objects, after), after) if _describes_thing(tokens, at))
+        return first, next(described, after)
     first = cue.verb
     while first > cue.subject.after and tokens[first - 1].key not in (",", QUOTE):
         first -= 1

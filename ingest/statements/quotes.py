@@ -12,6 +12,8 @@ _DOUBLE = re.compile(r"""["“”„«»]|''(?!['"”])|``|‘‘|’’""")
 _SINGLE = re.compile(r"(?<![^\s(\[—–:])['‘`](?=[\w\[.…$])(?!\d0s|em\b|til\b|n['’ ])|(?<=\S)['’](?!\w)")
 _OPENING_MARKS = ('"', "“", "„", "«", "''", "``", "‘", "'", "”")
 _TAG = re.compile(r"(?<=[,?!]) (?:(?:[\w.]+ ){1,4}(?:said|says|added|told|wrote)\b(?! that)|(?:said|says) [A-Z])")
+_LOST_BREAK = re.compile(r"[.?!]\s{2,4}$")
+_NARRATED = re.compile(r"\b(?:said|says|added|told|wrote|stated|continued)\b")
 _LONGEST_SINGLE = 1500
 
 
@@ -58,25 +60,34 @@ def inside(quotes: Sequence[Sequence[Quote]], positions: Sequence[int]) -> list[
 
 def _doubles(text: str, start: int, end: int) -> Iterator[Quote]:
     opened: re.Match[str] | None = None
-    nested = False
+    nested = continues = False
     for mark in _DOUBLE.finditer(text, start, end):
         before = text[mark.start() - 1] if mark.start() > start else " "
         after = text[mark.end()] if mark.end() < end else " "
         opens = _opens(mark[0], before, after, inside=opened is not None)
         if opened is None:
-            opened = mark if opens else None
+            opened, continues = mark if opens else None, False
         elif not opens and nested:
             nested = False
         elif not opens:
-            yield Quote((opened.start(), mark.end()), opened.end(), mark.start())
+            yield Quote((opened.start(), mark.end()), opened.end(), mark.start(), continues=continues)
             opened = None
+        elif not nested and (gap := _lost_break(text, opened.end(), mark.start())):
+            yield Quote((opened.start(), gap), opened.end(), gap, closed=False, continues=continues)
+            opened, continues = mark, True
         elif _closes_twice(text, mark.end(), end) or _is_mid_sentence(text, opened, mark):
             nested = True
         else:
             yield _unclosed(text, opened, mark.start())
-            opened = mark
+            opened, continues = mark, False
     if opened:
-        yield Quote((opened.start(), end), opened.end(), end, closed=False)
+        yield Quote((opened.start(), end), opened.end(), end, closed=False, continues=continues)
+
+
+def _lost_break(text: str, start: int, mark: int) -> int | None:
+    """Where a quote's paragraph ends, if an export has left only spaces before the mark that opens its next one."""
+    gap = _LOST_BREAK.search(text, max(start, mark - 5), mark)
+    return gap.start() + 1 if gap and not _NARRATED.search(text, start, mark) else None
 
 
 def _opens(mark: str, before: str, after: str, *, inside: bool) -> bool:

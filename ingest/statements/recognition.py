@@ -22,6 +22,8 @@ _DESCRIBED = re.compile(
 )
 _BEFORE_THING = re.compile(r"\b(?:[Tt]he|in|at) $")
 _BODY_DOES = re.compile(r" (?:(?:said|says) (?:that )?its? (?!was|is)|(?:first )?reported\b)")
+_OWN_PRONOUN = re.compile(r"(?: [a-z]+,?){1,6}? (?:(its|itself)|s?he|his|her|himself|herself)\b")
+_LEADS = re.compile(r" (?:administration|campaign|presidency)\b")
 _CROWD = re.compile(r"[A-Z][a-z]{3,}(?:er|or|ist|ant|ent|ial|ic|ee)s")
 _REST_OF_HEADING = re.compile(r"[^\n.:,]{0,80}+(?<![\"”?!])(?:\n|$)")
 _COMMON_NOUNS = NAMES["organisations"] | NAMES["places"] | NAMES["fields"] | ROLES["modifiers"] | ROLES["jobs"]
@@ -118,11 +120,22 @@ def _is_chance(text: str, name: Name) -> bool:
     return starts_line_nearby and bool(_REST_OF_HEADING.match(text, name.end))
 
 
+def _signs_of_person(text: str, same: list[Name]) -> int:
+    """ "Okafor defended her plan", "the Okafor administration". One "Okafor changed its plan" outweighs them all."""
+    subjects = (name for name in same if name.opens_sentence or text.endswith((", ", '" ', "” "), 0, name.start))
+    pronouns = [found for name in subjects if (found := _OWN_PRONOUN.match(text, name.end))]
+    if any(found[1] for found in pronouns):
+        return 0
+    return len(pronouns) + any(_LEADS.match(text, name.end) for name in same)
+
+
 def _weigh(guess: EntityKind | None, text: str, same: list[Name]) -> EntityKind | None:
     """The model sees a few words; how the whole article uses a name can overrule it."""
     words = same[0].text.split()
     speaks = any(_is_quoted(text, name) for name in same)
     acts_as_body = any(_BODY_DOES.match(text, name.end) for name in same) or words[0].lower() in NAMES["organisations"]
+    if len(words) == 1 and not acts_as_body and _signs_of_person(text, same) + speaks > 1:
+        return "person"
     if len(words) == 1 and f" {words[0].lower()} " in text:
         return None if guess == "person" else guess
     if acts_as_body and guess != "place":

@@ -29,11 +29,19 @@ _PHRASE = re.compile(
     )\b""",
     re.VERBOSE,
 )
-_OWNER = re.compile(r"(?:\b(?:[Aa]n?|[Hh]is|[Hh]er|[Tt]he)|['’]s) $")
+_SETTING = re.compile(
+    r"(?:\b(?i:in|during|at|on|from|told|tells|gave|wrote|to|addressed|addressing) "
+    r"(?:an?|his|her|the|(?:\w+ ){0,2}\w+['’]s)"
+    r"|\b(?:An?|His|Her|The)) $"
+)
 _IN = re.compile(
     r"\b(?:[Ii]n|from|[Dd]uring|early|late|(?:spring|summer|fall|autumn|winter|end|start) of|this|mid)[ -]$"
 )
-_OCCASION = re.compile(rf"(?: [\w.'’-]+){{0,4}}? (?:{any_of(GRAMMAR['occasions'])}|campaign|race|primary)s?\b")
+_OCCASION = re.compile(
+    rf"(?: (?!{any_of(GRAMMAR['prepositions'] | GRAMMAR['determiners'])} )[\w.'’-]+){{0,4}}? "
+    rf"(?:{any_of(GRAMMAR['occasions'])}s?\b|(?:campaign|race|primary)s?\b"
+    r"(?! (?!(?:that|for|against|s?he|in|to|with|when|the|and|trail|stop|on|at)\b)[a-z]))"
+)
 _LATEST_UPDATE = timedelta(45)
 """A day this soon after publication belongs to an update of the story, not to the year before."""
 _NOT_WHEN = re.compile(
@@ -53,7 +61,7 @@ class Time:
 
 def times(text: str, start: int, end: int, published: date) -> Iterator[Time]:
     for match in _PHRASE.finditer(text, start, end):
-        if _tells_when(match, text[max(0, match.start() - 14) : match.start()]):
+        if _tells_when(match, text[max(0, match.start() - 40) : match.start()]):
             try:
                 said_on = _date_of(match, published)
             except (ValueError, OverflowError):  # February 30
@@ -129,8 +137,9 @@ def _tells_when(match: re.Match[str], before: str) -> bool:
         return False
     is_bare_month = match["month"] and not any(match.group("day", "day_first", "month_year", "last_month"))
     if match["year"] or is_bare_month:
-        # "In 2017" and "a May interview" do. "The 2017 tax cuts" and someone called April do not.
-        names_occasion = _OWNER.search(before) and _OCCASION.match(match.string, match.end())
+        # "In 2017" and "in a May interview" do. "The 2017 tax cuts", "broke her 2008 campaign promise" and
+        # someone called April do not.
+        names_occasion = _SETTING.search(before) and _OCCASION.match(match.string, match.end())
         return bool(_IN.search(before) or names_occasion)
     if match["which"] == "the":
         return match["unit"] == "weekend"

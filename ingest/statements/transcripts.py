@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ...core.articles import Article, Span
 from ...core.terms import words
 from .cast import Cast
-from .names import TITLES, recased
+from .names import GIVEN_NAMES, TITLES, recased
 from .people import Entity
 from .roles import add_role, office_of
 from .speech import Voice
@@ -22,6 +22,8 @@ _LABEL = re.compile(
 _FIGURES = re.compile(r"[$\d].{0,30}")
 _NO_NAME = NAMES["organisations"] | NAMES["fields"] | {"of", "for", "grab", "clip", "video", "audio", "voice", "member"}
 _ANSWER = "A"
+_INTERVIEW_WITH = re.compile(r"[Ii]nterview with ([A-Z][a-z]+ [A-Z][\w'’-]+)(?:$|,| [-–—(]| on )(?!.*(?: and |&))")
+_HOSTS = frozenset({"host", "presenter", "interviewer", "compere"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,8 +72,27 @@ def label_voices(labels: Sequence[Label], cast: Cast, article: Article) -> dict[
             people[label] = cast.labelled(name, role, before=labels[0].span[0], may_add=count > 1 or label.isupper())
     named = set(people.values())
     people |= {label: _holder(role, set(offices.values()), named, cast, article) for label, role in offices.items()}
+    people |= _interviewer(labels, people, cast, article)
     people |= {short: people.get(name) for short, name in by_initials.items() if short not in offices}
     return {label: Voice(None, people.get(label), sure=True).by("label") for label in counts}
+
+
+def _interviewer(
+    labels: Sequence[Label], people: dict[str, Entity | None], cast: Cast, article: Article
+) -> dict[str, Entity | None]:
+    """ "HOST:" in the owner's "Interview with Ana Okafor", if the title names one person and no label does."""
+    title = _INTERVIEW_WITH.search(article.title)
+    if not title or not cast.owner or title[1].split()[0].lower() not in GIVEN_NAMES:
+        return {}
+    names = {label.name for label in labels}
+    hosts = [name for name in names if name.lower() in _HOSTS]
+    if len(names) == 2:  # one to one, so the questions can only be the interviewer's
+        hosts = [name for name in names if name.lower() in _HOSTS | {"journalist", "reporter"}]
+    has_own_label = any(set(words(name)) & set(words(title[1])) for name in names)
+    if len(hosts) != 1 or has_own_label:
+        return {}
+    person = cast.labelled(title[1], "", before=labels[0].span[0], may_add=True)
+    return {} if person is cast.owner or person in people.values() else {hosts[0]: person}
 
 
 def _holder(role: str, roles: set[str], named: set[Entity | None], cast: Cast, article: Article) -> Entity | None:

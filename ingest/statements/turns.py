@@ -53,13 +53,19 @@ def _transcript(
             voice = None
         if voice:
             is_read_out = not label and is_quotation((start, end), quotes[index])
-            yield index, [] if is_read_out else _speeches(text, (start, end), voice, labelled=bool(label))
+            opens_turn = bool(label) or _is_under_label(labels, index)
+            yield index, [] if is_read_out else _speeches(text, (start, end), voice, labelled=opens_turn)
+
+
+def _is_under_label(labels: dict[int, Label], index: int) -> bool:
+    """Whether the paragraph before is a label with a line to itself."""
+    before = labels.get(index - 1)
+    return before is not None and before.end == before.span[1] + 1
 
 
 def _runs_on(labels: dict[int, Label], index: int, quotes: Sequence[Quote]) -> bool:
     """In a news story a turn's next paragraph may be the reporter's again, unless another turn soon follows."""
-    before = labels.get(index - 1)
-    if before and before.end == before.span[1] + 1:  # the label has a line to itself
+    if _is_under_label(labels, index):
         return True
     resumes = len(labels) > 5 and any(index + ahead in labels for ahead in range(1, 8))
     return resumes and not any(quote.is_tagged for quote in quotes)
