@@ -12,7 +12,7 @@ def test_the_demo_answers_from_three_windows_and_holds_the_invented_promise(run_
     answer = json.loads(done.stdout)
     assert answer["decision"] == "published"
     assert sum(bool(window["markers"]) for window in answer["windows"]) >= 3
-    queue = run_cli("queue", "list", "--json", "--archive", store.archive).stdout
+    queue = run_cli("desk", "queue", "--json", "--archive", store.archive).stdout
     assert "quote_not_in_source" in queue
 
 
