@@ -13,7 +13,16 @@ export default async function frontPage() {
     h("h1.display", "Who said what, and when"),
     h("p.standfirst", "Answers from a news archive, with every quote checked against the article that printed it."),
     names.length > 0 &&
-      h("ul.questions", { "aria-label": "Archives" }, names.map((each) => h("li", h("a", { href: home(each) }, each)))),
-    form(".row.spaced", () => location.assign(home(name.value.trim())), field("Open an archive by name", name), submit("Open")),
+      h(
+        "ul.questions",
+        { "aria-label": "Archives" },
+        names.map((each) => h("li", h("a", { href: home(each) }, each))),
+      ),
+    form(
+      ".row.spaced",
+      () => location.assign(home(name.value.trim())),
+      field("Open an archive by name", name),
+      submit("Open"),
+    ),
   );
 }

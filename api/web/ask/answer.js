@@ -15,10 +15,13 @@ const isShown = (answer) => ["published", "pruned"].includes(answer.decision);
 export function statusOf({ decision, reason, choices, notices }) {
   if (decision === "held") return { word: reason === "rejected" ? "Not published" : "Waiting for an editor" };
   if (decision === "abstained") return { word: choices.length ? "Whom do you mean?" : "No answer" };
-  if (notices.some((words) => /^(A s|S)ource /.test(words))) return { word: "Out of date", meaning: "A source has changed." };
+  if (notices.some((words) => /^(A s|S)ource /.test(words)))
+    return { word: "Out of date", meaning: "A source has changed." };
   if (decision === "pruned") return { word: "Checked and shortened", meaning: "Only proved sentences are shown." };
-  if (reason === "proved") return { word: "Checked", meaning: "Every sentence was matched to the archive.", tone: "good" };
-  if (reason === "signed") return { word: "Signed by an editor", meaning: "Every quote was matched to the archive.", tone: "good" };
+  if (reason === "proved")
+    return { word: "Checked", meaning: "Every sentence was matched to the archive.", tone: "good" };
+  if (reason === "signed")
+    return { word: "Signed by an editor", meaning: "Every quote was matched to the archive.", tone: "good" };
   return { word: "Partly checked", meaning: "Quotes were matched to the archive; some wording was not." };
 }
 
@@ -27,13 +30,22 @@ export function headline(answer) {
   if (!isShown(answer)) return statusOf(answer).word;
   const who = listed(answer.plan?.speakers.map((speaker) => speaker.name) ?? []);
   const topic = answer.plan?.topic?.label;
-  const words = new Set(answer.sources.flatMap((source) => `${source.title} ${source.passage}`.toLowerCase().split(/[^\p{L}\p{N}]+/u)));
-  const isInSources = topic?.toLowerCase().split(/[^\p{L}\p{N}]+/u).every((word) => words.has(word));
+  const words = new Set(
+    answer.sources.flatMap((source) => `${source.title} ${source.passage}`.toLowerCase().split(/[^\p{L}\p{N}]+/u)),
+  );
+  const isInSources = topic
+    ?.toLowerCase()
+    .split(/[^\p{L}\p{N}]+/u)
+    .every((word) => words.has(word));
   return [who, isInSources && capital(topic)].filter(Boolean).join(": ") || "From the archive";
 }
 
 export function questionList(title, questions, ask, label = (question) => question) {
-  const item = (question) => h("li", button(label(question), () => ask(question), ".bare"));
+  const item = (question) =>
+    h(
+      "li",
+      button(label(question), () => ask(question), ".bare"),
+    );
   return questions.length > 0 && h("section", h("h2.kicker", title), h("ul.questions", questions.map(item)));
 }
 
@@ -54,7 +66,12 @@ function shownAnswer(answer, ask) {
     narrative(answer, card),
     answerActions(answer, { reportable: true }),
     sourceList(answer),
-    form(".row.spaced", () => ask(followUp.value, { follows: answer.receipt_id }), field("Ask a follow-up", followUp), submit("Follow up", "")),
+    form(
+      ".row.spaced",
+      () => ask(followUp.value, { follows: answer.receipt_id }),
+      field("Ask a follow-up", followUp),
+      submit("Follow up", ""),
+    ),
     card.element,
   );
 }
@@ -66,7 +83,13 @@ function notice(answer, question, ask) {
     `article.answer.${answer.decision}`,
     h("h2.headline", headline(answer)),
     h("p.prose", answer.text),
-    isWaiting && h("p.quiet", "If an editor signs it, it will appear at its ", permanentLink(`answers/${answer.receipt_id}`, "permanent link"), "."),
+    isWaiting &&
+      h(
+        "p.quiet",
+        "If an editor signs it, it will appear at its ",
+        permanentLink(`answers/${answer.receipt_id}`, "permanent link"),
+        ".",
+      ),
     questionList("Choose one", answer.choices, choose),
     questionList("The archive can answer these", answer.nearby, ask),
     answer.decision === "abstained" && answerActions(answer, { reportable: false }),

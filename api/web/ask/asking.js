@@ -40,7 +40,9 @@ export function asking({ heading, onAnswer = () => {} }) {
   function reset() {
     input.value = "";
     element.classList.remove("answered");
-    load(result, async () => questionList("Try asking", await get("ask/examples"), ask), { saying: "Finding examples…" });
+    load(result, async () => questionList("Try asking", await get("ask/examples"), ask), {
+      saying: "Finding examples…",
+    });
   }
 
   const open = (receipt, question) => show(() => get(`answers/${receipt}`), question, {});

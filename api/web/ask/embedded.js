@@ -11,7 +11,8 @@ export default function embeddedPage() {
   document.documentElement.dataset.theme = given.get("theme") ?? "light";
 
   // The height is no secret, and only allowed origins can be the parent.
-  const tellHeight = () => parent.postMessage({ saidwhenHeight: Math.ceil(document.body.getBoundingClientRect().height) }, "*");
+  const tellHeight = () =>
+    parent.postMessage({ saidwhenHeight: Math.ceil(document.body.getBoundingClientRect().height) }, "*");
   new ResizeObserver(tellHeight).observe(document.body);
 
   if (given.get("answer")) box.open(encodeURIComponent(given.get("answer")));

@@ -15,7 +15,10 @@ export function narrative(answer, card) {
       for (const marker of markers) cited.add(marker);
       return ["\u2060", markers.map((marker) => card.trigger(marker, "marker"))];
     });
-    const dates = answer.sources.filter((source) => cited.has(source.marker) && source.said_on).map((source) => source.said_on).sort();
+    const dates = answer.sources
+      .filter((source) => cited.has(source.marker) && source.said_on)
+      .map((source) => source.said_on)
+      .sort();
     const years = [...new Set([dates[0], dates.at(-1)].map((date) => date?.slice(0, 4)))];
     const when = dates.length > 0 && (years.length > 1 ? years.join("–") : stretch(dates[0], dates.at(-1)));
     return h("div.dated", h("p.when", when), h("p.prose", parts));
@@ -29,7 +32,11 @@ export function sourceList({ sources }) {
     h(
       "li",
       h("span.number", markerLabel(source.marker)),
-      h("span", outsideLink(source.url, source.title || "Untitled article"), h("small", joined([source.outlet, spell(source.published), source.genre === "opinion" && "opinion"]))),
+      h(
+        "span",
+        outsideLink(source.url, source.title || "Untitled article"),
+        h("small", joined([source.outlet, spell(source.published), source.genre === "opinion" && "opinion"])),
+      ),
     );
   return each.length > 0 && h("section", h("h3.kicker", "Sources"), h("ul.sources", each.map(item)));
 }

@@ -8,13 +8,17 @@ import { headline } from "./answer.js";
 import { asking } from "./asking.js";
 
 export default function askPage() {
-  const standfirst = h("p.standfirst", "Ask about anyone in the archive. Quotes are checked, word for word, against the articles that printed them.");
+  const standfirst = h(
+    "p.standfirst",
+    "Ask about anyone in the archive. Quotes are checked, word for word, against the articles that printed them.",
+  );
   about().then(({ description }) => description && (standfirst.textContent = description));
   const box = asking({
     heading: [h("h1.display", "Who said what, and when"), standfirst],
     onAnswer(answer, question) {
       // The address holds the receipt and not the question, which stays out of logs and shared links.
-      if (question) remember(`answers/${answer.receipt_id}`, {}, { state: { question }, replace: parameters().has("q") });
+      if (question)
+        remember(`answers/${answer.receipt_id}`, {}, { state: { question }, replace: parameters().has("q") });
       setTitle(headline(answer));
     },
   });

@@ -7,7 +7,8 @@ import { spell } from "../lib/words.js";
 const LINGER_MILLISECONDS = 250;
 const GAP = 8;
 
-export const markerLabel = (marker) => (marker.startsWith("S") ? marker.slice(1) : marker.startsWith("F") ? "†" : marker);
+export const markerLabel = (marker) =>
+  marker.startsWith("S") ? marker.slice(1) : marker.startsWith("F") ? "†" : marker;
 
 const squeezed = (text) => text.replace(/\s+/g, " ").trim();
 
@@ -25,9 +26,20 @@ function spanIn(passage, words) {
 export function passage(citations) {
   const [source] = citations;
   const paragraphs = [...Map.groupBy(citations, (citation) => squeezed(citation.passage))];
-  const said = source.said_on && [spell(source.said_on), source.date_basis === "assumed" && h("small", "assumed from publication")];
+  const said = source.said_on && [
+    spell(source.said_on),
+    source.date_basis === "assumed" && h("small", "assumed from publication"),
+  ];
   return [
-    paragraphs.map(([text, own]) => h("blockquote", highlighted(text, own.flatMap((citation) => spanIn(text, squeezed(citation.text)))))),
+    paragraphs.map(([text, own]) =>
+      h(
+        "blockquote",
+        highlighted(
+          text,
+          own.flatMap((citation) => spanIn(text, squeezed(citation.text))),
+        ),
+      ),
+    ),
     facts([
       ["Speaker", source.speaker],
       ["Said", source.kind !== "extract" && (said || "Date not known")],
@@ -52,7 +64,12 @@ export function passageCard(answer) {
     close();
     opener = trigger;
     const { marker } = trigger.dataset;
-    fill(element, sources.has(marker) ? passage(sources.get(marker)) : h("p", "Worked out by code from the archive’s records. The receipt has the search behind it."));
+    fill(
+      element,
+      sources.has(marker)
+        ? passage(sources.get(marker))
+        : h("p", "Worked out by code from the archive’s records. The receipt has the search behind it."),
+    );
     // Next in the order of reading, so that Tab reaches the link.
     trigger.after(element);
     element.hidden = false;

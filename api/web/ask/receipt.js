@@ -18,7 +18,11 @@ function summary({ id, parts, public_key: key }) {
   const byBasis = [...Map.groupBy(claims, (claim) => claim.basis)].map(([basis, own]) => `${own.length} ${basis}`);
   const [outcome, queries, writer] = ["outcome", "queries", "writer"].map(value);
   const outcomeOfSaving = h("div");
-  const save = (words, path, name) => button(words, acting(outcomeOfSaving, () => download(path, {}, name)));
+  const save = (words, path, name) =>
+    button(
+      words,
+      acting(outcomeOfSaving, () => download(path, {}, name)),
+    );
   return [
     facts([
       ["Reader’s question", value("question")],
@@ -31,8 +35,17 @@ function summary({ id, parts, public_key: key }) {
       ["Receipt", h("code", id)],
       ["Signing key", h("code", key)],
     ]),
-    h("p.quiet", "The file is signed. Anyone can verify it, without this server, with ", h("code", "saidwhen replay"), "."),
-    h("div.row", save("Download the receipt", `receipts/${id}`, `receipt-${id}.json`), save("As PDF", `receipts/${id}/pdf`, `receipt-${id}.pdf`)),
+    h(
+      "p.quiet",
+      "The file is signed. Anyone can verify it, without this server, with ",
+      h("code", "saidwhen replay"),
+      ".",
+    ),
+    h(
+      "div.row",
+      save("Download the receipt", `receipts/${id}`, `receipt-${id}.json`),
+      save("As PDF", `receipts/${id}/pdf`, `receipt-${id}.pdf`),
+    ),
     outcomeOfSaving,
   ];
 }

@@ -12,14 +12,26 @@ export function timeline(answer, card) {
   const sources = [...new Map(dated.map((source) => [source.marker, source])).values()];
   if (!windows.length && sources.length < 2) return null;
 
-  const scale = timeScale([...windows.flatMap((each) => [each.first, each.last]), ...sources.map((each) => each.said_on)]);
+  const scale = timeScale([
+    ...windows.flatMap((each) => [each.first, each.last]),
+    ...sources.map((each) => each.said_on),
+  ]);
   const lanes = windows.length ? Map.groupBy(windows, (each) => each.speaker) : new Map([[null, []]]);
   const laneOf = (source) =>
-    lanes.has(source.speaker) ? source.speaker : (windows.find((each) => each.markers.includes(source.marker)) ?? windows[0])?.speaker ?? null;
+    lanes.has(source.speaker)
+      ? source.speaker
+      : ((windows.find((each) => each.markers.includes(source.marker)) ?? windows[0])?.speaker ?? null);
 
   const drawn = [...lanes].map(([speaker, own]) => {
     const pinned = sources.filter((source) => laneOf(source) === speaker);
-    return [lanes.size > 1 && h("p.lane-name", speaker ?? "Others"), pins(pinned, scale, card), h("div.windows", own.map((each) => windowBar(each, own, scale)))];
+    return [
+      lanes.size > 1 && h("p.lane-name", speaker ?? "Others"),
+      pins(pinned, scale, card),
+      h(
+        "div.windows",
+        own.map((each) => windowBar(each, own, scale)),
+      ),
+    ];
   });
   const keys = [
     sources.length > 0 && h("span", h("i.cited"), "Quoted below"),
@@ -33,12 +45,18 @@ function windowBar({ first, last, found }, lane, scale) {
   const holdsGap = found && lane.some((other) => !other.found && other.first > first && other.last < last);
   const words = `${stretch(first, last)}: ${found ? count(found, "remark") : "nothing found"}`;
   const properties = { role: "img", title: words, "aria-label": words, style: scale.over(first, last) };
-  return h(`div.window.${found ? "found" : "gap"}.${holdsGap ? "split" : ""}`, properties, found > 0 && h("span", number(found), h("span.unit", found === 1 ? " remark" : " remarks")));
+  return h(
+    `div.window.${found ? "found" : "gap"}.${holdsGap ? "split" : ""}`,
+    properties,
+    found > 0 && h("span", number(found), h("span.unit", found === 1 ? " remark" : " remarks")),
+  );
 }
 
 /** Pins that would touch are stacked, which depends on the width. */
 function pins(sources, scale, card) {
-  const placed = sources.map((source) => ({ at: scale.middle(source.said_on), marker: source.marker })).sort((a, b) => a.at - b.at);
+  const placed = sources
+    .map((source) => ({ at: scale.middle(source.said_on), marker: source.marker }))
+    .sort((a, b) => a.at - b.at);
   const buttons = placed.map(({ at, marker }) => card.trigger(marker, "pin", { style: { left: `${at * 100}%` } }));
   const row = h("div.pins", buttons);
   const stack = () => {

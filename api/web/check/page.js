@@ -10,7 +10,12 @@ import { setTitle } from "../parts/masthead.js";
 import { checkView } from "./result.js";
 
 export default function checkPage() {
-  const claim = h("textarea.draft", { rows: 3, required: true, maxLength: 2000, placeholder: "The mayor said “…” in 2019" });
+  const claim = h("textarea.draft", {
+    rows: 3,
+    required: true,
+    maxLength: 2000,
+    placeholder: "The mayor said “…” in 2019",
+  });
   const result = h("div.result");
 
   function show(fetchCheck, { isNew = false } = {}) {
@@ -41,7 +46,10 @@ export default function checkPage() {
   return h(
     "div.column",
     h("h1", "Did they really say that?"),
-    h("p.standfirst", "Paste a quote or a claim, with who is meant to have said it. The verdict rests on this archive alone."),
+    h(
+      "p.standfirst",
+      "Paste a quote or a claim, with who is meant to have said it. The verdict rests on this archive alone.",
+    ),
     form(".stack", () => run(claim.value), field("The claim", claim), h("div", submit("Check"))),
     result,
   );

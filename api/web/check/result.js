@@ -19,7 +19,8 @@ const VERDICTS = {
 const RELATIONS = { supports: "good", contradicts: "wrong", related: "" };
 
 export function checkView(check, { onChoice, atDesk = false }) {
-  if (check.withheld && !atDesk) return h("article.answer", h("h2.headline", "No verdict to show"), h("p.prose", check.text));
+  if (check.withheld && !atDesk)
+    return h("article.answer", h("h2.headline", "No verdict to show"), h("p.prose", check.text));
   const [tone, word, headline] = VERDICTS[check.verdict];
   const { reading, impact, advice } = check;
   return h(
@@ -31,7 +32,12 @@ export function checkView(check, { onChoice, atDesk = false }) {
     h("p.prose", check.text),
     impact?.warning && h("p.notice", impact.warning),
     onChoice && questionList("Choose one", check.choices, onChoice),
-    check.sources.length > 0 && h("section", h("h3.kicker", "Evidence"), check.sources.map((source) => finding(source, check.claim))),
+    check.sources.length > 0 &&
+      h(
+        "section",
+        h("h3.kicker", "Evidence"),
+        check.sources.map((source) => finding(source, check.claim)),
+      ),
     impact?.timeline.length > 1 && appearances(impact),
     reading && [
       h("h3.kicker", "How the claim was read"),
@@ -43,7 +49,10 @@ export function checkView(check, { onChoice, atDesk = false }) {
         ["Not given", listed(reading.missing)],
         ["Loaded words", reading.hype.join(", ")],
         ["In no source", check.absolutes.join(", ")],
-        ["A model’s opinion", advice && `${capital(advice.opinion)} (${advice.model}). It does not change the verdict.`],
+        [
+          "A model’s opinion",
+          advice && `${capital(advice.opinion)} (${advice.model}). It does not change the verdict.`,
+        ],
       ]),
     ],
     !atDesk && check.receipt_id && exports(check.receipt_id),
@@ -74,7 +83,12 @@ function appearances({ timeline, articles, more }) {
 
 function exports(id) {
   const outcome = h("div");
-  const save = (words, path, name) => button(words, acting(outcome, () => download(path, {}, name)), ".link");
+  const save = (words, path, name) =>
+    button(
+      words,
+      acting(outcome, () => download(path, {}, name)),
+      ".link",
+    );
   return [
     h(
       "div.actions",

@@ -12,7 +12,8 @@ const row = (entry) => [h("time", moment(entry.at)), entry.editor, plain(entry.a
 
 export default async function logView() {
   let entries = await get("desk/log", { limit: PAGE });
-  if (!entries.length) return empty("The log is empty", "Every action of an editor is recorded here, and none can be changed.");
+  if (!entries.length)
+    return empty("The log is empty", "Every action of an editor is recorded here, and none can be changed.");
   const log = table("The log", ["When", "Editor", "Action", "On", "Note"], entries.map(row));
   async function next() {
     entries = await get("desk/log", { limit: PAGE, before: entries.at(-1).at });

@@ -19,31 +19,59 @@ export default function namesView() {
 
   function pair({ lesser, greater, reason }) {
     const both = { entity: lesser.id, other: greater.id };
-    const side = (entity) => h("div", h("h3", entityLink(entity.id, entity.name)), h("p.meta", `${count(entity.statements, "statement")} · ${count(entity.articles, "article")}`));
+    const side = (entity) =>
+      h(
+        "div",
+        h("h3", entityLink(entity.id, entity.name)),
+        h("p.meta", `${count(entity.statements, "statement")} · ${count(entity.articles, "article")}`),
+      );
     return h(
       "li.pair",
       side(lesser),
       side(greater),
       h("p.meta", capital(reason)),
-      h("div.row", button(`Merge into ${greater.name}`, () => decide("merge", both), ".small"), button("Keep apart", () => decide("dismiss", both), ".small")),
+      h(
+        "div.row",
+        button(`Merge into ${greater.name}`, () => decide("merge", both), ".small"),
+        button("Keep apart", () => decide("dismiss", both), ".small"),
+      ),
     );
   }
 
   function decision({ id, summary, editor, at, undone_by: undoneBy }) {
-    return [h("time", moment(at)), editor, summary, undoneBy ? `Undone by ${undoneBy}` : button("Undo", () => decide("undo", { decision: id }), ".small")];
+    return [
+      h("time", moment(at)),
+      editor,
+      summary,
+      undoneBy ? `Undone by ${undoneBy}` : button("Undo", () => decide("undo", { decision: id }), ".small"),
+    ];
   }
 
   function show() {
     const work = async () => {
       const [pairs, decisions] = await Promise.all([get("desk/entities/doubtful"), get("desk/entities/decisions")]);
       return [
-        pairs.length ? h("ul", pairs.map(pair)) : empty("No doubtful pairs", "No two names in the archive look like one."),
-        decisions.length > 0 && [h("h3.kicker", "Recent decisions"), table("Recent decisions", ["When", "Editor", "Decision", "State"], decisions.slice(-RECENT).reverse().map(decision))],
+        pairs.length
+          ? h("ul", pairs.map(pair))
+          : empty("No doubtful pairs", "No two names in the archive look like one."),
+        decisions.length > 0 && [
+          h("h3.kicker", "Recent decisions"),
+          table(
+            "Recent decisions",
+            ["When", "Editor", "Decision", "State"],
+            decisions.slice(-RECENT).reverse().map(decision),
+          ),
+        ],
       ];
     };
     return load(lists, work, { keep: true });
   }
 
   show();
-  return [h("h2", "One name or two?"), h("p.quiet.lede", "A merge gives all of one name’s statements to the other. Every decision can be undone."), outcome, lists];
+  return [
+    h("h2", "One name or two?"),
+    h("p.quiet.lede", "A merge gives all of one name’s statements to the other. Every decision can be undone."),
+    outcome,
+    lists,
+  ];
 }

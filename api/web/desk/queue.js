@@ -11,7 +11,10 @@ import { itemView, KINDS } from "./item.js";
 const PAGE = 50;
 
 export default function queueView() {
-  const state = select({ open: "Waiting", signed: "Signed", cleared: "Cleared", rejected: "Rejected" }, parameters().get("state"));
+  const state = select(
+    { open: "Waiting", signed: "Signed", cleared: "Cleared", rejected: "Rejected" },
+    parameters().get("state"),
+  );
   const kind = select({ "": "All kinds", ...KINDS }, parameters().get("kind"));
   const [list, chosen, outcome] = [h("div"), h("div"), h("div")];
   const filters = () => ({ state: state.value, kind: kind.value });
@@ -42,9 +45,21 @@ export default function queueView() {
       "li",
       h(
         "a",
-        { href: pageAddress("desk", { item: item.id }), onclick, "data-item": item.id, "aria-current": item.id === current },
+        {
+          href: pageAddress("desk", { item: item.id }),
+          onclick,
+          "data-item": item.id,
+          "aria-current": item.id === current,
+        },
         h("b", item.question ?? plain(item.reason)),
-        h("small", joined([KINDS[item.kind], item.question && plain(item.reason).toLowerCase(), item.times > 1 && `${item.times} times`])),
+        h(
+          "small",
+          joined([
+            KINDS[item.kind],
+            item.question && plain(item.reason).toLowerCase(),
+            item.times > 1 && `${item.times} times`,
+          ]),
+        ),
         h("small", moment(item.decided ?? item.opened)),
       ),
     );
@@ -55,7 +70,11 @@ export default function queueView() {
     const work = async (isCurrent) => {
       const items = await page(0);
       if (isCurrent()) open(current ?? items[0]?.id);
-      if (!items.length) return empty(state.value === "open" ? "Nothing is waiting" : "Nothing here", "Held answers, readers’ reports and samples arrive in this list.");
+      if (!items.length)
+        return empty(
+          state.value === "open" ? "Nothing is waiting" : "Nothing here",
+          "Held answers, readers’ reports and samples arrive in this list.",
+        );
       const rows = h("ul.queue", items.map(row));
       const next = async () => {
         const more = await page(rows.children.length);
@@ -75,5 +94,9 @@ export default function queueView() {
     });
   }
   showList();
-  return h("div.two-panes", h("section", { "aria-label": "Queue" }, h("div.row.filters", field("State", state), field("Kind", kind)), list), h("div", outcome, chosen));
+  return h(
+    "div.two-panes",
+    h("section", { "aria-label": "Queue" }, h("div.row.filters", field("State", state), field("Kind", kind)), list),
+    h("div", outcome, chosen),
+  );
 }

@@ -15,7 +15,12 @@ const MEANINGS = {
 };
 
 export default function sharesView() {
-  const days = select({ "all time": "All time", "1 day": "Today", "7 days": "The last 7 days", "30 days": "The last 30 days" });
+  const days = select({
+    "all time": "All time",
+    "1 day": "Today",
+    "7 days": "The last 7 days",
+    "30 days": "The last 30 days",
+  });
   const result = h("div");
 
   function show() {
@@ -37,11 +42,20 @@ function sharesOf(shares) {
       `section.share.${decision}`,
       h("h3", h("span.figure", percent(share)), capital(decision)),
       h("p.meta", `${MEANINGS[decision]}: ${number(answers)}`),
-      h("ul.lines", Object.entries(reasons).sort((a, b) => b[1] - a[1]).map(([reason, times]) => h("li.spread", plain(reason), h("small", number(times))))),
+      h(
+        "ul.lines",
+        Object.entries(reasons)
+          .sort((a, b) => b[1] - a[1])
+          .map(([reason, times]) => h("li.spread", plain(reason), h("small", number(times)))),
+      ),
     );
   return [
     h("p.quiet.lede", `${count(total, "answer")}. Repeats that the cache answered count once.`),
-    h("div.proportions", { "aria-hidden": true }, shares.map(({ decision, answers }) => answers > 0 && h(`span.${decision}`, { style: { flex: answers } }))),
+    h(
+      "div.proportions",
+      { "aria-hidden": true },
+      shares.map(({ decision, answers }) => answers > 0 && h(`span.${decision}`, { style: { flex: answers } })),
+    ),
     h("div.shares", shares.map(column)),
   ];
 }

@@ -16,7 +16,11 @@ const SCOPES = {
 
 export default function switchesView() {
   const scope = select(Object.fromEntries(Object.entries(SCOPES).map(([name, [words]]) => [name, words])));
-  const [entity, topic, note] = [entityBox({ required: true }), h("input", { required: true, maxLength: 200 }), h("input", { maxLength: 1000 })];
+  const [entity, topic, note] = [
+    entityBox({ required: true }),
+    h("input", { required: true, maxLength: 200 }),
+    h("input", { maxLength: 1000 }),
+  ];
   const targets = { entity: field("Name", entity), topic: field("Words", topic) };
   const [target, effect, inForce, outcome] = [h("div"), h("p.quiet"), h("div"), h("div")];
 
@@ -26,7 +30,11 @@ export default function switchesView() {
   }
 
   const pause = acting(outcome, async () => {
-    await post("desk/switches", { scope: scope.value, target: { entity: entity.chosen(), topic: topic.value }[scope.value] ?? "", note: note.value });
+    await post("desk/switches", {
+      scope: scope.value,
+      target: { entity: entity.chosen(), topic: topic.value }[scope.value] ?? "",
+      note: note.value,
+    });
     entity.set(null);
     topic.value = note.value = "";
     await show();
@@ -39,10 +47,16 @@ export default function switchesView() {
   });
 
   function show() {
-    const row = (each) => [each.names[0] ?? (each.target || SCOPES[each.scope][0]), [each.editor, h("br"), h("small", moment(each.at))], button("Resume", () => resume(each.id), ".small")];
+    const row = (each) => [
+      each.names[0] ?? (each.target || SCOPES[each.scope][0]),
+      [each.editor, h("br"), h("small", moment(each.at))],
+      button("Resume", () => resume(each.id), ".small"),
+    ];
     const work = async () => {
       const switches = await get("desk/switches");
-      return switches.length ? table("Switches in force", ["Paused", "By", "Action"], switches.map(row)) : h("p.status.good", h("b", "Nothing is paused."), " Readers get every answer that passes.");
+      return switches.length
+        ? table("Switches in force", ["Paused", "By", "Action"], switches.map(row))
+        : h("p.status.good", h("b", "Nothing is paused."), " Readers get every answer that passes.");
     };
     return load(inForce, work, { keep: true });
   }
@@ -52,7 +66,16 @@ export default function switchesView() {
   show();
   return h(
     "div.two-panes.even",
-    form(".stack", pause, h("h2", "Pause answers"), field("What to pause", scope), target, field("Note for the log (optional)", note), effect, h("div", submit("Pause now", ".danger"))),
+    form(
+      ".stack",
+      pause,
+      h("h2", "Pause answers"),
+      field("What to pause", scope),
+      target,
+      field("Note for the log (optional)", note),
+      effect,
+      h("div", submit("Pause now", ".danger")),
+    ),
     h("section.stack", h("h2", "In force"), inForce, outcome),
   );
 }

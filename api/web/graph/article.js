@@ -10,7 +10,8 @@ import { entityLink, remarkCard } from "../parts/remark.js";
 
 export default async function articlePage() {
   const id = parameters().get("id");
-  if (!id) return empty("No article is chosen", h("a", { href: pageAddress("positions") }, "Find one by who is quoted in it"));
+  if (!id)
+    return empty("No article is chosen", h("a", { href: pageAddress("positions") }, "Find one by who is quoted in it"));
   const article = await get("article", { id });
   const title = article.title || "Untitled article";
   const original = outsideLink(article.url, "Read the original");
@@ -26,7 +27,10 @@ export default async function articlePage() {
 
 function passages({ passages: shown, remarks }) {
   return [
-    h("p.quiet", `${shown.length} of its ${count(remarks, "attributed remark")} can be shown here. The full text is with its publisher.`),
+    h(
+      "p.quiet",
+      `${shown.length} of its ${count(remarks, "attributed remark")} can be shown here. The full text is with its publisher.`,
+    ),
     shown.map((remark) => remarkCard(remark, { sourced: false })),
   ];
 }
@@ -39,10 +43,22 @@ function fullText({ body, statements, noise }) {
     const start = end;
     end += [...text].length;
     if (!text.trim()) return null;
-    const own = spans.filter(([from, to]) => from < end && to > start).map(([from, to, statement]) => [from - start, to - start, statement]);
-    const speakers = new Map(own.filter((span) => span[2]).map(([, , statement]) => [statement.speaker, statement.speaker_id]));
+    const own = spans
+      .filter(([from, to]) => from < end && to > start)
+      .map(([from, to, statement]) => [from - start, to - start, statement]);
+    const speakers = new Map(
+      own.filter((span) => span[2]).map(([, , statement]) => [statement.speaker, statement.speaker_id]),
+    );
     const names = [...speakers].map(([name, id]) => h("span", name ? entityLink(id, name) : "Speaker not certain"));
     return h("div.annotated", h("p.prose", highlighted(text, own, wrap)), h("p.meta", names));
   });
-  return [h("p.legend.marks", h("mark.direct", "Direct quote"), h("mark.indirect", "Reported speech"), noise.length > 0 && h("span.noise", "Not part of the story")), paragraphs];
+  return [
+    h(
+      "p.legend.marks",
+      h("mark.direct", "Direct quote"),
+      h("mark.indirect", "Reported speech"),
+      noise.length > 0 && h("span.noise", "Not part of the story"),
+    ),
+    paragraphs,
+  ];
 }

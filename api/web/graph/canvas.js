@@ -11,12 +11,26 @@ const PADDING = 28;
 const LARGEST_FIT = 1.15;
 
 export function graphCanvas(actions) {
-  const surface = h("div.surface", { role: "img", "aria-label": "A drawing of the links. The list of details has the same names and links." });
-  const zoom = (factor) => using((cy) => cy.zoom({ level: cy.zoom() * factor, renderedPosition: { x: cy.width() / 2, y: cy.height() / 2 } }));
+  const surface = h("div.surface", {
+    role: "img",
+    "aria-label": "A drawing of the links. The list of details has the same names and links.",
+  });
+  const zoom = (factor) =>
+    using((cy) => cy.zoom({ level: cy.zoom() * factor, renderedPosition: { x: cy.width() / 2, y: cy.height() / 2 } }));
   const tool = (sign, label, act) => Object.assign(button(sign, act, ".small"), { ariaLabel: label });
-  const tools = h("div.zoom", tool("+", "Zoom in", () => zoom(1.3)), tool("−", "Zoom out", () => zoom(1 / 1.3)), tool("Fit", "Fit the drawing", () => using(fit)));
+  const tools = h(
+    "div.zoom",
+    tool("+", "Zoom in", () => zoom(1.3)),
+    tool("−", "Zoom out", () => zoom(1 / 1.3)),
+    tool("Fit", "Fit the drawing", () => using(fit)),
+  );
   const element = h("div.canvas", surface, tools);
-  const legend = h("p.legend", h("span", h("i.person"), "Person"), h("span", h("i.organisation"), "Organisation"), h("span", "An arrow runs from the speaker"));
+  const legend = h(
+    "p.legend",
+    h("span", h("i.person"), "Person"),
+    h("span", h("i.organisation"), "Organisation"),
+    h("span", "An arrow runs from the speaker"),
+  );
 
   // The size and the colours can be read only once the element is in the page.
   const inPage = new Promise((resolve) => new ResizeObserver(() => surface.clientWidth && resolve()).observe(surface));
@@ -36,7 +50,14 @@ export function graphCanvas(actions) {
 function start(cytoscape, container, actions) {
   // Cytoscape adds a style element unless this id exists, and the content security policy allows none.
   document.head.append(h("meta", { id: "__________cytoscape_stylesheet" }));
-  const cy = cytoscape({ container, style: styles(container), minZoom: 0.25, maxZoom: 3, boxSelectionEnabled: false, autounselectify: true });
+  const cy = cytoscape({
+    container,
+    style: styles(container),
+    minZoom: 0.25,
+    maxZoom: 3,
+    boxSelectionEnabled: false,
+    autounselectify: true,
+  });
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => cy.style(styles(container)));
   cy.on("tap", ({ target }) => {
     if (target === cy) actions.showAll();
@@ -60,15 +81,25 @@ function draw(cy, { nodes, edges }, centres, { inLine }) {
   const isSame = shown.every((node) => before.has(node.id)) && shown.length > before.size / 2;
 
   cy.elements().remove();
-  cy.add(shown.map((node, at) => ({
-    data: { id: node.id, name: node.name, size: 12 + 26 * Math.sqrt(weight(node) / heaviest) },
-    classes: [node.kind, centres.includes(node.id) ? "centre" : ""].join(" "),
-    // A spiral start gives the same picture each time.
-    position: before.get(node.id) ?? { x: 40 * Math.sqrt(at) * Math.cos(at * 2.4), y: 40 * Math.sqrt(at) * Math.sin(at * 2.4) },
-  })));
-  cy.add(edges.map((edge) => ({ data: { ...edge, id: edgeId(edge), width: 1 + 4 * Math.sqrt(edge.remarks / thickest) } })));
+  cy.add(
+    shown.map((node, at) => ({
+      data: { id: node.id, name: node.name, size: 12 + 26 * Math.sqrt(weight(node) / heaviest) },
+      classes: [node.kind, centres.includes(node.id) ? "centre" : ""].join(" "),
+      // A spiral start gives the same picture each time.
+      position: before.get(node.id) ?? {
+        x: 40 * Math.sqrt(at) * Math.cos(at * 2.4),
+        y: 40 * Math.sqrt(at) * Math.sin(at * 2.4),
+      },
+    })),
+  );
+  cy.add(
+    edges.map((edge) => ({ data: { ...edge, id: edgeId(edge), width: 1 + 4 * Math.sqrt(edge.remarks / thickest) } })),
+  );
 
-  if (inLine) cy.nodes().positions((_, at) => (cy.width() > cy.height() ? { x: at * 190, y: (at % 2) * 60 } : { x: (at % 2) * 120, y: at * 110 }));
+  if (inLine)
+    cy.nodes().positions((_, at) =>
+      cy.width() > cy.height() ? { x: at * 190, y: (at % 2) * 60 } : { x: (at % 2) * 120, y: at * 110 },
+    );
   else if (!isSame && shown.length) spread(cy, centres);
   fit(cy);
   cy.container().dataset.drawn = shown.length;

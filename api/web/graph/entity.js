@@ -19,28 +19,75 @@ export default async function entityPage() {
   const profile = await get("graph/profile", { entity });
   const { id, name, spoke, roles, topics, volume } = profile;
   const aliases = profile.aliases.filter((alias) => alias !== name);
-  const series = (label, side) => ({ name: label, bars: volume.filter((row) => row[side]).map((row) => periodBar(row.period, { remarks: row[side] })) });
-  const topicLink = (topic) => h("li", h("a", { href: spoke ? pageAddress("positions", { speaker: id, topic }) : pageAddress("", { q: `What was said about ${name} and ${topic}?` }) }, topic));
+  const series = (label, side) => ({
+    name: label,
+    bars: volume.filter((row) => row[side]).map((row) => periodBar(row.period, { remarks: row[side] })),
+  });
+  const topicLink = (topic) =>
+    h(
+      "li",
+      h(
+        "a",
+        {
+          href: spoke
+            ? pageAddress("positions", { speaker: id, topic })
+            : pageAddress("", { q: `What was said about ${name} and ${topic}?` }),
+        },
+        topic,
+      ),
+    );
   setTitle(name);
   return h(
     "div.column",
     h("p.kicker.first", profile.kind),
     h("h1", name),
-    h("p.quiet", joined([`Made ${count(spoke, "remark")}`, `spoken of in ${number(profile.spoken_of)}`, aliases.length && `also written ${aliases.join(", ")}`])),
-    h("div.actions", spoke > 0 && h("a", { href: pageAddress("positions", { speaker: id }) }, "All remarks"), h("a", { href: pageAddress("graph", { entity: id }) }, "See in the graph")),
+    h(
+      "p.quiet",
+      joined([
+        `Made ${count(spoke, "remark")}`,
+        `spoken of in ${number(profile.spoken_of)}`,
+        aliases.length && `also written ${aliases.join(", ")}`,
+      ]),
+    ),
+    h(
+      "div.actions",
+      spoke > 0 && h("a", { href: pageAddress("positions", { speaker: id }) }, "All remarks"),
+      h("a", { href: pageAddress("graph", { entity: id }) }, "See in the graph"),
+    ),
     notices(profile.notices),
-    barChart("Remarks over time", [series(`By ${name}`, "spoke"), series(`About ${name}`, "spoken_of")].filter(({ bars }) => bars.length)),
+    barChart(
+      "Remarks over time",
+      [series(`By ${name}`, "spoke"), series(`About ${name}`, "spoken_of")].filter(({ bars }) => bars.length),
+    ),
     topics.length > 0 && [h("h2.kicker", "Telling words"), h("ul.chips", topics.map(topicLink))],
     roles.length > 0 && [
       h("h2.kicker", "Titles"),
-      table("Titles", ["Quoted as", "When", "Remarks"], roles.map((role) => [capital(role.role), role.first ? stretch(role.first, role.last) : "Undated", number(role.remarks)])),
+      table(
+        "Titles",
+        ["Quoted as", "When", "Remarks"],
+        roles.map((role) => [
+          capital(role.role),
+          role.first ? stretch(role.first, role.last) : "Undated",
+          number(role.remarks),
+        ]),
+      ),
     ],
     links,
   );
 }
 
 function linkTable({ nodes: [centre, ...others], edges }) {
-  const remarks = (source, target) => number(edges.find((edge) => edge.source === source.id && edge.target === target.id)?.remarks ?? 0);
-  const rows = others.map((other) => [entityLink(other.id, other.name), remarks(centre, other), remarks(other, centre)]);
-  return rows.length > 0 && [h("h2.kicker", "Strongest links"), table("Strongest links", ["Name", `Remarks by ${centre.name}`, `Remarks about ${centre.name}`], rows)];
+  const remarks = (source, target) =>
+    number(edges.find((edge) => edge.source === source.id && edge.target === target.id)?.remarks ?? 0);
+  const rows = others.map((other) => [
+    entityLink(other.id, other.name),
+    remarks(centre, other),
+    remarks(other, centre),
+  ]);
+  return (
+    rows.length > 0 && [
+      h("h2.kicker", "Strongest links"),
+      table("Strongest links", ["Name", `Remarks by ${centre.name}`, `Remarks about ${centre.name}`], rows),
+    ]
+  );
 }

@@ -13,7 +13,17 @@ export function spread(cy, centres) {
     });
     return;
   }
-  cy.layout({ name: "cose", ...common, randomize: false, nodeDimensionsIncludeLabels: true, nodeRepulsion: 400_000, idealEdgeLength: 90, nodeOverlap: 40, gravity: 30, numIter: 400 }).run();
+  cy.layout({
+    name: "cose",
+    ...common,
+    randomize: false,
+    nodeDimensionsIncludeLabels: true,
+    nodeRepulsion: 400_000,
+    idealEdgeLength: 90,
+    nodeOverlap: 40,
+    gravity: 30,
+    numIter: 400,
+  }).run();
   stretchOver(cy.nodes(), boundingBox);
   part(cy.nodes());
 }

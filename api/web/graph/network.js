@@ -17,14 +17,18 @@ export const period = ({ from, to }) => ({ from, to });
 export function requestsFor(view) {
   if (view.start) return [["graph/path", { start: view.start, end: view.end, ...period(view) }]];
   if (!view.entity.length) return [["graph/network", { ...OVERVIEW, ...period(view) }]];
-  return view.entity.slice(-MOST_EXPANDED).map((entity) => ["graph/neighbours", { entity, limit: NEIGHBOURS, ...period(view) }]);
+  return view.entity
+    .slice(-MOST_EXPANDED)
+    .map((entity) => ["graph/neighbours", { entity, limit: NEIGHBOURS, ...period(view) }]);
 }
 
 export const edgeId = ({ source, target }) => JSON.stringify([source, target]);
 
 export async function fetchNetwork(view) {
   const parts = await Promise.all(requestsFor(view).map((request) => get(...request)));
-  const merged = (name, idOf) => [...new Map(parts.flatMap((part) => part[name]).map((each) => [idOf(each), each])).values()];
+  const merged = (name, idOf) => [
+    ...new Map(parts.flatMap((part) => part[name]).map((each) => [idOf(each), each])).values(),
+  ];
   const nodes = merged("nodes", (node) => node.id);
   const centres = view.start ? [nodes[0], nodes.at(-1)] : view.entity.length ? parts.map((part) => part.nodes[0]) : [];
   return {

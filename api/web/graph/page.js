@@ -38,7 +38,7 @@ export default async function graphPage() {
   };
   const canvas = graphCanvas(actions);
   const search = entityBox({ placeholder: "A person or an organisation", onPick: () => find() });
-  const end = entityBox({ placeholder: "Optional" , onPick: () => search.chosen() && find() });
+  const end = entityBox({ placeholder: "Optional", onPick: () => search.chosen() && find() });
   const range = timeRange(await about(), (dates) => go(dates, { replace: true }));
 
   // On a phone the details are below the drawing, and perhaps below the screen.
@@ -49,7 +49,11 @@ export default async function graphPage() {
 
   function find() {
     const [first, second] = [search.chosen(), end.chosen()];
-    go(first && second ? { entity: [], start: first, end: second } : { entity: [first || second].filter(Boolean), start: "", end: "" });
+    go(
+      first && second
+        ? { entity: [], start: first, end: second }
+        : { entity: [first || second].filter(Boolean), start: "", end: "" },
+    );
   }
 
   function go(changes, options) {
@@ -68,7 +72,9 @@ export default async function graphPage() {
       if (!isCurrent()) return null;
       network = found;
       canvas.draw(network, network.centres, { inLine: Boolean(view.start) });
-      const [first, last] = view.start ? [network.nodes[0], network.nodes.at(-1)] : [network.nodes.find((node) => node.id === network.centres[0])];
+      const [first, last] = view.start
+        ? [network.nodes[0], network.nodes.at(-1)]
+        : [network.nodes.find((node) => node.id === network.centres[0])];
       // With no path the server names nobody, and what was typed stays.
       if (first || !view.start || !search.chosen()) {
         search.set(first ?? asTyped(view.start));
@@ -94,8 +100,25 @@ export default async function graphPage() {
   const reset = () => go(viewFrom(new URLSearchParams()));
   return [
     h("h1", "Who speaks about whom"),
-    form(".row.graph-search", find, field("Search", search, ".wide"), field("Find a path to", end, ".wide"), submit("Show"), button("Start again", reset)),
-    h("div.explorer", h("div", canvas.element, range.element, h("div.spread", canvas.legend, button("Download GraphML", save, ".link.meta")), outcome), panel),
+    form(
+      ".row.graph-search",
+      find,
+      field("Search", search, ".wide"),
+      field("Find a path to", end, ".wide"),
+      submit("Show"),
+      button("Start again", reset),
+    ),
+    h(
+      "div.explorer",
+      h(
+        "div",
+        canvas.element,
+        range.element,
+        h("div.spread", canvas.legend, button("Download GraphML", save, ".link.meta")),
+        outcome,
+      ),
+      panel,
+    ),
   ];
 }
 

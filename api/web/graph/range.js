@@ -13,7 +13,10 @@ export function timeRange({ first, last }, onChange) {
   const track = h("div.track", from, to);
 
   function show() {
-    for (const [handle, label, name] of [[from, fromLabel, "--from"], [to, toLabel, "--to"]]) {
+    for (const [handle, label, name] of [
+      [from, fromLabel, "--from"],
+      [to, toLabel, "--to"],
+    ]) {
       label.textContent = brief(monthText(handle.valueAsNumber));
       handle.setAttribute("aria-valuetext", label.textContent);
       track.style.setProperty(name, (handle.value - min) / (max - min));

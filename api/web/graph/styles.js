@@ -34,7 +34,11 @@ export function styles(container) {
       "target-arrow-shape": "triangle",
       "arrow-scale": 0.8,
     },
-    "edge.chosen, edge.hovered": { opacity: 0.9, "line-color": colour("accent"), "target-arrow-color": colour("accent") },
+    "edge.chosen, edge.hovered": {
+      opacity: 0.9,
+      "line-color": colour("accent"),
+      "target-arrow-color": colour("accent"),
+    },
     ".faded": { opacity: 0.28 },
   };
   return Object.entries(rules).map(([selector, style]) => ({ selector, style }));

@@ -33,27 +33,44 @@ export function dateInput(value) {
 }
 
 export function table(caption, headings, rows) {
-  const head = h("thead", h("tr", headings.map((heading) => h("th", { scope: "col" }, heading))));
+  const head = h(
+    "thead",
+    h(
+      "tr",
+      headings.map((heading) => h("th", { scope: "col" }, heading)),
+    ),
+  );
   const body = h("tbody", rows.map(tableRow));
   return h("div.table", { tabIndex: 0, role: "group", "aria-label": caption }, h("table", head, body));
 }
 
-export const tableRow = (cells) => h("tr", cells.map((cell) => h("td", cell)));
+export const tableRow = (cells) =>
+  h(
+    "tr",
+    cells.map((cell) => h("td", cell)),
+  );
 
 /** Pairs of a term and its value. Those without a value are left out. */
 export function facts(pairs) {
   const given = pairs.filter(([, value]) => value);
-  return h("dl.facts", given.map(([term, value]) => h("div", h("dt", term), h("dd", value))));
+  return h(
+    "dl.facts",
+    given.map(([term, value]) => h("div", h("dt", term), h("dd", value))),
+  );
 }
 
 /** Buttons that each open their own content in one shared panel. */
 export function disclosures(panel, contents) {
   const buttons = Object.entries(contents).map(([words, open]) => {
-    const toggle = button(words, () => {
-      const opens = toggle.ariaExpanded !== "true";
-      for (const each of buttons) each.setAttribute("aria-expanded", opens && each === toggle);
-      fill(panel, opens && open());
-    }, ".link");
+    const toggle = button(
+      words,
+      () => {
+        const opens = toggle.ariaExpanded !== "true";
+        for (const each of buttons) each.setAttribute("aria-expanded", opens && each === toggle);
+        fill(panel, opens && open());
+      },
+      ".link",
+    );
     toggle.setAttribute("aria-expanded", false);
     return toggle;
   });

@@ -20,10 +20,14 @@ export function barChart(caption, series) {
   const drawBar = (bar) =>
     h(
       "div.bar",
-      { title: `${bar.label}: ${count(total(bar), "remark")}`, style: { ...scale.over(bar.first, bar.last), height: `${(total(bar) / most) * 100}%` } },
+      {
+        title: `${bar.label}: ${count(total(bar), "remark")}`,
+        style: { ...scale.over(bar.first, bar.last), height: `${(total(bar) / most) * 100}%` },
+      },
       Object.entries(bar.parts).map(([tone, part]) => part > 0 && h(`span.${tone}`, { style: { flex: part } })),
     );
-  const drawFlag = ({ date, label }) => h("div.flag", { style: { left: `${scale.middle(date) * 100}%` } }, h("span", label));
+  const drawFlag = ({ date, label }) =>
+    h("div.flag", { style: { left: `${scale.middle(date) * 100}%` } }, h("span", label));
   const rows = series.map(({ name, bars: own, flags = [] }) => [
     h("p.lane-name", name),
     h("div.plot", { "aria-hidden": true }, h("span.most", number(most)), own.map(drawBar), flags.map(drawFlag)),

@@ -6,7 +6,9 @@ const wordsOf = (text) => [...text.matchAll(/[\p{L}\p{M}\p{N}]+/gu)];
 
 /** A stretch is `{ side, text }`, where `side` is "both", "claim" or "source". */
 export function sideBySide(claim, stretches, claimTitle, sourceTitle) {
-  const source = stretches.filter(({ side }) => side !== "claim").map(({ side, text }) => (side === "source" ? h("ins", text) : text));
+  const source = stretches
+    .filter(({ side }) => side !== "claim")
+    .map(({ side, text }) => (side === "source" ? h("ins", text) : text));
   const column = (title, words) => h("div", h("p.meta", title), h("p.words", words));
   const own = highlighted(claim, addedSpans(claim, stretches), (words) => h("del", words));
   return h("div.difference", column(claimTitle, own), column(sourceTitle, joined(source, " ")));
@@ -17,7 +19,10 @@ function addedSpans(claim, stretches) {
   const words = wordsOf(claim);
   const opening = claim.search(/["“]/);
   const spans = [];
-  let next = Math.max(0, words.findIndex((word) => word.index > opening));
+  let next = Math.max(
+    0,
+    words.findIndex((word) => word.index > opening),
+  );
   for (const { side, text } of stretches.filter((stretch) => stretch.side !== "source")) {
     const found = wordsOf(text).flatMap(([wanted]) => {
       const at = words.findIndex(([word], place) => place >= next && word.toLowerCase() === wanted.toLowerCase());

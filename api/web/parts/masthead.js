@@ -28,12 +28,20 @@ export async function frame(main) {
       return h("a", { href: pageAddress(path), "aria-current": isHere ? "page" : null }, words);
     });
   fill(header, h("a.nameplate", { href: pageAddress("") }, title), h("nav.tabs", { "aria-label": "Sections" }, links));
-  fill(footer, h("span", first && `${count(articles, "article")}, ${stretch(first, last)}`), token() ? signOut() : h("span", "Made with saidwhen"));
+  fill(
+    footer,
+    h("span", first && `${count(articles, "article")}, ${stretch(first, last)}`),
+    token() ? signOut() : h("span", "Made with saidwhen"),
+  );
 }
 
 export function signOut() {
-  return button("Sign out", () => {
-    forgetToken();
-    location.reload();
-  }, ".link");
+  return button(
+    "Sign out",
+    () => {
+      forgetToken();
+      location.reload();
+    },
+    ".link",
+  );
 }

@@ -11,8 +11,18 @@ export function remarkCard(remark, { tag = null, tools = null, sourced = true } 
   const who = [entityLink(remark.speaker_id, remark.speaker), remark.role && `, ${remark.role}`];
   return h(
     "article.remark",
-    h("p.meta", h("span", joined([h("b", brief(saidOn(remark))), remark.speaker && who, remark.kind !== "direct" && "reported speech"])), tag),
-    h("p.words", highlighted(remark.text, remark.spans, (words) => h("span.spoken", words))),
+    h(
+      "p.meta",
+      h(
+        "span",
+        joined([h("b", brief(saidOn(remark))), remark.speaker && who, remark.kind !== "direct" && "reported speech"]),
+      ),
+      tag,
+    ),
+    h(
+      "p.words",
+      highlighted(remark.text, remark.spans, (words) => h("span.spoken", words)),
+    ),
     sourced && h("p.meta", h("span", joined([article, remark.outlet, `published ${brief(remark.published)}`]))),
     tools,
   );

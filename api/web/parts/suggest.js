@@ -24,7 +24,8 @@ export function suggesting({ find, onPick = () => {}, ...properties }) {
 
   function show(found) {
     items = found;
-    const option = (item) => h("li", { id: newId(), role: "option", onclick: () => pick(item) }, item.name, h("small", item.note));
+    const option = (item) =>
+      h("li", { id: newId(), role: "option", onclick: () => pick(item) }, item.name, h("small", item.note));
     fill(list, items.map(option)).hidden = !items.length;
     input.setAttribute("aria-expanded", items.length > 0);
     activate(-1);
@@ -66,7 +67,8 @@ export function suggesting({ find, onPick = () => {}, ...properties }) {
   input.addEventListener("keydown", (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step || (event.key === "Enter" && active >= 0)) event.preventDefault();
-    if (step && items.length) activate(active < 0 && step < 0 ? items.length - 1 : (active + step + items.length) % items.length);
+    if (step && items.length)
+      activate(active < 0 && step < 0 ? items.length - 1 : (active + step + items.length) % items.length);
     else if (step) search();
     else if (event.key === "Enter" || event.key === "Escape") {
       typed = false;

@@ -21,7 +21,10 @@ export function positionsForm(onChange) {
     onPick: changed,
     async find(typed) {
       const topics = (await Promise.all(ids().map(topicsOf))).flatMap((profile) => profile.topics);
-      return [...new Set(topics)].map((name) => ({ name })).filter(containing(typed)).slice(0, 8);
+      return [...new Set(topics)]
+        .map((name) => ({ name }))
+        .filter(containing(typed))
+        .slice(0, 8);
     },
   });
   const proposition = suggesting({
@@ -30,7 +33,9 @@ export function positionsForm(onChange) {
     onPick: changed,
     async find(typed) {
       const found = await get("positions/propositions", { speaker: ids() });
-      return found.map((each) => ({ name: each.proposition, note: count(each.remarks, "label") })).filter(containing(typed));
+      return found
+        .map((each) => ({ name: each.proposition, note: count(each.remarks, "label") }))
+        .filter(containing(typed));
     },
   });
   const inputs = {
@@ -75,10 +80,26 @@ export function positionsForm(onChange) {
   const filters = h(
     "details",
     h("summary", "Filters and stance"),
-    h("div.stack", h("div.row", field("From", inputs.from), field("To", inputs.to), field("Kind", inputs.kind), field("Outlet", inputs.outlet)), h("div.row", field("Stance towards", proposition, ".wide"), field("Stance", inputs.stance))),
+    h(
+      "div.stack",
+      h(
+        "div.row",
+        field("From", inputs.from),
+        field("To", inputs.to),
+        field("Kind", inputs.kind),
+        field("Outlet", inputs.outlet),
+      ),
+      h("div.row", field("Stance towards", proposition, ".wide"), field("Stance", inputs.stance)),
+    ),
   );
   const onSubmit = () => (person.chosen() ? add({ id: person.chosen(), name: person.input.value }) : changed());
-  const element = form(".stack", onSubmit, h("div.row", field("People", person, ".wide"), field("Topic", topic, ".wide"), submit("Show")), chips, filters);
+  const element = form(
+    ".stack",
+    onSubmit,
+    h("div.row", field("People", person, ".wide"), field("Topic", topic, ".wide"), submit("Show")),
+    chips,
+    filters,
+  );
 
   /** Set the form from an address, and give its values. */
   function restore(given) {

@@ -29,7 +29,12 @@ export default function positionsPage() {
   addEventListener("popstate", () => location.hash || showAddress());
   showAddress();
   setTitle("Positions");
-  return [h("h1", "Positions"), h("p.standfirst", "What a person has said on a subject, in order. Add a second person to compare."), choices.element, result];
+  return [
+    h("h1", "Positions"),
+    h("p.standfirst", "What a person has said on a subject, in order. Add a second person to compare."),
+    choices.element,
+    result,
+  ];
 }
 
 async function starters(choices) {

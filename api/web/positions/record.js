@@ -15,16 +15,24 @@ export function recordView(record, asked, { role, refresh }) {
   const total = count(record.remarks_matched, "remark");
   announce(total);
   if (!record.remarks_matched) {
-    return [notices(record.notices), empty("No remarks match", "Try other words for the topic, a longer period or fewer filters.")];
+    return [
+      notices(record.notices),
+      empty("No remarks match", "Try other words for the topic, a longer period or fewer filters."),
+    ];
   }
   const outcome = h("div");
   const save = acting(outcome, () => download("positions", { ...asked, format: "csv" }, "positions.csv"));
   const isPartial = role === "reader" && record.remarks_matched > PAGE;
   const title = [listed(record.speakers.map((speaker) => speaker.name)), record.topic && capital(record.topic.label)];
-  const summary = (of) => [of.proposition && labelRest(of, asked, { role, refresh }), volumeChart(of), turningPoints(of.turning_points)];
+  const summary = (of) => [
+    of.proposition && labelRest(of, asked, { role, refresh }),
+    volumeChart(of),
+    turningPoints(of.turning_points),
+  ];
   const overview = h("div", summary(record));
   // Only the overview is read again, so that an editor keeps their place in the list.
-  const relabelled = () => load(overview, async () => summary(await get("positions", { ...asked, limit: 1 })), { keep: true });
+  const relabelled = () =>
+    load(overview, async () => summary(await get("positions", { ...asked, limit: 1 })), { keep: true });
   const mayLabel = role === "editor" && record.proposition;
   const card = (remark) => (mayLabel ? cardToLabel(remark, record.proposition, relabelled) : labelledCard(remark));
   const years = byYear(record.speakers, card);
@@ -37,8 +45,18 @@ export function recordView(record, asked, { role, refresh }) {
   }
 
   return [
-    h("div.spread.ruled", h("h2", joined(title, ": ")), button(isPartial ? `Download the first ${PAGE} (CSV)` : "Download CSV", save, ".small")),
-    record.topic ? h("details", h("summary", total, " on this topic"), h("p.meta", "The search matched these word stems: ", h("code", record.topic.terms.join(", ")))) : h("p.meta", total),
+    h(
+      "div.spread.ruled",
+      h("h2", joined(title, ": ")),
+      button(isPartial ? `Download the first ${PAGE} (CSV)` : "Download CSV", save, ".small"),
+    ),
+    record.topic
+      ? h(
+          "details",
+          h("summary", total, " on this topic"),
+          h("p.meta", "The search matched these word stems: ", h("code", record.topic.terms.join(", "))),
+        )
+      : h("p.meta", total),
     outcome,
     notices(record.notices),
     overview,
@@ -54,7 +72,10 @@ function byYear(speakers, card) {
 
   function cellsOf(year) {
     if (!cells.has(year)) {
-      cells.set(year, columns.map(() => h("div.cell")));
+      cells.set(
+        year,
+        columns.map(() => h("div.cell")),
+      );
       element.append(h("section.year", h("h3", year), cells.get(year)));
     }
     return cells.get(year);
@@ -62,11 +83,22 @@ function byYear(speakers, card) {
 
   function add(remarks) {
     for (const remark of remarks) {
-      const column = Math.max(0, columns.findIndex((speaker) => speaker?.id === remark.speaker_id));
+      const column = Math.max(
+        0,
+        columns.findIndex((speaker) => speaker?.id === remark.speaker_id),
+      );
       cellsOf(remark.said_on?.slice(0, 4) ?? "Undated")[column].append(card(remark));
     }
   }
 
-  if (columns.length > 1) element.append(h("div.year.heads", { "aria-hidden": true }, h("span"), columns.map(({ name }) => h("b", name))));
+  if (columns.length > 1)
+    element.append(
+      h(
+        "div.year.heads",
+        { "aria-hidden": true },
+        h("span"),
+        columns.map(({ name }) => h("b", name)),
+      ),
+    );
   return { element, add };
 }

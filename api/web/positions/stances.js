@@ -17,7 +17,11 @@ export function turningPoints(turns) {
   const view = ({ before, after, confirmed }) =>
     h(
       "div.card.turn",
-      h("h4", `${after.speaker}: `, confirmed ? "a change that an editor has confirmed" : "a possible change, not confirmed"),
+      h(
+        "h4",
+        `${after.speaker}: `,
+        confirmed ? "a change that an editor has confirmed" : "a possible change, not confirmed",
+      ),
       [before, after].map(labelledCard),
     );
   return turns.length > 0 && h("section.stack", h("h3.kicker", "Turning points"), turns.map(view));
@@ -33,11 +37,16 @@ export function cardToLabel(remark, proposition, onLabelled) {
 
   function show(stance) {
     fill(tag, stanceTag(stance));
-    buttons.forEach((each, at) => each.setAttribute("aria-pressed", stance?.origin === "editor" && stance.label === LABELS[at]));
+    buttons.forEach((each, at) =>
+      each.setAttribute("aria-pressed", stance?.origin === "editor" && stance.label === LABELS[at]),
+    );
   }
 
   show(remark.stance);
-  return remarkCard(remark, { tag, tools: [h("div.row.labels", { role: "group", "aria-label": "Confirm a stance" }, buttons), outcome] });
+  return remarkCard(remark, {
+    tag,
+    tools: [h("div.row.labels", { role: "group", "aria-label": "Confirm a stance" }, buttons), outcome],
+  });
 }
 
 export function labelRest({ unlabelled, proposition }, asked, { role, refresh }) {
@@ -47,9 +56,15 @@ export function labelRest({ unlabelled, proposition }, asked, { role, refresh })
     const body = { ...Object.fromEntries(given), outlet: asked.outlet ? [asked.outlet] : [] };
     const { failure, labelled } = await post("positions/label", body);
     if (labelled || !failure) return refresh();
-    const why = failure === "no_auditor" ? "This archive has no model set up for labels." : `The model gave no labels: ${plain(failure).toLowerCase()}.`;
+    const why =
+      failure === "no_auditor"
+        ? "This archive has no model set up for labels."
+        : `The model gave no labels: ${plain(failure).toLowerCase()}.`;
     outcome.append(h("p.notice", { role: "alert" }, why));
   });
-  const rest = unlabelled > 0 && [` ${count(unlabelled, "remark has", "remarks have")} no label. `, role !== "reader" && button("Ask the model for labels", label, ".link")];
+  const rest = unlabelled > 0 && [
+    ` ${count(unlabelled, "remark has", "remarks have")} no label. `,
+    role !== "reader" && button("Ask the model for labels", label, ".link"),
+  ];
   return [h("p.meta", `Stance towards “${proposition}”.`, rest), outcome];
 }

@@ -18,14 +18,28 @@ export function volumeChart({ volume, speakers, proposition, turning_points: tur
 
   function bar([start, rows]) {
     const [first, last] = [monthText(start), monthText(start + width - 1)];
-    const [remarks, supports, opposes, unclear] = ["remarks", "supports", "opposes", "unclear"].map((name) => sum(rows, name));
-    const parts = proposition ? { supports, opposes, unclear, unlabelled: remarks - supports - opposes - unclear } : { remarks };
-    return { first, last, parts, label: { 1: brief(first), 3: `${brief(first)} – ${brief(last)}`, 12: first.slice(0, 4) }[width] };
+    const [remarks, supports, opposes, unclear] = ["remarks", "supports", "opposes", "unclear"].map((name) =>
+      sum(rows, name),
+    );
+    const parts = proposition
+      ? { supports, opposes, unclear, unlabelled: remarks - supports - opposes - unclear }
+      : { remarks };
+    return {
+      first,
+      last,
+      parts,
+      label: { 1: brief(first), 3: `${brief(first)} – ${brief(last)}`, 12: first.slice(0, 4) }[width],
+    };
   }
 
   const series = speakers.map(({ id, name }) => {
-    const own = Map.groupBy(placed.filter((row) => row.speaker_id === id), (row) => Math.floor(monthNumber(row.month) / width) * width);
-    const flags = turns.filter((turn) => turn.after.speaker_id === id).map((turn) => ({ date: turn.after.said_on, label: turn.confirmed ? "Turn" : "Turn?" }));
+    const own = Map.groupBy(
+      placed.filter((row) => row.speaker_id === id),
+      (row) => Math.floor(monthNumber(row.month) / width) * width,
+    );
+    const flags = turns
+      .filter((turn) => turn.after.speaker_id === id)
+      .map((turn) => ({ date: turn.after.said_on, label: turn.confirmed ? "Turn" : "Turn?" }));
     return { name, bars: [...own].sort(([a], [b]) => a - b).map(bar), flags };
   });
   const left = sum(volume, "remarks") - sum(placed, "remarks");
