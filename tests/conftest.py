@@ -12,6 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 from uuid import uuid4
 
+import hypothesis
 import neo4j
 import pytest
 from own_server import OwnServer
@@ -22,6 +23,9 @@ from saidwhen.graph.local.server import LocalServer
 
 IMAGE = "neo4j:5.26-community"
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+# Everywhere the same examples, and no deadline that a busy machine would miss.
+hypothesis.settings.load_profile("ci")
 
 
 @pytest.fixture(scope="session", autouse=True)
