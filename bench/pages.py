@@ -41,7 +41,8 @@ def milliseconds(browser: Browser, address: str, usable: str) -> float:
         page = context.new_page()
         page.add_init_script(WATCH % usable)
         page.goto(address)
-        return page.wait_for_function("window.usableAt", polling=100).json_value()
+        page.wait_for_selector(usable, state="attached", timeout=120_000)
+        return page.evaluate("() => window.usableAt")
 
 
 def main() -> None:
