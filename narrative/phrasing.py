@@ -59,6 +59,8 @@ class Phrasing:
         name, role = statement.speaker or "", statement.role
         if (statement.said_on or "")[:4] != str(source.published.year):
             role = None  # it is the role at publication, which may not have been the role then
+        if role and len(role.split()) > _LONGEST_TITLE:
+            role = None  # a description, which would read as this answer's own
         is_new = name not in self.roles
         if statement.on_behalf_of:
             self.roles.setdefault(name, [])
@@ -90,10 +92,8 @@ class Phrasing:
 
 
 def _with_role(name: str, role: str) -> str:
-    words = role.removeprefix("former ").split()
-    if role.startswith("former ") or (
-        words[0][0].isupper() and words[-1][0].isupper() and len(words) <= _LONGEST_TITLE
-    ):
+    words = role.split()
+    if words[0] == "former" or (words[0][0].isupper() and words[-1][0].isupper()):
         return f"{role} {name}"
     return f"{name}, then {role},"
 

@@ -1,9 +1,10 @@
 """Who held an office, and when, from the roles that articles give speakers."""
 
+from bisect import bisect_right
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date, timedelta
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from ..core.dates import Period
 from . import wording
@@ -11,6 +12,7 @@ from .people import Candidate, role_stems
 from .search import Search
 
 _OFFICES = role_stems(" ".join(wording.OFFICES - wording.ABBREVIATED_TITLES.keys()))
+_FORMER = role_stems("former")
 _NOT_IN_OFFICE = role_stems("former ex deputy vice assistant elect candidate nominee lieutenant")
 # The archive seldom quotes someone on their very first or last day in office.
 _MARGIN = timedelta(45)
@@ -41,9 +43,10 @@ def holders(search: Search, title: str, period: Period) -> list[Tenure]:
 
 
 def tenure(search: Search, holder: Candidate, title: str, period: Period) -> Tenure | None:
-    roles = _roles(holder, role_stems(title))
-    rows = search.run("days_in_role", speaker=holder.speaker.id, roles=roles, first=period.first, last=period.last)
-    days: list[date] = sorted(Counter[date]({row["day"]: row["articles"] for row in rows}).elements())
+    wanted = role_stems(title)
+    days = _days_called(search, holder, _roles(holder, wanted), period)
+    if former := [role for role in holder.roles if role_stems(role) >= wanted | _FORMER]:
+        days = _before_leaving(days, _days_called(search, holder, former, period))
     if not days:
         return None
     # A few stories keep an old title, or give it early.
@@ -59,6 +62,20 @@ def in_succession(tenures: list[Tenure]) -> bool:
         and min(later.first - earlier.first, later.last - earlier.last) > _MARGIN
         for earlier, later in pairwise(ordered)
     )
+
+
+def _days_called(search: Search, holder: Candidate, roles: list[str], period: Period) -> list[date]:
+    rows = search.run("days_in_role", speaker=holder.speaker.id, roles=roles, first=period.first, last=period.last)
+    return sorted(Counter[date]({row["day"]: row["articles"] for row in rows}).elements())
+
+
+def _before_leaving(days: list[date], former: list[date]) -> list[date]:
+    """People keep a title for life, so a term ends where "former" takes over."""
+    both = sorted([(day, 1) for day in days] + [(day, -2) for day in former])
+    lead = list(accumulate(weight for _, weight in both))
+    if not former or max(lead) <= 0:
+        return [] if former else days
+    return days[: bisect_right(days, both[lead.index(max(lead))][0])]
 
 
 def _roles(holder: Candidate, wanted: frozenset[str]) -> list[str]:

@@ -11,6 +11,7 @@ from rapidfuzz.distance import OSA
 from ..core.evidence import Speaker
 from ..core.terms import STOP_WORDS, stem, words
 from . import wording
+from .lexicon import Lexicon
 from .question import Token
 from .search import Row, Search
 
@@ -73,6 +74,9 @@ def find_names(search: Search, tokens: Sequence[Token], unknown: Collection[str]
     start = 0
     while start < len(tokens):
         naming = _name_at(search, tokens, start, bearers)
+        if naming and naming.end == start + 1 and (following := _name_at(search, tokens, start + 1, bearers)):
+            # "Justice" is a surname, but not in "Justice Voss".
+            naming = None if following.candidates[0].called(role_stems(tokens[start].word) or {""}) else naming
         if naming:
             floor = found[-1].end if found else 0
             found.append(_with_surroundings(search, tokens, naming, floor, unknown))
@@ -178,8 +182,11 @@ def _reads_as_name(search: Search, tokens: Sequence[Token], start: int, end: int
         follows_subject = after in wording.SUBJECT_FOLLOWS and after != "for" and before in ("", "the")
         return bool(likeliest.statements) and (acts or follows_subject) and before not in wording.SUBJECT_FOLLOWS
     if before in wording.OFFICES or before in wording.HONORIFICS:
-        return run[0].capitalised or run[0].word not in wording.SPEECH | wording.STANCE
+        is_word = run[0].word in wording.SPEECH | wording.STANCE and not run[0].capitalised
+        return not is_word and run[0].word not in wording.OFFICES
     if run[0].word in STOP_WORDS or run[0].word in wording.OFFICES or before in ("the", "a", "an"):
+        return False
+    if not acts and after and _opens_a_phrase(search.lexicon, run[0].word, after):
         return False
     if not (search.lexicon.is_ordinary(run[0].word) or run[0].asks):
         return acts or search.lexicon.is_someone(run[0].word) or before in wording.AUXILIARIES
@@ -189,6 +196,13 @@ def _reads_as_name(search: Search, tokens: Sequence[Token], start: int, end: int
         return False
     famous = likeliest.statements > 3 * search.lexicon.vocabulary.ordinary.get(run[0].word, 0)
     return (acts and before in {"", *wording.AUXILIARIES}) or (famous and before in {"", *wording.JOINS_SPEAKERS})
+
+
+def _opens_a_phrase(lexicon: Lexicon, word: str, after: str) -> bool:
+    """As "green" does in "green belt"."""
+    pair = len(lexicon.holding(f"{stem(word)} {stem(after)}"))
+    is_plain_word = lexicon.vocabulary.ordinary.get(word, 0) * 10 > lexicon.vocabulary.spellings.get(word, 0)
+    return is_plain_word and pair * 8 > len(lexicon.holding(stem(word))) > 0
 
 
 def _with_surroundings(

@@ -152,7 +152,8 @@ def _anchored(search: Search, anchor: Anchor, slots: Sequence[Naming | Office]) 
     terms = (offices.tenure(search, candidate, anchor.words, Period()) for candidate in candidates)
     if not (term := next(filter(None, terms), None)):
         return None
-    around = {"before": Period(last=term.period.first), "after": Period(first=term.period.first)}
+    first, last = term.period.first, term.period.last
+    around = {"before": Period(last=first), "after": Period(first=first), "after_leaving": Period(first=last)}
     return around.get(anchor.relation, term.period)
 
 

@@ -14,7 +14,7 @@ from .periods import find_period
 
 LONGEST_QUESTION = 500
 
-Relation = Literal["before", "after", "during"]
+Relation = Literal["before", "after", "during", "after_leaving"]
 Leaning = Literal["for", "against"]
 
 _TOKEN = re.compile(r"((?:[^\W\d_]\.){2,}|[^\W_]+)(['’]s\b|(?<=s)['’](?!\w))?", re.IGNORECASE)
@@ -114,6 +114,8 @@ def _find_anchor(text: str) -> tuple[Anchor | None, str]:
     if match := _TENURE.search(text):
         word = (match["word"] or "").lower()
         relation = "before" if word == "before" else _RELATIONS.get(word, "during")
+        if word == "after" and "bec" not in match[0].lower():
+            relation = "after_leaving"
         return Anchor(relation, match["role"], is_role=True), text.replace(match[0], " ")
     text = _BOTH_SIDES.sub(" ", text)
     for match in _EVENT.finditer(text):

@@ -123,7 +123,7 @@ class Ranker:
         if row["genre"] == "opinion":
             quality *= 0.8
         if self.leaning and LEANING[self.leaning].search(text):
-            quality *= 1.6
+            quality *= 4
             reasons.append(f"has words that speak {self.leaning}")
         if again := self.reprints.get(row["key"]):
             quality *= 1 + 0.5 * log1p(again)

@@ -18,7 +18,7 @@ from .topics import Subject
 
 _ARTICLES_READ = 8
 _LONGEST_SENTENCE = 420
-_LEAST_COVERED = 0.75
+_LEAST_COVERED = 0.8
 _FIGURE = re.compile(r"\d|\b(?:two|three|four|five|six|seven|eight|nine|ten|dozen|hundred|thousand|[mb]illion)\b")
 _TIME = re.compile(rf"\b(?:(?:19|20)\d\d|{'|'.join(MONTHS + WEEKDAYS)})\b")
 _QUOTES = re.compile('[“”"]')

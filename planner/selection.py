@@ -105,7 +105,9 @@ def choose(ranked: Ranked, most: int, *, vary_speakers: bool = False) -> list[Re
     # A window with nothing near the others' standard is better left unquoted, above all if it has only loose terms.
     usual = median(max(remark.score for remark in remarks) for remarks in filled)
     worth: dict[Remark, float] = {}
-    for remark in (each for remarks in filled for each in remarks if each.says_so or each.score >= usual * 0.5):
+    for remark in (each for remarks in filled for each in remarks):
+        if not remark.says_so and (remark.only_the_year or remark.score < usual * 0.5):
+            continue
         # Where the record begins and where it ends matter most.
         from_an_end = min(remark.day - first, last - remark.day).days / ((last - first).days + 1)
         worth[remark] = remark.score * (1 + max(0.0, 0.6 - 6 * from_an_end))

@@ -1,0 +1,53 @@
+"""Names and titles, in an archive whose own spellings and titles are unreliable."""
+
+import pytest
+from stories import Says, load, story
+
+from saidwhen.planner import gather
+
+
+def tolls(number):
+    return f"The harbour tolls are a burden on family number {number}, and we must end the tolls."
+
+
+@pytest.fixture(scope="module")
+def town(database, new_archive_name):
+    days = [f"{year}-{month:02}-10" for year in range(2010, 2020) for month in (2, 5, 8, 11)]
+    roles = ["Governor"] * 16 + ["former Governor", "former Governor", "Governor"] * 8
+    said = [(day, Says("Marguerite Voss", tolls(day), role)) for day, role in zip(days, roles, strict=True)]
+    said += [(day, Says("Anselm Quill", tolls(f"{day} again"), "Justice")) for day in days[:4]]
+    said += [
+        ("2015-03-01", Says("Margerite Voss", "The ferry is late.")),
+        ("2015-04-01", Says("Tobias Justice", "The ferry is early.")),
+        ("2015-06-01", Says("Edda Marsh", "The library should open on Sundays, and I will vote for the library.")),
+        ("2015-07-01", Says("Piet Marsh", "The library costs too much, and we must close the library.")),
+    ]
+    store = database.store(new_archive_name())
+    load(store, *(story(f"a{number}", day, says) for number, (day, says) in enumerate(said)))
+    return store
+
+
+def speakers(evidence):
+    return [speaker.name for speaker in evidence.plan.speakers]
+
+
+def test_a_slip_that_the_archive_also_made_finds_the_real_person(town):
+    assert speakers(gather(town, "Margerite Voss on tolls")) == ["Marguerite Voss"]
+
+
+def test_a_title_that_is_also_a_surname(town):
+    assert speakers(gather(town, "What did Justice Quill say about tolls?")) == ["Anselm Quill"]
+
+
+def test_a_term_of_office_ends_where_former_takes_over(town):
+    during = gather(town, "Marguerite Voss on tolls while she was governor")
+    after = gather(town, "Marguerite Voss on tolls after she was governor")
+    assert during.plan.period.last == after.plan.period.first
+    assert during.plan.period.last.year == 2013
+    assert min(source.published.year for source in after.sources) == 2014
+
+
+def test_a_name_that_topic_and_period_cannot_settle_offers_the_choices(town):
+    refusal = gather(town, "What did Marsh say about the library?").abstention
+    assert (refusal.reason, set(refusal.choices)) == ("ambiguous_name", {"Edda Marsh", "Piet Marsh"})
+    assert speakers(gather(town, "What did Marsh say about the library in July 2015?")) == ["Piet Marsh"]
