@@ -156,7 +156,7 @@ def measure_answers(name: str, cases: Sequence[Case]) -> None:
     write, key = HONEST["full date and role"], receipts.new_key()
     good = [case for case in cases if gate.check(write(case) or "", [case.source]).text]
     runs: list[list[float]] = []
-    replayed = 0
+    replays: Counter[tuple[str, ...]] = Counter()
     for start in range(0, len(good) - 9, 10):
         marked = [(case, f"S{number}") for number, case in enumerate(good[start : start + 10], 1)]
         draft = " ".join((write(case) or "").replace("[S1]", f"[{marker}]") for case, marker in marked)
@@ -165,12 +165,14 @@ def measure_answers(name: str, cases: Sequence[Case]) -> None:
         runs.append([1000 * each for each in timeit.repeat(check, timer=time.process_time, number=1, repeat=5)])
         ruling = check()
         receipt = receipts.issue(key, Evidence(question="", sources=sources), drafts=[draft], ruling=ruling)
-        replayed += all(receipts.replay(each).identical for each in (receipt, receipts.readers_copy(receipt)))
+        copies = receipt, receipts.readers_copy(receipt)
+        replays[ruling.decision, *(receipts.replay(each).reason for each in copies)] += 1
     best, first = [min(each) for each in runs], [each[0] for each in runs]
     print(f"ten-sentence answers from {name}, CPU:")
     print(f"  best of 5: median {statistics.median(best):.1f} ms, slowest {max(best):.1f}")
     print(f"  first run: median {statistics.median(first):.1f} ms")
-    print(f"  receipts that replay, whole and as a reader's copy: {replayed} of {len(runs)}")
+    for (decision, whole, readers), count in replays.items():
+        print(f"  {count} {decision}: the receipt replays as {whole}, the reader's copy as {readers}")
 
 
 def main() -> None:

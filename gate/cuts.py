@@ -20,15 +20,24 @@ def check_cues(passage: Passage, span: Span, cue: Span | None, frame: str) -> No
     """A quote cannot go without what the article says against it, as in: she joked; if it fails, she said."""
     own = passage.sentence_at(span[0])
     for sentence in dict.fromkeys([cue or own, own, passage.sentence_at(span[1] - 1)]):
-        check_unqualified(passage.narration(sentence), frame)
+        check_unqualified(passage.narration(sentence), frame, passage.words(span))
     check_not_staged(passage, min(own, cue or own)[0])
 
 
-def check_unqualified(left_out: str, frame: str) -> None:
-    if left_out.strip(f"{QUOTE} ."):
-        for qualifier in turns.QUALIFIED.finditer(turns.ASKED_IF.sub("asked whether", left_out.lower())):
-            if not (qualifier[0] == "joked" and "joked" in frame):
-                raise Unproved("quote_needs_context", f"“{qualifier[0].replace(QUOTE, '…').strip()}”")
+def check_unqualified(left_out: str, frame: str, words: str = "") -> None:
+    if not left_out.strip(f"{QUOTE} ."):
+        return
+    told = turns.ASKED_IF.sub("asked whether", left_out.lower())
+    if "asked whether" in told and _stands_without_its_question(fold(words).lower()):
+        told = turns.CONDITION_IN_QUESTION.sub(r"\1", told)
+    for qualifier in turns.QUALIFIED.finditer(told):
+        if not (qualifier[0] == "joked" and "joked" in frame):
+            raise Unproved("quote_needs_context", f"“{qualifier[0].replace(QUOTE, '…').strip()}”")
+
+
+def _stands_without_its_question(words: str) -> bool:
+    """ "Yes" and "We will lose" hold only in the case that was put to the speaker."""
+    return len(words.split()) > 4 and not turns.ANSWER.match(words) and not turns.HYPOTHETICAL.search(words)
 
 
 def check_not_staged(passage: Passage, start: int) -> None:

@@ -148,7 +148,7 @@ def _check_sentences(passage: Passage, spans: Sequence[Span], shown: Period | No
 def _check_is_the_outlets(passage: Passage, span: Span) -> None:
     paragraph = passage.paragraph_at(span[0])
     quoted = [each for each in passage.quoted(paragraph) if each.start < span[1] and span[0] < each.end]
-    left_open = paragraph > 0 and any(
+    left_open = passage.paragraph_before(paragraph) and any(
         not each.closed and each.inner[1] == each.end for each in passage.quoted(paragraph - 1)
     )
     if passage.source.genre == "speech" or left_open or not all(each.closed for each in quoted):
@@ -171,7 +171,7 @@ def _is_unmarked_speech(passage: Passage, span: Span, paragraph: int) -> bool:
     source = passage.source
     if _POST_SIGNATURE.search(source.text, span[0], span[0] + _LONGEST_POST):
         return True
-    if paragraph and passage.words(passage.paragraphs[paragraph - 1]).endswith(":"):
+    if (before := passage.paragraph_before(paragraph)) and passage.words(before).endswith(":"):
         return True
     words = fold(passage.words(span)).rstrip(".")
     quotes = (passage.words(passage.span_of(each)) for each in passage.statements if each.kind == "direct")

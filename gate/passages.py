@@ -13,6 +13,8 @@ from ..core.sentences import paragraphs
 from .prose import Quotation, outside, quotations, tidy, whole_sentences
 
 LONGEST_PASSAGE = 1200
+_OMISSION = "\n" * 12
+"""A receipt's excerpt has line breaks in place of the paragraphs that it leaves out. No neighbour lies across them."""
 _GAP_BEFORE_PUNCTUATION = re.compile(r"(?<! )  ++(?=[,.;:!?)]|['’]s\b)")
 
 
@@ -99,7 +101,11 @@ class Passage:
 
     def sentence_before(self, position: int) -> Span:
         end = len(self.text[:position].rstrip())
-        return self.sentence_at(end - 1) if end else (0, 0)
+        return self.sentence_at(end - 1) if end and _OMISSION not in self.text[end:position] else (0, 0)
+
+    def paragraph_before(self, paragraph: int) -> Span | None:
+        before = self.paragraphs[paragraph - 1]
+        return before if paragraph and not self.text.endswith(_OMISSION, 0, self.paragraphs[paragraph][0]) else None
 
     def paragraph_text(self, position: int) -> str:
         return self.text[slice(*self.paragraphs[self.paragraph_at(position)])]

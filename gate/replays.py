@@ -14,6 +14,7 @@ from .seals import Envelope, open_envelope
 from .verdicts import VERSION, Allowance, Claim, Review, Ruling
 
 Scope = Literal["everything", "published_text", "nothing"]
+_MATTERS_OF_CONTEXT = frozenset({"speaker_unclear", "left_hanging"})
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -86,11 +87,21 @@ def _rerun(envelope: Envelope, result: ReplayResult) -> ReplayResult:
     if all(name in parts for name in (*inputs, "review", "facts", "ruling", "answer")):
         scope, differences = "everything", list(_rerun_draft(parts))
     elif all(name in parts for name in (*public, "facts", "ruling", "answer")):
-        scope = "published_text"
-        differences = list(_rerun_answer({name: parts[name] for name in (*public, "facts", "ruling", "answer")}))
+        parts = {name: parts[name] for name in (*public, "facts", "ruling", "answer")}
+        ruling = _rerun_answer(parts)
+        faults = {claim.reason for claim in ruling.claims if not claim.passed}
+        if outcome.gate == VERSION and faults and faults <= _MATTERS_OF_CONTEXT:
+            lack = "whom a name or pronoun means cannot be settled without paragraphs that only the full receipt has"
+            return replace(result, reason="not_replayable", message=f"The signature holds, but {lack}.{notes}")
+        compare = _differences if parts["ruling"]["decision"] == "published" else _answer_differences
+        scope, differences = "published_text", list(compare(parts, ruling))
     else:
-        message = f"The signature holds, but this copy lacks what the gate needs to run again.{notes}"
-        return replace(result, reason="not_replayable", message=message)
+        lack = "this copy lacks what the gate needs to run again"
+        if outcome.decision not in ("published", "pruned") and not result.erased:
+            lack = (
+                "nothing was published, so this copy has neither the draft nor its sources. The full receipt has both"
+            )
+        return replace(result, reason="not_replayable", message=f"The signature holds, but {lack}.{notes}")
 
     what = "the draft" if scope == "everything" else "the published sentences"
     found = f"rules otherwise on {what}: {'; '.join(differences)}" if differences else f"rules the same on {what}"
@@ -118,17 +129,14 @@ def _rerun_draft(parts: dict[str, Any]) -> Iterator[str]:
     return _differences(parts, ruling)
 
 
-def _rerun_answer(parts: dict[str, Any]) -> Iterator[str]:
+def _rerun_answer(parts: dict[str, Any]) -> Ruling:
     """A reader's copy has no draft, but the published text is one."""
     allowed = tuple(
         Allowance(sentence=claim.text, basis=claim.basis, by=claim.by)
         for claim in msgspec.convert(_all(parts, "claim/"), list[Claim])
         if claim.basis in ("signed", "audited")
     )
-    ruling = _check(parts["answer"]["text"], parts, _all(parts, "excerpt/"), Review(allowed=allowed))
-    if parts["ruling"]["decision"] == "published":
-        return _differences(parts, ruling)
-    return _answer_differences(parts, ruling)
+    return _check(parts["answer"]["text"], parts, _all(parts, "excerpt/"), Review(allowed=allowed))
 
 
 def _differences(parts: dict[str, Any], ruling: Ruling) -> Iterator[str]:

@@ -143,6 +143,11 @@ _QUALIFYING_WORDS = _any(
 )
 # This "if" only puts a question, unlike that of "asked what she would do if".
 ASKED_IF = re.compile(r"\b(?:ask|inquir|question|press|wonder)\w*(?: (?!what|how|would)\S+){0,5}? if\b")
+# Nor does a condition within such a question govern the reply, unless it asks what the speaker would then do.
+CONDITION_IN_QUESTION = re.compile(
+    rf"\b(asked whether (?!s?he\b|they\b|his\b|her\b)[^,{QUOTE}]*?) (?:if|unless)\b(?=[^,{QUOTE}]*,)"
+)
+HYPOTHETICAL = re.compile(r"\b(?:will|won't|would|could|might|going to|gonna|then|in that case)|'(?:ll|d)\b")
 QUALIFIED = re.compile(
     _any(
         rf"\b(?=[a-z])(?:{_QUALIFYING_WORDS}\b|(?:idea|notion|suggestion)(?: that)? {QUOTE}"

@@ -6,7 +6,7 @@ from typing import Literal
 from ..core.answers import Citation, Decision
 from ..core.articles import Span
 
-VERSION = 2
+VERSION = 3
 """Raised whenever the same draft and sources could get another ruling."""
 
 Form = Literal["quote", "reported", "extract", "fact", "paraphrase"]

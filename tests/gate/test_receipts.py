@@ -182,3 +182,28 @@ def test_a_file_that_is_no_receipt_gets_a_result(junk):
 )
 def test_the_fast_encoder_agrees_with_the_rfc(value):
     assert canonical(value) == rfc8785.dumps(value)
+
+
+def test_a_readers_copy_of_a_held_draft_says_why_it_cannot_be_rerun(receipt_for):
+    receipt = receipt_for("She said: “The ordinance works.” [S2]")
+    result = replay(readers_copy(receipt))
+    assert (result.verified, result.reason, replay(receipt).identical) == (True, "not_replayable", True)
+    assert "nothing was published" in result.message
+    assert "draft/1" in result.withheld
+
+
+def test_paragraphs_that_an_excerpt_brings_together_are_no_neighbours(receipt_for, story):
+    source = story(
+        "“{d1 Yes,}” {w1 Reyes} said, thanking Ann Lee.\nThe meeting ran late.\n{w2 Reyes} said {i2 she was a nurse}."
+    )
+    receipt = receipt_for("Elena Reyes said: “Yes.” [S1] Reyes said she was a nurse. [S1]", sources=(source,))
+    assert replay(readers_copy(receipt)).identical
+
+
+def test_a_readers_copy_is_not_called_different_for_what_it_withholds(receipt_for, story):
+    source = story("“{d1 Yes,}” {w1 Reyes} said.\nOn Monday Reyes rose. “{d2 Taxes rose,}” {w2 she} said.")
+    receipt = receipt_for("Reyes said: “Taxes rose.” [S1]", sources=(source,))
+    result = replay(readers_copy(receipt))
+    assert values(receipt)["outcome"]["decision"] == "published"
+    assert (result.verified, result.reason, result.differences) == (True, "not_replayable", ())
+    assert "only the full receipt" in result.message

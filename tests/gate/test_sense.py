@@ -253,3 +253,18 @@ def test_more_honest_forms_pass(story, draft):
         "Ann Lee wrote the bill. {w4 Reyes} said {i4 she would sign it}."
     )
     assert passes(draft, story(marked, {2: {"speaker": "Tom Bell"}}))
+
+
+@pytest.mark.parametrize(
+    ("question", "words", "stands"),
+    [
+        ("if it will hurt the party if the bill fails", "The reason to pass it is to fix the roads", True),
+        ("whether it matters if the bill fails", "The reason to pass it is to fix the roads", True),
+        ("if it will hurt the party if the bill fails", "We will lose every seat we have", False),
+        ("if it will hurt the party if the bill fails", "Yes, the party is finished", False),
+        ("if she will resign if the bill fails", "I am out of this building", False),
+    ],
+)
+def test_a_condition_in_a_question_governs_only_a_reply_that_takes_it_up(story, question, words, stands):
+    source = story(f"Asked {question}, {{w Reyes}} said, “{{d {words}.}}”")
+    assert passes(f"Elena Reyes said: “{words}.” [S1]", source) == stands
