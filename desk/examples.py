@@ -1,5 +1,6 @@
 """The `[pages]` table, and the questions that are offered to a reader who has not yet asked one."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from typing import Annotated, Self
@@ -16,9 +17,10 @@ from .policy import MOST_NAME_CHARACTERS, MOST_NOTE_CHARACTERS, MOST_QUESTION_CH
 from .research import Research
 
 _Question = Annotated[str, Meta(min_length=1, max_length=MOST_QUESTION_CHARACTERS)]
-_FORMS = ("What has {name} said about “{topic}”?", "How has {name}’s position on “{topic}” changed?")
+_FORMS = ("What has {name} said about {subject}?", "How has {name}’s position on {subject} changed?")
 _SPEAKERS = 4
-_TOPICS_TRIED = 3
+_TRIED = 3
+_OFTEN = 10
 
 
 class PagesSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -44,10 +46,18 @@ def _drawn(desk: Desk, epoch: int) -> tuple[str, ...]:
     research, found = Research(desk, reader=True, orders=desk.orders(epoch)), dict[str, str]()
     with suppress(Denied, NotFound):
         for person in research.suggest("", kinds="person", speakers_only=True, limit=_SPEAKERS):
-            topics = [topic for topic in research.profile(person.id).topics if topic not in found]
-            for topic in topics[:_TOPICS_TRIED]:
-                question = _FORMS[len(found) % len(_FORMS)].format(name=person.name, topic=topic)
+            for subject in (each for each in _subjects(research, person.id) if each not in found):
+                question = _FORMS[len(found) % len(_FORMS)].format(name=person.name, subject=subject)
                 if not (desk.guardrails.refusing(question) or gather(desk.store, question, epoch=epoch).abstention):
-                    found[topic] = question
+                    found[subject] = question
                     break
     return tuple(found.values())
+
+
+def _subjects(research: Research, speaker: str) -> Iterator[str]:
+    """Those whom the speaker often speaks of come first: telling words may be mere turns of phrase."""
+    near = research.neighbours(speaker)
+    names = {node.id: node.name for node in near.nodes}
+    often = [edge for edge in near.edges if edge.source == speaker and edge.remarks >= _OFTEN]
+    yield from (names[edge.target] for edge in often[:_TRIED])
+    yield from (f"“{topic}”" for topic in research.profile(speaker).topics[:_TRIED])
