@@ -56,7 +56,7 @@ def _drawn(desk: Desk, epoch: int) -> tuple[str, ...]:
 
 def _subjects(research: Research, speaker: str) -> Iterator[str]:
     """Those whom the speaker often speaks of come first: telling words may be mere turns of phrase."""
-    near = research.neighbours(speaker)
+    near = research.neighbours(speaker, kinds="person")
     names = {node.id: node.name for node in near.nodes}
     often = [edge for edge in near.edges if edge.source == speaker and edge.remarks >= _OFTEN]
     yield from (names[edge.target] for edge in often[:_TRIED])
