@@ -62,7 +62,7 @@ def main() -> None:
     for kind in ("direct", "indirect"):
         given, wanted = counts[f"{kind} given"], counts[f"{kind} wanted"]
         precision, recall = counts[f"{kind} right"] / given, counts[f"{kind} found"] / wanted
-        print(f"{kind}: precision {precision:.3f} of {given}, recall {recall:.3f} of {wanted}")
+        print(f"{kind}: precision {precision:.4f} of {given}, recall {recall:.4f} of {wanted}")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from .labels import is_label, leans
 from .quotes import Quote
 from .reported import is_trailing, reported_span
 from .speech import Speech, Voice
-from .subjects import BREAKS, NOUNS, PEOPLE, PEOPLE_PLURAL, has_verb, is_adverb
+from .subjects import BREAKS, NOUNS, PEOPLE, PEOPLE_PLURAL, Subject, has_verb, is_adverb
 from .tokens import Sentence, Token, within
 from .verbs import REPORTING_FORMS, Cue
 from .words import GRAMMAR, VERBS
@@ -69,9 +69,16 @@ def _can_speak(voice: Voice, cue: Cue, tokens: list[Token], at: int) -> bool:
     if voice.entity or voice.is_human or cue.first == at + 1:
         return True
     if cue.shared or cue.relative:
+        if all(each.capital for each in tokens[subject.first : subject.after]) and _is_untyped_name(subject):
+            return subject.sure
         is_main = cue.shared and cue.reports and subject.kind == "description" and subject.words[0] == "the"
-        return subject.sure and (is_main or subject.head in PEOPLE_PLURAL or (cue.shared and subject.head in NOUNS))
+        is_plain = cue.shared or cue.reports
+        return subject.sure and (is_main or subject.head in PEOPLE_PLURAL or (is_plain and subject.head in NOUNS))
     return subject.may_speak or (tokens[subject.after - 1].capital and (subject.first > 1 or subject.after == cue.verb))
+
+
+def _is_untyped_name(subject: Subject) -> bool:
+    return subject.kind == "description" and subject.words[0] not in GRAMMAR["determiners"]
 
 
 def _is_link(token: Token) -> bool:

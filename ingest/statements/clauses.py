@@ -31,6 +31,8 @@ def before_verb_group(tokens: list[Token], verb: int) -> tuple[int, list[str]]:
             helpers.append(token.key)
         elif token.key in ("on", "this") and tokens[at + 1].key in GRAMMAR["times"]:
             pass
+        elif token.key == "past" and at > 3 and (tokens[at - 2].key, tokens[at - 1].key) == ("in", "the"):
+            at -= 2
         elif token.key == "'s" and tokens[at - 1].key in ("he", "she"):
             helpers.append("has" if not tokens[verb].key.endswith("ing") else "is")
         elif token.key == ")" and (opening := [i for i in range(max(1, at - 12), at) if tokens[i].key == "("]):
@@ -87,16 +89,21 @@ def participle_subject(tokens: list[Token], before: int, stem: str, earlier: lis
         if tokens[before - 1].key not in ("to", "at"):
             return named and replace(named, sure=tokens[before - 1].key in ("with", "heard", "shows", "showed"))
     is_own = token.key in GRAMMAR["documents"] or token.key in GRAMMAR["occasions"] or token.key in PREPOSITIONS
-    if token.key in BEFORE_PARTICIPLE or (is_own and stem in ("say", "tell", "call", "accuse", "ask", "urge")):
+    if token.key in BEFORE_PARTICIPLE or (
+        is_own and stem in ("say", "tell", "call", "accuse", "ask", "urge", "describe")
+    ):
         return shared_subject(tokens, before, stem, earlier)
     subject = shared_subject(tokens, before, stem, earlier) if stem in ("say", "tell") else None
     return subject and replace(subject, sure=False)
 
 
 def antecedent(tokens: list[Token], relative: int) -> Subject | None:
-    last = relative - 1 - (tokens[relative - 1].key == ",")
+    last = relative - 1 - (tokens[relative - 1].key in (",", "—"))
     if last < 1:
         return None
+    is_place = (reference := tokens[last].reference) and reference.entity.kind == "place"
+    if is_place and tokens[relative].key == "who" and tokens[last - 1].key == "of" and tokens[last - 2].is_person:
+        last -= 2  # "Okafor of Ohio, who"
     if tokens[last].is_person and tokens[relative].key == "who":
         named = phrase_at(tokens, last, last + 1)
         whole = subject_ending(tokens, last, 1)

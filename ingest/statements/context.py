@@ -102,13 +102,14 @@ def within_sentence(discourse: Discourse, speech: Speech, at: int, last: Speech 
         return Voice(None)
     if last and (last.index != speech.index - 1 or discourse.sentences[last.index].paragraph != sentence.paragraph):
         last = None
-    if voice and voice.is_human and (after_colon or not last):
+    if voice and voice.is_human and (after_colon or not last or voice.is_same(last.voice)):
         return voice.by("introduced", sure=after_colon and not _names_another(sentence, voice, anywhere=False))
     if subject and subject.owner and subject.words[-2:-1] == ("'s",) and subject.head in GRAMMAR["utterances"]:
         return Voice(subject.span, subject.owner.entity, "document", subject.owner.sure and after_colon)
     if subject and voice and after_colon and (voice.entity or subject.head in NOUNS or subject.after == at - 1):
         return voice.by("introduced", sure=False)
-    return last.voice.by("continued", sure=False) if last and not speech.fragment else Voice(None)
+    is_long = sentence.text.count(" ", *speech.span) > 5  # too long for a term held at arm's length
+    return last.voice.by("continued", sure=False) if last and (is_long or not speech.fragment) else Voice(None)
 
 
 def _owner_in_lead(discourse: Discourse, index: int) -> Voice | None:

@@ -132,7 +132,7 @@ def _is_verb_here(tokens: list[Token], at: int, stem: str, form: Form, subject: 
     has_clause = following in ("that", ",", ":", EDGE)
     if form == "s":
         if tokens[subject.first - 1].key in PREPOSITIONS and tokens[subject.first].key == "the" and following == ",":
-            return stem in VERBS["reporting"]  # "After the Dayton attacks,"
+            return False  # "After the Dayton attacks,"
         is_person = tokens[at - 1].is_person and tokens[subject.first].key != "the"
         return subject.kind == "pronoun" or is_person or (can_speak and (has_clause or following == QUOTE))
     return following != "by" and (can_speak or has_clause or stem in ("write", "read", "add"))

@@ -6,7 +6,7 @@ from ...core.articles import Span
 from .speech import Speech
 from .subjects import has_verb, main_subject
 from .tokens import EDGE, QUOTE, Token
-from .verbs import Cue
+from .verbs import REPORTING_FORMS, Cue
 from .words import GRAMMAR, VERBS
 
 _OTHER_CLAUSE = GRAMMAR["relatives"] | GRAMMAR["subordinators"] | {"after", "before", "about", "referring"}
@@ -68,7 +68,7 @@ def _after_verdict(tokens: list[Token], cue: Cue, speech: Speech) -> Span:
 def _describes_thing(tokens: list[Token], at: int) -> bool:
     """ "The law passed in 2010" dates the law. "An interview aired in 2010" dates the words."""
     is_participle = tokens[at].key.endswith("ed") or tokens[at].key in VERBS["past"] | {"built", "written", "taken"}
-    if not is_participle or tokens[at + 1].key not in _OPENS_SETTING:
+    if not is_participle or tokens[at].key in REPORTING_FORMS or tokens[at + 1].key not in _OPENS_SETTING:
         return False
     nearby = {token.key for token in tokens[max(0, at - 5) : at]}
     return tokens[at - 1].key not in ("and", ",") and nearby.isdisjoint(GRAMMAR["occasions"])
@@ -104,6 +104,10 @@ def _opening(tokens: list[Token], cue: Cue, speech: Speech) -> Span:
     if cue.inverted or (speech.kind == "indirect" and speech.span[0] < tokens[cue.verb].start):
         return 0, 0
     lead = cue.subject.first
+    if lead > 3 and (tokens[lead - 2].key, tokens[lead - 1].key) == ("in", "which"):  # "a 2013 post in which she said"
+        noun = lead - 3 - (tokens[lead - 3].key == ",")
+        if tokens[noun].key in GRAMMAR["occasions"]:
+            return max(1, noun - 4), lead
     whole_quotes = (at for at, token in enumerate(tokens[:lead]) if token.quote and not token.quote.is_fragment)
     first = max(whole_quotes, default=0) + 1
     subject = main_subject(tokens)

@@ -30,8 +30,9 @@ _PHRASE = re.compile(
     re.VERBOSE,
 )
 _SETTING = re.compile(
-    r"(?:\b(?i:in|during|at|on|from|told|tells|gave|wrote|to|addressed|addressing) "
-    r"(?:an?|his|her|the|(?:\w+ ){0,2}\w+['’]s)"
+    r"(?:\b(?i:in|during|at|on|from|to|told|tells|gave|wrote|posted|published|sent|issued|made|"
+    r"delivered|addressed|addressing) "
+    r"(?:an?|his|her|the|(?:[A-Z][\w.]* ){0,5}\w+['’]s)"
     r"|\b(?:An?|His|Her|The)) $"
 )
 _IN = re.compile(
@@ -42,6 +43,7 @@ _OCCASION = re.compile(
     rf"(?:{any_of(GRAMMAR['occasions'])}s?\b|(?:campaign|race|primary)s?\b"
     r"(?! (?!(?:that|for|against|s?he|in|to|with|when|the|and|trail|stop|on|at)\b)[a-z]))"
 )
+_HOLDS_WORDS = re.compile(r",? (?:in which|where|when)\b| (?:saying|calling|with|that (?:said|read))\b")
 _LATEST_UPDATE = timedelta(45)
 """A day this soon after publication belongs to an update of the story, not to the year before."""
 _NOT_WHEN = re.compile(
@@ -61,7 +63,7 @@ class Time:
 
 def times(text: str, start: int, end: int, published: date) -> Iterator[Time]:
     for match in _PHRASE.finditer(text, start, end):
-        if _tells_when(match, text[max(0, match.start() - 40) : match.start()]):
+        if _tells_when(match, text[max(0, match.start() - 60) : match.start()]):
             try:
                 said_on = _date_of(match, published)
             except (ValueError, OverflowError):  # February 30
@@ -139,7 +141,8 @@ def _tells_when(match: re.Match[str], before: str) -> bool:
     if match["year"] or is_bare_month:
         # "In 2017" and "in a May interview" do. "The 2017 tax cuts", "broke her 2008 campaign promise" and
         # someone called April do not.
-        names_occasion = _SETTING.search(before) and _OCCASION.match(match.string, match.end())
+        occasion = _OCCASION.match(match.string, match.end())
+        names_occasion = occasion and (_SETTING.search(before) or _HOLDS_WORDS.match(match.string, occasion.end()))
         return bool(_IN.search(before) or names_occasion)
     if match["which"] == "the":
         return match["unit"] == "weekend"

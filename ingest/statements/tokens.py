@@ -19,7 +19,8 @@ _TOKEN = re.compile(
 _DASHES = dict.fromkeys(("--", "–", "-", "―"), "—")
 _SPELLINGS = {"n’t": "n't", "’s": "'s", "’": "'s", "'": "'s", "’d": "'d", "’ve": "'ve", "’ll": "'ll"} | _DASHES
 _TAG_FOLLOWS = re.compile(
-    r"(?:[\w.'’-]+ ){1,5}?(said|says|asked|asks|added|adds|wrote|writes|tweeted|told|\w+ed(?=[.,]))\b"
+    r"(?:(?:[\w.'’-]+ ){1,5}?|(?:[A-Z][\w.'’-]+ ){0,3}[A-Z][\w'’-]+, (?:an?|the) [^.\n\"“”]{3,90}?, (?=\w+[.,]))"
+    r"(said|says|asked|asks|added|adds|wrote|writes|tweeted|told|\w+ed(?=[.,]))\b"
 )
 _DATELINE = re.compile(
     r"(?:(?:[A-Z][A-Z.]++ ?){1,4}(?:, [A-Z][\w.]+)?|(?:[A-Z\d][\w./]*+,? ){0,6}\([^()]{2,40}\)"
@@ -125,7 +126,7 @@ def _is_tag(text: str, quote: Quote, start: int, end: int) -> bool:
     if quote.last not in "?!":
         return rest == "." and verb in ("said", "says", "added", "wrote")
     is_short = len(rest) < 60 and '"' not in rest and "“" not in rest
-    return is_short or rest.startswith(",") or verb in ("asked", "asks", "told")
+    return is_short or rest.startswith((",", " about ", " of ")) or verb in ("asked", "asks", "told")
 
 
 def _sentences(text: str, span: Span) -> Iterator[Span]:

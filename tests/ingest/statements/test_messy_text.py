@@ -151,8 +151,23 @@ def test_a_year_about_something_else_does_not_date_a_remark(read, sentence):
         '"It was a bad mistake," Ana Okafor said of the law in a 2008 speech.',
         '"It was a bad mistake," Ana Okafor told a 2008 conference.',
         'Ana Okafor resigned in 2008, calling the law "a bad mistake."',
+        'Ana Okafor deleted a 2008 tweet in which she called it "a bad mistake."',
         'Ana Okafor called the law "a bad mistake" in 2008.',
     ],
 )
 def test_the_year_of_the_occasion_dates_a_remark(read, sentence):
     assert read(sentence).at("bad mistake").said_on == "2008"
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        'The club turned to Ana Okafor of Ohio, who said the plan was "a waste of money."',
+        'By noon, Ana Okafor - who said the plan was "a waste of money" - left early.',
+        'Ana Okafor has in the past described the plan as "a waste of money."',
+        'Ana Okafor issued a statement describing the plan as "a waste of money."',
+        'David Vance left. "Why such a waste of money?" Ana Okafor, the head of the club, said.',
+    ],
+)
+def test_a_verb_finds_its_subject_past_the_words_between(read, sentence):
+    assert read(sentence).at("waste").speaker == "Ana Okafor"
