@@ -68,7 +68,12 @@ def _after_verdict(tokens: list[Token], cue: Cue, speech: Speech) -> Span:
 def _describes_thing(tokens: list[Token], at: int) -> bool:
     """ "The law passed in 2010" dates the law. "An interview aired in 2010" dates the words."""
     is_participle = tokens[at].key.endswith("ed") or tokens[at].key in VERBS["past"] | {"built", "written", "taken"}
-    if not is_participle or tokens[at].key in REPORTING_FORMS or tokens[at + 1].key not in _OPENS_SETTING:
+    if (
+        not is_participle
+        or tokens[at].capital
+        or tokens[at].key in REPORTING_FORMS
+        or tokens[at + 1].key not in _OPENS_SETTING
+    ):
         return False
     nearby = {token.key for token in tokens[max(0, at - 5) : at]}
     return tokens[at - 1].key not in ("and", ",") and nearby.isdisjoint(GRAMMAR["occasions"])

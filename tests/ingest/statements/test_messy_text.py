@@ -150,6 +150,7 @@ def test_a_year_about_something_else_does_not_date_a_remark(read, sentence):
         '"It was a bad mistake," Ana Okafor said in an interview published in 2008.',
         '"It was a bad mistake," Ana Okafor said of the law in a 2008 speech.',
         '"It was a bad mistake," Ana Okafor told a 2008 conference.',
+        '"It was a bad mistake," Ana Okafor told Unplugged in 2008.',
         'Ana Okafor resigned in 2008, calling the law "a bad mistake."',
         'Ana Okafor deleted a 2008 tweet in which she called it "a bad mistake."',
         'Ana Okafor called the law "a bad mistake" in 2008.',
