@@ -100,7 +100,12 @@ def _carried(speech: Speech, last: Speech, dated: Dated, discourse: Discourse, t
     new_words = set(keys).difference(token.key for token in discourse.sentences[last.index].tokens)
     is_old = not dated.said_on or today - Period.of(dated.said_on).last > timedelta(30)
     turns_away = is_old and keys[1] in _TURNS_AWAY and keys[2] != "the"
-    return None if turns_away or new_words & _NEW_OCCASION else dated
+    between = {token.key for each in discourse.sentences[last.index + 1 : speech.index] for token in each.tokens}
+    is_new = not (between | new_words).isdisjoint(("new", "latest"))
+    if turns_away or new_words & _NEW_OCCASION or (is_old and (between & _NEW_OCCASION or is_new)):
+        return None
+    # Other words have come between, so the story may have left the old occasion.
+    return _UNDATED if is_old and between & REPORTING_FORMS else dated
 
 
 def _from_named_occasion(speech: Speech, discourse: Discourse, today: date) -> Dated | None:

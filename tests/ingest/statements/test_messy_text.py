@@ -172,3 +172,11 @@ def test_the_year_of_the_occasion_dates_a_remark(read, sentence):
 )
 def test_a_verb_finds_its_subject_past_the_words_between(read, sentence):
     assert read(sentence).at("waste").speaker == "Ana Okafor"
+
+
+@pytest.mark.parametrize(
+    ("between", "said_on"), [("Her office said in a new message why.", "2017-06-15"), ("Aides said so too.", None)]
+)
+def test_an_old_date_is_not_carried_past_other_words(read, between, said_on):
+    story = read('In 2008, Ana Okafor said, "Fares are fair."', between, '"I oppose this rise," Okafor wrote.')
+    assert story.at("oppose").said_on == said_on
