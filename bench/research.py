@@ -7,13 +7,18 @@ but the stemmer. Results are never cached, and topics are drawn afresh, so few s
 """
 
 import argparse
+import gc
 import json
+import os
 import random
 import subprocess
 import sys
 import time
+from calendar import monthrange
 from collections import Counter
-from functools import cache
+from datetime import date
+from itertools import product
+from operator import itemgetter
 from pathlib import Path
 
 import numpy as np
@@ -24,9 +29,11 @@ from saidwhen.core.terms import STOP_WORDS, stems, words
 from saidwhen.graph import sources
 from saidwhen.graph.columns import read_catalogue, read_statements
 
-UNITS = {"statements": "key", "remarks": "remark_id", "articles": "article_id", "entities": "speaker_id"}
+EXPORTED = "key article_id remark repeat_of said_on published speaker_id role outlet kind about text".split()  # noqa: SIM905
+UNITS = {"statements": "statement", "remarks": "lead", "articles": "article_id", "entities": "speaker"}
 GROUPS = ["year", "quarter", "month", "speaker", "about", "role", "outlet", "kind"]
 HUBS = 10
+MOST_READ = 2_000
 
 
 class Oracle:
@@ -34,70 +41,85 @@ class Oracle:
 
     def __init__(self, store):
         self.store = store
-        lines = pd.DataFrame(sources.export(store))
-        said = lines.said_on
-        self.lines = lines.assign(
-            remark_id=lines.groupby(["article_id", "remark"]).key.transform("first"),
-            earliest=(said + "-01-01").str[:10],
-            latest=said.map({each: last_day(each) for each in said.dropna().unique()}),
-            year=said.str[:4].astype("Int64"),
-            month=said.str[:7].where(said.str.len() > 4),
-        )
-        months = self.lines.month.dropna().unique()
-        self.lines["quarter"] = self.lines.month.map({m: f"{m[:4]}-Q{(int(m[5:]) + 2) // 3}" for m in months})
-        self.speakers = self.lines.speaker_id.value_counts().index.tolist()
-        self.subjects = self.lines.about.explode().value_counts().index.tolist()
+        lines = pd.DataFrame(map(itemgetter(*EXPORTED), sources.export(store)), columns=EXPORTED)
+        self.keys, self.texts, self.about = lines.key, lines.text, lines.about.explode().dropna().astype("category")
+        said = lines.said_on.astype("category")
+
+        def dated(read):
+            return said.map({each: read(each) for each in said.cat.categories})
+
+        # Numbers and categories, since pandas compares strings one by one.
+        self.lines = pd.DataFrame(
+            {
+                "statement": lines.index,
+                "lead": lines.index.to_series().groupby([lines.article_id, lines.remark]).transform("first"),
+                "repeat": lines.repeat_of.notna(),
+                "earliest": dated(first_day).astype(float),
+                "latest": dated(last_day).astype(float),
+                "year": dated(lambda when: int(when[:4])).astype("Int64"),
+                "quarter": dated(lambda when: f"{when[:4]}-Q{(int(when[5:7]) + 2) // 3}" if when[4:] else None),
+                "month": dated(lambda when: when[:7] if when[4:] else None),
+                "speaker": lines.speaker_id,
+                **lines[["article_id", "role", "outlet", "kind"]],
+            }
+        ).astype(dict.fromkeys(["quarter", "month", "speaker", "article_id", "role", "outlet", "kind"], "category"))
+        self.spoken = self.lines.groupby("speaker", observed=True).indices
+        self.speakers = self.lines.speaker.value_counts().index.tolist()
+        self.subjects = self.about.value_counts().index.tolist()
         self.outlets = self.lines.outlet.value_counts().index.tolist()
-        self.years = sorted({int(day[:4]) for day in lines.published})
-        self.passages = cache(self._passages)
+        self.years = sorted({int(day[:4]) for day in lines.published.unique()})
+        self._passages = {}
 
     def counts(self, intent):
         lines, by = self.lines, intent.get("by", [])
-        if not intent.get("reprints"):
-            lines = lines[lines.repeat_of.isna()]
-        for field, column in (("speaker", "speaker_id"), ("outlet", "outlet")):
-            lines = lines[lines[column].isin(intent[field])] if field in intent else lines
-        lines = lines[lines.kind == intent["kind"]] if "kind" in intent else lines
-        lines = lines[lines.earliest >= (intent["from"] + "-01-01")[:10]] if "from" in intent else lines
-        lines = lines[lines.latest <= last_day(intent["to"])] if "to" in intent else lines
+        kept = ~lines["repeat"] | intent.get("reprints", False)
+        for field in {"speaker", "outlet"} & intent.keys():
+            kept &= lines[field].isin(intent[field])
+        kept &= lines.kind == intent["kind"] if "kind" in intent else True
+        kept &= lines.earliest >= first_day(intent["from"]) if "from" in intent else True
+        kept &= lines.latest <= last_day(intent["to"]) if "to" in intent else True
+        lines = lines[kept]
         if "topic" in intent:
-            wanted = set(stems(intent["topic"]))
-            on_topic = [key for each in intent["speaker"] for key, held in self.passages(each) if wanted <= held]
-            lines = lines[lines.remark_id.isin(on_topic)]
+            lines = lines[lines.lead.isin(self._on_topic(lines.lead[lines.earliest.notna()].unique(), intent["topic"]))]
         if "about" in intent or "about" in by:
-            lines = lines.explode("about").dropna(subset="about")
-            lines = lines[lines.about.isin(intent["about"])] if "about" in intent else lines
+            about = self.about[self.about.isin(intent["about"])] if "about" in intent else self.about
+            lines = lines.join(about, how="inner")
         unit = UNITS[intent["of"]]
         if not by:
             return {(): lines[unit].nunique()}
-        found = lines.groupby(["speaker_id" if name == "speaker" else name for name in by], dropna=False)[
-            unit
-        ].nunique()
-        keys = (key if isinstance(key, tuple) else (key,) for key in found.index)
-        return {tuple(None if pd.isna(v) else v for v in key): n for key, n in zip(keys, found, strict=True) if n}
+        things = lines[list({*by, unit})].dropna(subset=unit).drop_duplicates()
+        found = things.groupby(by, dropna=False, observed=True, as_index=False).size()
+        groups = found[by].astype(object).where(found[by].notna(), None).itertuples(index=False, name=None)
+        return dict(zip(groups, found["size"].tolist(), strict=True))
 
-    def words_of(self, speaker, chance, count=1):
-        """Words from a remark of this speaker, as a topic."""
-        text = chance.choice(self.lines.text[self.lines.speaker_id == speaker].tolist())
-        usable = [word for word in words(text) if len(word) > 4 and word not in STOP_WORDS] or ["people"]
-        return " ".join(chance.sample(usable, min(count, len(usable))))
+    def topic_of(self, speaker, chance, count=1):
+        """Words from a remark of this speaker, and the month of that remark if it is known."""
+        line = chance.choice(self.spoken[speaker])
+        usable = [word for word in words(self.texts[line]) if len(word) > 4 and word not in STOP_WORDS] or ["people"]
+        month = self.lines.month[line]
+        return " ".join(chance.sample(usable, min(count, len(usable)))), None if pd.isna(month) else month
 
-    def _passages(self, speaker):
-        keys = self.lines.remark_id[(self.lines.speaker_id == speaker) & self.lines.said_on.notna()].unique().tolist()
-        found = []
-        for at in range(0, len(keys), 1000):
-            batch = keys[at : at + 1000]
-            for key, source in zip(batch, sources.remark_sources(self.store, batch), strict=True):
+    def _on_topic(self, leads, topic):
+        unread, wanted = [lead for lead in leads if lead not in self._passages], set(stems(topic))
+        for at in range(0, len(unread), 1000):
+            batch = unread[at : at + 1000]
+            for lead, source in zip(batch, sources.remark_sources(self.store, self.keys[batch].tolist()), strict=True):
                 text = list(source.text)
                 for start, end in source.noise:
                     place = slice(max(start - source.offset, 0), end - source.offset)
                     text[place] = " " * len(text[place])
-                found.append((key, set(stems("".join(text)))))
-        return found
+                self._passages[lead] = tuple(stems("".join(text)))
+        return [lead for lead in leads if wanted.issubset(self._passages[lead])]
+
+
+def first_day(when):
+    return date.fromisoformat(f"{when}-01-01"[:10]).toordinal()
 
 
 def last_day(when):
-    return when if len(when) == 10 else f"{when}-12-31" if len(when) == 4 else f"{when}-{pd.Period(when).days_in_month}"
+    if len(when) == 7:
+        when += f"-{monthrange(int(when[:4]), int(when[5:]))[1]}"
+    return first_day(f"{when}-12-31")
 
 
 def random_intent(oracle, chance):
@@ -125,8 +147,10 @@ def random_intent(oracle, chance):
     intent = {"op": "count", "of": chance.choice(["statements", *UNITS])}
     intent |= {field: value for field, (odds, value) in choices.items() if chance.random() < odds}
     if chance.random() < 0.2:
-        intent["speaker"] = [chance.choice(oracle.speakers[:HUBS])]
-        intent["topic"] = oracle.words_of(intent["speaker"][0], chance, chance.choice([1, 1, 2]))
+        [speaker] = intent["speaker"] = prominent(oracle.speakers[:300])
+        intent["topic"], month = oracle.topic_of(speaker, chance, chance.choice([1, 1, 2]))
+        if len(oracle.spoken[speaker]) > MOST_READ:  # The pandas side reads every passage that the other filters leave.
+            intent["from"] = intent["to"] = month or when()
     if intent["of"] == "articles" and not {"speaker", "about", "kind"} & intent.keys():
         intent["kind"] = "direct"  # The export lists only the articles that hold a statement.
     return intent
@@ -173,29 +197,26 @@ def timings(archive, oracle, chance, rounds, columns):
 
     kinds = {
         "count by year": count,
-        "count by year, new topic": lambda who, when: count(who, when, topic=oracle.words_of(who, chance)),
+        "count by year, new topic": lambda who, when: count(who, when, topic=oracle.topic_of(who, chance)[0]),
         "positions, 100 rows": lambda who, when: bound(
-            research.positions, who, oracle.words_of(who, chance), limit=100, **when
+            research.positions, who, oracle.topic_of(who, chance)[0], limit=100, **when
         ),
         "neighbours": lambda who, when: bound(research.neighbours, who, **when),
         "path": lambda who, when: bound(research.path, who, chance.choice(people["anyone"]), **when),
         "profile": lambda who, when: bound(research.profile, who, **when),
     }
-    found = {
-        f"{kind}; {whom}": timed(calls(make, pool)) for kind, make in kinds.items() for whom, pool in people.items()
-    }
-    found["count by year; everyone"] = timed(calls(lambda _, when: count(None, when), hubs))
-    found["rank of all speakers"] = timed(calls(lambda _, when: count(None, when, op="rank", by="speaker"), hubs))
-    found["network of 50"] = timed([bound(research.network, **period()) for _ in range(rounds // 10 + 2)])
+    for (kind, make), (whom, pool) in product(kinds.items(), people.items()):
+        yield f"{kind}; {whom}", timed(calls(make, pool))
+    yield "count by year; everyone", timed(calls(lambda _, when: count(None, when), hubs))
+    yield "rank of all speakers", timed(calls(lambda _, when: count(None, when, op="rank", by="speaker"), hubs))
+    yield "network of 50", timed([bound(research.network, **period()) for _ in range(rounds // 10 + 2)])
     intent = json.dumps({"op": "count", "speaker": hubs[0], "by": "year"})
     command = [Path(sys.executable).with_name("saidwhen"), "query", "-", "--json", "--archive", archive.name]
     run = bound(subprocess.run, command, input=intent, text=True, capture_output=True, check=True)
-    found["saidwhen query, a new process"] = timed([run] * 6)
+    yield "saidwhen query, a new process", timed([run] * 6)
     if columns:
-        found["columns, read afresh"] = timed(
-            [int, lambda: read_statements(archive.store, read_catalogue(archive.store))]
-        )
-    return found
+        store = archive.store
+        yield "columns, read afresh", timed([int, lambda: read_statements(store, read_catalogue(store))])
 
 
 def main():
@@ -208,7 +229,10 @@ def main():
     arguments = parser.parse_args()
     chance = random.Random(arguments.seed)
     with Archive(arguments.archive) as archive:
+        gc.disable()  # The collector would scan the export's rows again and again, and later during the timings.
         oracle = Oracle(archive.store)
+        gc.freeze()
+        gc.enable()
         intents = [random_intent(oracle, chance) for _ in range(arguments.intents)]
         wrong, not_empty = disagreements(archive.research, oracle, intents)
         fields = Counter(field for intent in intents for field in intent)
@@ -218,10 +242,9 @@ def main():
             )
         )
         print(json.dumps({"equal": len(intents) - len(wrong), "different": wrong}), flush=True)
-        for name, milliseconds in (
-            timings(archive, oracle, chance, arguments.rounds, arguments.columns) if arguments.rounds else {}
-        ).items():
-            print(f"{name:<36}{milliseconds}")
+        if arguments.rounds:
+            for name, milliseconds in timings(archive, oracle, chance, arguments.rounds, arguments.columns):
+                print(f"{name:<36}{milliseconds}; load {os.getloadavg()[0]:.1f}", flush=True)
     return bool(wrong)
 
 
