@@ -9,7 +9,7 @@ import msgspec
 
 from ...core.errors import InputError
 from .base import cli, print_json, say, with_archive
-from .research import csv_option, filter_options, print_record, print_rows, tell
+from .research import csv_option, filter_options, print_csv, print_record, print_rows, tell
 
 if TYPE_CHECKING:
     from ...planner.research.exploration import Network
@@ -159,4 +159,7 @@ def _print_network(found: "Network", as_csv: bool) -> None:
         say()
     names = {node.id: node.name for node in found.nodes}
     rows = [{"speaker": names[e.source], "about": names[e.target]} | msgspec.to_builtins(e) for e in found.edges]
-    print_rows(rows, as_csv=as_csv, hidden=("source", "target"))
+    if as_csv:
+        print_csv(("speaker", "about", "source", "target", "remarks", "first", "last"), rows)
+    else:
+        print_rows(rows, hidden=("source", "target"))

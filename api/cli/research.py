@@ -55,9 +55,7 @@ def filter_options(command: Callable[..., None]) -> Callable[..., None]:
     return functools.reduce(lambda decorated, option: option(decorated), reversed(options), command)
 
 
-def print_rows(rows: Sequence[Mapping[str, Any]], *, as_csv: bool = False, hidden: Sequence[str] = ()) -> None:
-    if as_csv:
-        return _print_csv(rows)
+def print_rows(rows: Sequence[Mapping[str, Any]], *, hidden: Sequence[str] = ()) -> None:
     columns = [name for name in (rows[0] if rows else ()) if name not in hidden]
     return print_table(columns, ([row[name] for name in columns] for row in rows)) if rows else say("Nothing matches.")
 
@@ -68,10 +66,10 @@ def tell(*notices: str) -> None:
         click.echo(printable(notice), err=True)
 
 
-def _print_csv(rows: Iterable[Mapping[str, Any]]) -> None:
+def print_csv(columns: Sequence[str], rows: Iterable[Mapping[str, Any]]) -> None:
     from ...desk.research.sheets import csv_chunks
 
-    for chunk in csv_chunks(rows):
+    for chunk in csv_chunks(columns, rows):
         click.echo(printable(chunk.decode().replace("\r\n", "\n")) if sys.stdout.isatty() else chunk, nl=False)
 
 
@@ -90,7 +88,8 @@ def query(archive: "Archive", file: IO[bytes], everything: bool, as_csv: bool, a
     try:
         intent = file.read(MOST_INTENT_BYTES + 1)
         if everything:
-            return _print_all(archive.research.export(intent), as_csv)
+            rows = archive.research.export(intent)
+            return print_csv(archive.research.columns(intent), rows) if as_csv else _print_lines(rows)
         result = archive.research.query(intent)
     except (Denied, InputError, NotFound) as error:
         if as_json:
@@ -103,17 +102,18 @@ def query(archive: "Archive", file: IO[bytes], everything: bool, as_csv: bool, a
         raise type(error)(f"{getattr(file, 'name', '-')}: {error} ({error.code})", code=error.code) from None
     if as_json:
         return print_json(result)
-    print_rows(result.rows, as_csv=as_csv, hidden=_BESIDE_TEXT if any("text" in row for row in result.rows) else ())
+    if as_csv:
+        print_csv(archive.research.columns(intent), result.rows)
+    else:
+        print_rows(result.rows, hidden=_BESIDE_TEXT if any("text" in row for row in result.rows) else ())
     if topic := result.intent.get("topic"):
         tell(f"Terms: {', '.join(topic['terms'])}")
     cut = [f"{len(result.rows):,} of {result.rows_matched:,} rows. Use `offset`, or --all."] * result.truncated
     return tell(*result.notices, *cut, f"Hash: {result.hash}")
 
 
-def _print_all(rows: Iterable[Mapping[str, Any]], as_csv: bool) -> None:
-    if as_csv:
-        return _print_csv(rows)
-    return sys.stdout.buffer.writelines(msgspec.json.encode(row) + b"\n" for row in rows)
+def _print_lines(rows: Iterable[Mapping[str, Any]]) -> None:
+    sys.stdout.buffer.writelines(msgspec.json.encode(row) + b"\n" for row in rows)
 
 
 @cli.command()
@@ -159,7 +159,7 @@ def _tell_progress(done: int, due: int) -> None:
 
 def print_record(record: "Record", *, as_csv: bool) -> None:
     if as_csv:
-        _print_csv(record.rows())
+        print_csv(record.columns(), record.rows())
     else:
         _print_remarks(record)
     terms = [f"Terms: {', '.join(record.topic.terms)}"] if record.topic else []

@@ -89,8 +89,8 @@ def download(content: Iterator[bytes], name: str, media_type: str) -> Response:
     )
 
 
-def _csv(rows: Iterable[Mapping[str, Any]], name: str) -> Response:
-    return download(csv_chunks(rows), f"{name}.csv", "text/csv; charset=utf-8")
+def _csv(columns: list[str], rows: Iterable[Mapping[str, Any]], name: str) -> Response:
+    return download(csv_chunks(columns, rows), f"{name}.csv", "text/csv; charset=utf-8")
 
 
 @router.post("/query", response_model=Result, openapi_extra=_INTENT_BODY)
@@ -102,9 +102,10 @@ async def query(request: Request, caller: Researcher) -> Response:
 @router.post("/query/export", response_class=StreamingResponse, openapi_extra=_INTENT_BODY)
 async def export(request: Request, caller: Researcher, format: Literal["jsonl", "csv"] = "jsonl") -> Response:
     """Every row of a typed query, streamed."""
-    rows = await run_in_threadpool(research_for(caller).export, await request.body())
+    research, intent = research_for(caller), await request.body()
+    rows = await run_in_threadpool(research.export, intent)
     if format == "csv":
-        return _csv(rows, "rows")
+        return _csv(research.columns(intent), rows, "rows")
     lines = iter(lambda: msgspec.json.Encoder().encode_lines(islice(rows, MOST_ROWS)), b"")
     return download(lines, "rows.jsonl", "application/jsonl")
 
@@ -121,7 +122,7 @@ def positions(asked: Annotated[PositionsQuery, Query()], caller: Reader) -> Resp
     whole: dict[str, Any] = {"limit": None} if asked.format == "csv" else {}
     record = research_for(caller).positions(asked.speaker, **asked.keywords("speaker") | whole)
     part = f"-{len(record.remarks)}-of-{record.remarks_matched}" * record.truncated
-    return _csv(record.rows(), f"positions{part}") if whole else json_reply(record)
+    return _csv(record.columns(), record.rows(), f"positions{part}") if whole else json_reply(record)
 
 
 @router.get("/positions/topic", response_model=Topic)

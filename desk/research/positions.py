@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -60,11 +60,15 @@ class Record:
     withheld: bool
     notices: tuple[str, ...]
 
+    def columns(self) -> list[str]:
+        names = [field.name for field in fields(Remark) if field.name not in ("spans", "stance")]
+        return [*names, *(_coding(self.proposition, {}) if self.proposition else ())]
+
     def rows(self) -> list[dict[str, Any]]:
         return [row_of(remark, self.proposition) for remark in self.remarks]
 
     def frame(self) -> "DataFrame":
-        return frame_of(self.rows())
+        return frame_of(self.rows(), self.columns())
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,10 +126,12 @@ def row_of(remark: Remark, proposition: str | None) -> dict[str, Any]:
     row = msgspec.to_builtins(remark)
     del row["spans"]
     given: dict[str, Any] = row.pop("stance") or {}
-    if not proposition:
-        return row
+    return row | _coding(proposition, given) if proposition else row
+
+
+def _coding(proposition: str, given: dict[str, Any]) -> dict[str, Any]:
     stance = {"stance": given.get("label"), "stance_origin": given.get("origin"), "stance_by": given.get("by")}
-    return row | {"proposition": proposition, **stance, "stance_score": given.get("score"), CODE_COLUMN: None}
+    return {"proposition": proposition, **stance, "stance_score": given.get("score"), CODE_COLUMN: None}
 
 
 def _volume(visit: Visit, entries: Sequence[Entry]) -> list[Volume]:

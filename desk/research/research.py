@@ -18,7 +18,7 @@ from ...planner.research.exploration import ACTORS, Explorer, Network
 from ...planner.research.grouping import Row
 from ...planner.research.intents import Filters, Intent, read_filters, read_intent, several
 from ...planner.research.policy import Function, ResearchPolicy
-from ...planner.research.queries import run
+from ...planner.research.queries import columns_of, run
 from ...planner.research.results import Result, frame_of, result_of
 from ...planner.research.stances import Label, StanceLabel
 from ...planner.research.subjects import widened
@@ -81,7 +81,11 @@ class Research:
 
     def frame(self, intent: Given) -> "DataFrame":
         """Every row, for pandas."""
-        return frame_of(list(self.export(intent)))
+        return frame_of(list(self.export(intent)), self.columns(intent))
+
+    def columns(self, intent: Given) -> list[str]:
+        """The header of its rows."""
+        return [name for name in columns_of(read_intent(intent)) if self.policy.allows(name)]
 
     def suggest(
         self, typed: str, *, kinds: Names = _ALL_KINDS, speakers_only: bool = False, limit: int = 10

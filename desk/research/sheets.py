@@ -32,15 +32,14 @@ class Faults:
             raise InputError("\n".join([*self.found[:_MOST_FAULTS], *more, "Nothing was stored."]), code="bad_file")
 
 
-def csv_chunks(rows: Iterable[Mapping[str, Any]]) -> Iterator[bytes]:
+def csv_chunks(columns: Sequence[str], rows: Iterable[Mapping[str, Any]]) -> Iterator[bytes]:
     """UTF-8 with a mark, or Excel would garble it. Text that could pass for a formula gets an apostrophe before it."""
     buffer = io.StringIO()
     writer = csv.writer(buffer)
-    for number, row in enumerate(rows):
-        if not number:
-            buffer.write("\ufeff")
-            writer.writerow(map(_as_text, row))
-        writer.writerow(map(_as_text, row.values()))
+    buffer.write("\ufeff")
+    writer.writerow(map(_as_text, columns))
+    for row in rows:
+        writer.writerow([_as_text(row[name]) for name in columns])
         if buffer.tell() > _CHUNK_CHARACTERS:
             yield buffer.getvalue().encode()
             buffer.seek(0)

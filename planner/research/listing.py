@@ -10,6 +10,13 @@ from .grouping import Items, Row, distinct, grouped
 from .selection import Scope
 
 _OMISSION = " … "
+_SPOKEN = "said_on date_basis speaker speaker_id role kind fragment text"
+_PLACED = "article_id published outlet genre"
+COLUMNS = {
+    **dict.fromkeys(("statements", "remarks"), f"{_SPOKEN} {_PLACED} start end reprint".split()),
+    "articles": f"{_PLACED} title url".split(),
+    "entities": ["speaker", "speaker_id", "speaker_kind", "statements", "articles", "first", "last"],
+}
 
 
 def statement_rows(scope: Scope, table: Statements, rows: Ints) -> list[Row]:

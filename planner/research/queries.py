@@ -9,7 +9,7 @@ from ...core.dates import Period
 from ...graph.columns import NEVER, Ints
 from .grouping import Groups, Items, Row, as_date, distinct, every_bucket, grouped, items_of
 from .intents import TIME, Intent
-from .listing import article_rows, entity_rows, remark_rows, statement_rows
+from .listing import COLUMNS, article_rows, entity_rows, remark_rows, statement_rows
 from .selection import Scope
 
 _PLACES = 6
@@ -34,6 +34,21 @@ def run(scope: Scope, intent: Intent) -> Rows:
         return _listed(items, intent)
     groups = grouped([items.dimension(name) for name in intent.groups], len(items.unit))
     return _counted(items, groups, intent) if intent.counts else _at_edge(items, groups, intent)
+
+
+def columns_of(intent: Intent) -> list[str]:
+    """The names in each of its rows, known even when there are none."""
+    names = ["rank"] * (intent.op == "rank")
+    for name in intent.groups:
+        names += [name, f"{name}_id"] if name in ("speaker", "about") else [name]
+    if not intent.counts:
+        return list(dict.fromkeys(names + COLUMNS[intent.of]))
+    return [
+        *names,
+        "count",
+        *["total", "share"] * (intent.op == "share"),
+        *["articles", "per_article"] * bool(intent.per),
+    ]
 
 
 def _listed(items: Items, intent: Intent) -> Rows:

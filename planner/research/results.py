@@ -2,6 +2,7 @@
 
 import hashlib
 import platform
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any, Literal
@@ -44,11 +45,11 @@ class Result:
         return found
 
 
-def frame_of(rows: list[Row]) -> "DataFrame":
+def frame_of(rows: list[Row], columns: Sequence[str] | None = None) -> "DataFrame":
     import pandas as pd
 
     # Nullable types, or one undated row would turn every year into a float.
-    return pd.DataFrame(rows).convert_dtypes()
+    return pd.DataFrame(rows, columns=columns).convert_dtypes()
 
 
 def result_of(scope: Scope, intent: Intent, rows: list[Row], matched: int, notices: tuple[str, ...] = ()) -> Result:

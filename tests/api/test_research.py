@@ -83,6 +83,10 @@ def test_the_commands(run, tmp_path):
     assert "2015" in run("query", "-", input=json.dumps(INTENT))
     assert len(run("query", "-", "--all", input='{"op": "list", "limit": 1}').splitlines()) == 8
     assert "'=1+1 is all" in run("query", "-", "--csv", input='{"op": "list"}')
+    nothing = '{"op": "count", "topic": "moon", "by": "year"}'
+    assert run("query", "-", "--csv", input=nothing).split() == ["\ufeffyear,count"]
+    assert run("query", "-", "--csv", "--all", input=nothing).split() == ["\ufeffyear,count"]
+    assert run("positions", NORA, "moon", "--exact", "--csv").startswith("\ufeffid,speaker,")
     assert TOMAS in run("positions", NORA, "ferry", "--exact", "--with", TOMAS).splitlines()[0]
 
     asked = "positions", NORA, "ferry", "--exact", "--proposition", PROPOSITION

@@ -25,7 +25,7 @@ def labels(research):
 
 
 def sheet(rows):
-    return b"".join(csv_chunks(rows))
+    return b"".join(csv_chunks(list(rows[0]), rows))
 
 
 @pytest.fixture

@@ -214,6 +214,22 @@ def test_an_empty_archive(store):
     assert research.network().nodes == research.changes("2014", "2015").edges == research.suggest("") == []
 
 
+@pytest.mark.parametrize(
+    "intent",
+    [
+        *({"op": "list", "of": of} for of in ("statements", "remarks", "articles", "entities")),
+        {"op": "first", "by": ["year", "speaker"]},
+        {"op": "last", "of": "articles", "by": "outlet"},
+        {"op": "rank", "by": ["speaker", "about"]},
+        {"op": "share", "by": "year", "per": "articles"},
+    ],
+)
+def test_an_empty_result_has_the_columns_of_a_full_one(research, intent):
+    empty = research.frame(intent | {"topic": "moon"})
+    assert empty.empty
+    assert list(empty) == list(research.query(intent).rows[0])
+
+
 def test_random_intents_agree_with_pandas_over_the_export(demo_store):
     bench, chance = runpy.run_path(str(ROOT / "bench/research.py")), random.Random(7)
     oracle = bench["Oracle"](demo_store)
