@@ -16,6 +16,8 @@ from pathlib import Path
 
 from model_runs import auditor, options, read, sample, share, value_of
 
+from saidwhen.narrative.opinions import Said
+
 
 def draw():
     from saidwhen.api import Archive
@@ -25,13 +27,17 @@ def draw():
     parser.add_argument("questions", type=Path)
     parser.add_argument("--each", type=int, default=10)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--skip", type=Path, help="earlier pairs, whose texts are not to be drawn again")
     arguments = parser.parse_args()
+    seen = {pair["text"] for pair in read(arguments.skip)} if arguments.skip else set()
     with Archive(arguments.archive) as archive:
         for question in read(arguments.questions):
             record = archive.research.positions(question["speakers"], question["topic"], match="words", widen=False)
-            for remark in sample(record.remarks, arguments.each, arguments.seed):
+            unseen = [remark for remark in record.remarks if remark.said.words not in seen]
+            for remark in sample(unseen, arguments.each, arguments.seed):
                 place = {"article_id": remark.article_id, "start": remark.start, "speaker": remark.speaker}
-                print(json.dumps(place | {"proposition": question["proposition"], "text": remark.words}))
+                said = {"text": remark.said.words, "reported_of": remark.said.reported_of}
+                print(json.dumps(place | {"proposition": question["proposition"]} | said))
 
 
 def score():
@@ -39,7 +45,7 @@ def score():
     model, outcomes = auditor(arguments), []
     for proposition, group in groupby(read(arguments.data), lambda pair: pair["proposition"]):
         pairs = list(group)
-        stances = value_of(model.stances(proposition, [pair["text"] for pair in pairs]))
+        stances = value_of(model.stances(proposition, [Said(pair["text"], pair["reported_of"]) for pair in pairs]))
         outcomes += [(pair["label"], stance.label) for pair, stance in zip(pairs, stances, strict=True)]
     figures = {
         "model": model.model,

@@ -8,6 +8,8 @@ from collections import Counter
 
 import model_runs
 
+from saidwhen.narrative.opinions import Said
+
 PROPOSITION = "Interest rates should be raised"
 LABELS = {"hawkish": "supports", "dovish": "opposes", "neutral": "unclear"}
 
@@ -27,7 +29,7 @@ def main():
     auditor = model_runs.auditor(arguments)
     rows = model_runs.sample(model_runs.read(arguments.data), arguments.sentences, arguments.seed)
     right = [LABELS[row["label"]] for row in rows]
-    stances = model_runs.value_of(auditor.stances(PROPOSITION, [row["sentence"] for row in rows]))
+    stances = model_runs.value_of(auditor.stances(PROPOSITION, [Said(row["sentence"]) for row in rows]))
     given = [stance.label for stance in stances]
     pairs = list(zip(right, given, strict=True))
     report = {

@@ -10,9 +10,9 @@ from ..core.settings import Settings
 from ..language.claude import Claude, ClaudeSettings, ModelReply
 from .claude_auditor import ClaudeAuditor
 from .local_auditor import LocalAuditor
-from .opinions import Audit, Stance
+from .opinions import Audit, Said, Stance
 
-__all__ = ["Audit", "Auditor", "AuditorSettings", "Stance", "auditor_for"]
+__all__ = ["Audit", "Auditor", "AuditorSettings", "Said", "Stance", "auditor_for"]
 
 
 class Auditor(Protocol):
@@ -23,7 +23,7 @@ class Auditor(Protocol):
         """One audit for each sentence, in order."""
         ...
 
-    def stances(self, proposition: str, statements: Sequence[str]) -> ModelReply[tuple[Stance, ...]]:
+    def stances(self, proposition: str, statements: Sequence[Said]) -> ModelReply[tuple[Stance, ...]]:
         """One stance for each statement, in order."""
         ...
 

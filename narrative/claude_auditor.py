@@ -11,7 +11,7 @@ from ..core.sentences import sentences as split_sentences
 from ..language.claude import Claude, ModelReply
 from . import prompts
 from .briefing import MOST_TEXT_BYTES, Item, clean_text, fit_sources, size
-from .opinions import Audit, Stance, StanceLabel, Verdict, citable
+from .opinions import Audit, Said, Stance, StanceLabel, Verdict, citable
 
 T = TypeVar("T")
 
@@ -65,7 +65,7 @@ class ClaudeAuditor:
 
         return self._in_batches(sentences, judge, Audit())
 
-    def stances(self, proposition: str, statements: Sequence[str]) -> ModelReply[tuple[Stance, ...]]:
+    def stances(self, proposition: str, statements: Sequence[Said]) -> ModelReply[tuple[Stance, ...]]:
         def judge(batch: list[Item]) -> ModelReply[list[tuple[int, Stance]]]:
             return self.claude.ask(prompts.STANCE, {"proposition": proposition, "statements": batch}, _Labels).then(
                 lambda got: [(each.number, Stance(label=each.label, score=each.confidence)) for each in got.labels]
@@ -73,7 +73,7 @@ class ClaudeAuditor:
 
         if size(proposition) > MOST_TEXT_BYTES:
             return ModelReply(failure="too_long", model=self.model)
-        return self._in_batches(statements, judge, Stance())
+        return self._in_batches([each.words for each in statements], judge, Stance())
 
     def _checked(self, said: _Audited, allowed: Sequence[Source]) -> Audit:
         source = next((source for source in allowed if source.marker == said.marker), None)

@@ -12,13 +12,15 @@ from ..core.evidence import Source
 from ..core.sentences import sentences as split_sentences
 from ..core.terms import stems
 from ..gate.drafts import read_draft, without_markers
+from ..gate.reader import surname
 from ..gate.times import DATE
 from ..language.claude import ModelReply
 from ..language.entailment import MODEL, Entailment, entailment
 from .briefing import clean_text
-from .opinions import Audit, Stance, citable, markers_in
-from .propositions import sides_of
+from .opinions import Audit, Said, Stance, citable, markers_in
+from .propositions import ANYONE, sides_of
 
+S = TypeVar("S")
 T = TypeVar("T")
 
 _PASSAGE_WORDS = 120
@@ -27,7 +29,7 @@ _MOST_SOURCES = 3
 _CONTRADICTED = 0.9
 _STRICTEST_LAST = ("unsupported", "supported", "contradicted")
 _KINDEST_LAST = ("unsupported", "contradicted", "supported")
-_LEAST_LEAN = 0.43
+_LEAST_LEAN = 0.62
 _LEAST_ENTAILED = 0.15
 _WHEN = re.compile(rf"\b(?:on|in) (?:{DATE})\b,? ?", re.IGNORECASE)
 _log = logging.getLogger(__name__)
@@ -71,16 +73,35 @@ class LocalAuditor:
 
         return _judge_each(sentences, judge, Audit())
 
-    def stances(self, proposition: str, statements: Sequence[str]) -> ModelReply[tuple[Stance, ...]]:
-        sides = sides_of(proposition)
-        asked = list(dict.fromkeys(sides))
+    def stances(self, proposition: str, statements: Sequence[Said]) -> ModelReply[tuple[Stance, ...]]:
+        return _judge_each(statements, lambda said: self._stance(proposition, said), Stance())
 
-        def judge(statement: str) -> Stance | None:
-            scores = self.infer([(f'The speaker said: "{statement}"', hypothesis) for hypothesis in asked])
-            found = {hypothesis: score for hypothesis, score in zip(asked, scores, strict=True) if score}
-            return _stance(*(found[side] for side in sides)) if len(found) == len(asked) else None
-
-        return _judge_each(statements, judge, Stance())
+    def _stance(self, proposition: str, said: Said) -> Stance | None:
+        """Five hypotheses vote. The last two are asked only if they could still give the remark a side."""
+        premise, who = _premise(said)
+        sides = sides_of(proposition, who)
+        scores: dict[str, Entailment] = {}
+        votes = 0.0
+        for ballot in (
+            [(sides.agrees, 1), (sides.for_it, 1), (sides.against_it, -1)],
+            [(sides.argues_for, 1), (sides.argues_against, -1)],
+        ):
+            if scores and (abs(votes) + len(ballot)) / len(sides) < _LEAST_LEAN:
+                return Stance(score=1 - abs(votes) / len(sides))
+            asked = list(dict.fromkeys(hypothesis for hypothesis, _ in ballot if hypothesis not in scores))
+            for hypothesis, score in zip(asked, self.infer([(premise, each) for each in asked]), strict=True):
+                if not score:
+                    return None
+                scores[hypothesis] = score
+            votes += sum(sign * (scores[each].entails - scores[each].contradicts) for each, sign in ballot)
+        lean = abs(votes) / len(sides)
+        # The model calls unrelated text a contradiction, so a label also needs something that the words do imply.
+        taken = (
+            (sides.agrees, sides.for_it, sides.argues_for) if votes > 0 else (sides.against_it, sides.argues_against)
+        )
+        if lean < _LEAST_LEAN or max(scores[each].entails for each in taken) < _LEAST_ENTAILED:
+            return Stance(score=1 - lean)
+        return Stance(label="supports" if votes > 0 else "opposes", score=lean)
 
     def _audit(self, claim: str, passage: _Passage, score: Entailment) -> Audit:
         if score.entails >= self.threshold:
@@ -96,7 +117,7 @@ class LocalAuditor:
         return score is not None and score.contradicts >= _CONTRADICTED
 
 
-def _judge_each(texts: Sequence[str], judge: Callable[[str], T | None], unjudged: T) -> ModelReply[tuple[T, ...]]:
+def _judge_each(texts: Sequence[S], judge: Callable[[S], T | None], unjudged: T) -> ModelReply[tuple[T, ...]]:
     try:
         found = [judge(text) for text in texts]
     except Unavailable as error:
@@ -107,17 +128,12 @@ def _judge_each(texts: Sequence[str], judge: Callable[[str], T | None], unjudged
     return ModelReply(value=tuple(unjudged if each is None else each for each in found), model=MODEL, cut=cut)
 
 
-def _stance(agrees: Entailment, for_it: Entailment, against_it: Entailment) -> Stance:
-    lean = (5 * _net(for_it) - 5 * _net(against_it) + 4 * _net(agrees)) / 14
-    # The model calls unrelated text a contradiction, so a label also needs something that the words do imply.
-    implied = max(agrees.entails, for_it.entails) if lean > 0 else against_it.entails
-    if abs(lean) < _LEAST_LEAN or implied < _LEAST_ENTAILED:
-        return Stance(score=1 - abs(lean))
-    return Stance(label="supports" if lean > 0 else "opposes", score=abs(lean))
-
-
-def _net(score: Entailment) -> float:
-    return score.entails - score.contradicts
+def _premise(said: Said) -> tuple[str, str]:
+    """With what to call the speaker. In a reporter's sentence, the model would take "the speaker" for the reporter."""
+    if not said.reported_of:
+        return f'{ANYONE} said: "{said.words}"', ANYONE
+    who = surname(said.reported_of)
+    return said.words if who in said.words else f"{who} spoke. {said.words}", who
 
 
 class _Text:

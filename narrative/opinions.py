@@ -25,6 +25,15 @@ class Audit:
     """The source's own words, without noise."""
 
 
+@dataclass(frozen=True, slots=True)
+class Said:
+    """A remark that is to get a stance."""
+
+    words: str
+    reported_of: str | None = None
+    """The speaker's name, where the words are a reporter's sentences and not one whole quote."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Stance:
     label: StanceLabel = "unclear"

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from ..core.terms import STOP_WORDS, stem
 
+ANYONE = "The speaker"
+
 _VERBS = {
     "backs": """accept adopt allow approve back build built confirm continue elect enact endorse expand extend fund join
         keep kept legal legalise legalize maintain pass permit preserve proceed protect ratify reelect remain renew
@@ -39,19 +41,26 @@ class Sides(NamedTuple):
     """The proposition itself."""
     for_it: str
     against_it: str
+    argues_for: str
+    argues_against: str
 
 
-def sides_of(proposition: str) -> Sides:
+def sides_of(proposition: str, who: str = ANYONE) -> Sides:
     claim = " ".join(proposition.split()).rstrip(".!")
     first, space, rest = claim.partition(" ")
     if first.istitle() and first != "I" and first.lower() in STOP_WORDS:
         claim = first.lower() + space + rest
-    agrees = f"The speaker thinks {claim}."
+    agrees = f"{who} thinks {claim}."
     if not (aim := _aim(claim)):
-        return Sides(agrees, agrees, f"The speaker does not think {claim}.")
+        denies = f"{who} does not think {claim}."
+        return Sides(agrees, agrees, denies, agrees, denies)
     thing, wanted = aim
-    backs, rejects = f"The speaker supports {thing}.", f"The speaker is against {thing}."
-    return Sides(agrees, backs, rejects) if wanted else Sides(agrees, rejects, backs)
+    backs, rejects, defends, attacks = (
+        f"{who} {verb} {thing}." for verb in ("supports", "is against", "defends", "criticizes")
+    )
+    return (
+        Sides(agrees, backs, rejects, defends, attacks) if wanted else Sides(agrees, rejects, backs, attacks, defends)
+    )
 
 
 def _aim(claim: str) -> tuple[str, bool] | None:

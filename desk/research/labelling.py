@@ -57,7 +57,7 @@ def label_with_model(
     done, failure, remaining = 0, None, len(due) - taken + len(remarks)
     while done < len(remarks) and not failure:
         batch = remarks[done : done + _BATCH]
-        ask = partial(auditor.stances, proposition, [remark.words for remark in batch])
+        ask = partial(auditor.stances, proposition, [remark.said for remark in batch])
         stances, call = visit.desk.budget.call("stance", auditor.model, ask)
         failure = call.failure
         if stances:

@@ -10,6 +10,7 @@ from ...core.evidence import Source
 from ...graph.columns import Ints, Statements
 from ...graph.sources import remark_sources
 from ...narrative.briefing import clean_text
+from ...narrative.opinions import Said
 from ...planner.research.stances import Label
 from .visits import Visit
 
@@ -42,11 +43,11 @@ class Remark:
     stance: Label | None = None
 
     @property
-    def words(self) -> str:
+    def said(self) -> Said:
         """For a model: a whole quote by itself, and anything else with the reporter's words that it leans on."""
         if self.kind == "direct" and not self.fragment:
-            return " ".join(self.text[start:end] for start, end in self.spans)
-        return self.text
+            return Said(" ".join(self.text[start:end] for start, end in self.spans))
+        return Said(self.text, self.speaker)
 
 
 def keys_of(table: Statements, leads: Ints) -> list[str]:

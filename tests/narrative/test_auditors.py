@@ -11,6 +11,7 @@ from saidwhen.core.settings import Settings
 from saidwhen.language.entailment import Entailment
 from saidwhen.narrative.auditors import Audit, Stance, auditor_for
 from saidwhen.narrative.local_auditor import LocalAuditor
+from saidwhen.narrative.opinions import Said
 from saidwhen.narrative.propositions import sides_of
 
 DENIAL = "Okoro did not say that the “old” ferry would close."
@@ -71,13 +72,13 @@ def test_what_is_not_evidence_supports_nothing(claude, claude_server, unfit):
 @pytest.mark.parametrize("numbers", [[1], [1, 1], [1, 2, 3], [0, 1]])
 def test_labels_that_do_not_match_the_statements_are_a_bad_reply(claude, claude_server, numbers):
     claude_server.reply("stance", {"labels": [{"number": n, "label": "supports", "confidence": 1} for n in numbers]})
-    assert claude.stances("The ferry should stay", ["Keep it.", "Sink it."]).failure == "bad_reply"
+    assert claude.stances("The ferry should stay", [Said("Keep it."), Said("Sink it.")]).failure == "bad_reply"
 
 
 def test_statements_go_in_capped_batches_and_come_back_in_order(claude, claude_server):
     claude_server.reply("stance", stances(lambda text: "supports" if "Keep" in text else "opposes"))
-    texts = ["Keep it.", "Sink it."] * 15 + ["Keep it. " * 1000] + ["Keep it. " * 800] * 5
-    reply = claude.stances("The ferry should stay", texts)
+    texts = [Said("Keep it."), Said("Sink it.")] * 15 + ["Keep it. " * 1000] + ["Keep it. " * 800] * 5
+    reply = claude.stances("The ferry should stay", [Said(text) for text in texts])
     assert [each.label for each in reply.value] == ["supports", "opposes"] * 15 + ["unclear"] + ["supports"] * 5
     assert [len(request.data["statements"]) for request in claude_server.requests] == [25, 9, 1]
     assert (reply.input_tokens, reply.cut) == (300, ("1 of the texts did not fit in 8,000 bytes",))
@@ -85,7 +86,7 @@ def test_statements_go_in_capped_batches_and_come_back_in_order(claude, claude_s
 
 def test_a_failed_batch_fails_the_call_and_its_tokens_count(claude, claude_server):
     claude_server.reply("stance", stances(lambda text: "supports"), FAILURES["refusal"])
-    reply = claude.stances("The ferry should stay", ["Keep it."] * 60)
+    reply = claude.stances("The ferry should stay", [Said("Keep it.")] * 60)
     assert (reply.value, reply.failure, reply.input_tokens) == (None, "refusal", 200)
 
 
@@ -128,7 +129,10 @@ def test_the_local_model_demotes_nothing_for_its_quote_or_its_date(sentence, ver
 
 def test_text_too_long_for_the_local_model_is_declared():
     auditor = scoring(lambda *_: None)
-    audited, labelled = auditor.audit(["The ferry closes."], [FERRY]), auditor.stances("It should stay", ["Keep it."])
+    audited, labelled = (
+        auditor.audit(["The ferry closes."], [FERRY]),
+        auditor.stances("It should stay", [Said("Keep it.")]),
+    )
     assert (audited.value, labelled.value) == ((Audit(),), (Stance(),))
     assert audited.cut == labelled.cut == ("1 of the texts were too long for the model, and were not judged",)
 
@@ -151,9 +155,24 @@ def test_a_failed_download_is_a_failed_call():
     ],
 )
 def test_a_stance_needs_words_that_imply_one_side(agrees, backs, rejects, label):
-    scores = {"thinks": agrees, "supports": backs, "is": rejects}
+    scores = {"thinks": agrees, "supports": backs, "defends": backs, "is": rejects, "criticizes": rejects}
     auditor = scoring(lambda statement, hypothesis: scores[hypothesis.split()[2]])
-    assert auditor.stances("The toll should be scrapped", ["A remark."]).value[0].label == label
+    assert auditor.stances("The toll should be scrapped", [Said("A remark.")]).value[0].label == label
+
+
+@pytest.mark.parametrize(
+    ("said", "premise", "who"),
+    [
+        (Said("Scrap it."), 'The speaker said: "Scrap it."', "The speaker"),
+        (Said("Okoro said it must go.", "Ada Okoro"), "Okoro said it must go.", "Okoro"),
+        (Said("She said it must go.", "Ada Okoro"), "Okoro spoke. She said it must go.", "Okoro"),
+    ],
+)
+def test_reported_speech_is_judged_as_the_speakers_view_and_not_the_reporters(said, premise, who):
+    asked = []
+    scoring(lambda *pair: asked.append(pair) or NEITHER).stances("The toll should be scrapped", [said])
+    views = "thinks the toll should be scrapped", "is against the toll", "supports the toll"
+    assert asked == [(premise, f"{who} {view}.") for view in views]
 
 
 @pytest.mark.parametrize(
@@ -182,7 +201,7 @@ def test_a_proposition_is_reworded_only_where_its_sense_is_kept(proposition, for
 @pytest.mark.skipif(HAS_EXTRA, reason="the extra is installed")
 def test_without_the_extra_the_error_says_what_to_install(local):
     with pytest.raises(InputError, match=r"saidwhen\[audit\]"):
-        local.stances("The ferry should stay", ["Keep it."])
+        local.stances("The ferry should stay", [Said("Keep it.")])
 
 
 @pytest.mark.skipif(not HAS_EXTRA, reason="needs the extra: pip install -e '.[audit]'")
@@ -193,7 +212,7 @@ def test_the_real_local_model(local):
         "We met at noon. \ud83d",
         "No. " * 600,
     ]
-    reply = local.stances("The toll should be scrapped", said)
+    reply = local.stances("The toll should be scrapped", [Said(text) for text in said])
     assert [stance.label for stance in reply.value] == ["supports", "opposes", "unclear", "unclear"]
     assert reply.cut
     claims = ["The ferry will be replaced by the bridge. [S2]", "The ferry will never be replaced. [S2]"]
