@@ -86,17 +86,17 @@ def _lines(file: File, options: ReadOptions) -> Iterator[tuple[int, bytes]]:
         # Latin-1 maps bytes to characters one to one, which lends bytes the line ends of text: LF, CRLF and CR.
         stream = io.TextIOWrapper(_utf8(opened, options), "latin-1")
         for number, line in enumerate(iter(lambda: stream.readline(MOST_RECORD_BYTES + 1), ""), 1):
+            if not line.isspace() and not line.startswith("```"):
+                yield number, line.encode("latin-1").removeprefix(codecs.BOM_UTF8)
             rest = line
             while len(rest) > MOST_RECORD_BYTES and not rest.endswith("\n"):
                 rest = stream.readline(MOST_RECORD_BYTES + 1)
-            if not line.isspace() and not line.startswith("```"):
-                yield number, line.encode("latin-1").removeprefix(codecs.BOM_UTF8)
 
 
 def _is_lines(file: File, options: ReadOptions) -> bool:
     """One of the first two lines is a whole object, and the file does not open an array."""
-    lines = [line.strip() for _, line in islice(_lines(file, options), 2)]
     by_name = file.path.suffix.lower() in (".jsonl", ".ndjson")
+    lines = [line.strip() for _, line in islice(_lines(file, options), 1 if by_name else 2)]
     if not lines or lines[0].startswith(b"[") or lines[0] == b"{":
         return False
     for line in lines if not by_name else ():

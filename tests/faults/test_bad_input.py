@@ -87,7 +87,7 @@ def test_generated_requests_cause_no_server_error(client, archive, tmp_path):
 def one_endless_line(file):
     with file.open("wb") as sparse:
         sparse.write(b'{"text": "' + b"x" * 100_000)
-        sparse.truncate(2 * MEMORY_CAP)
+        sparse.truncate(MEMORY_CAP + 1)
 
 
 def bomb(file):
