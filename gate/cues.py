@@ -30,11 +30,19 @@ _CUE_END = re.compile(
 )
 _PHRASE_START = re.compile(r" (?=(?:in|at|during|on|of|about) )")
 # The occasion must be the head of its phrase: not so in "in a response to the speech" or "at the post office".
-_MODIFIER = r"(?!(?:to|from|for|with|the|an?|his|her|ahead|following)\b)[\w-]+ "
+_UNREAL = "mock|draft|fake|practice|unsent|planned|cancell?ed|imaginary|hypothetical"
+_MODIFIER = rf"(?!(?:to|from|for|with|the|an?|his|her|ahead|following|{_UNREAL})\b)[\w-]+ "
 _OCCASION = re.compile(
-    rf"(?:in|at|during) (?:an?|the|his|her) (?:{_MODIFIER}){{0,3}}?((?:{_MODIFIER})?({'|'.join(sorted(OCCASIONS))}))"
+    r"(?:in|at|during) (?!the (?:\w+ ){0,3}post\b)(?:an?|the|his|her) "  # "the Post" is a paper
+    rf"(?:{_MODIFIER}){{0,3}}?((?:{_MODIFIER})?({'|'.join(sorted(OCCASIONS))}))"
     rf"(?=$|[,.:]| (?:\w+(?:ed|ing)|with|to|from|for|in|at|on|of|about|sent|held|seen|here|outside|{WEEKDAY})\b)"
 )
+_LONGEST_WAIT = 31
+"""Days from an interview or a speech to its publication."""
+_ANOTHER_CLAUSE = re.compile(
+    rf",[^,]* [^,]*,|[;{QUOTE}]|\b(?:but|and|while|though|although|whereas|before|after|when)\b"
+)
+_THIRD_PERSON = re.compile(r"\b(?:he|she|him|her|they|them|it)\b|^(?:this|that)\b")
 _LATER_VERB = re.compile(rf"\b(?:saying|adding|telling|writing|said|told|added|wrote)\b[^{QUOTE}]*{QUOTE}")
 
 
@@ -74,11 +82,11 @@ def setting_of(
     if reader.comes_from_elsewhere(passage, span):
         verbs -= ANSWERING_VERBS
     occasions = {name for phrase in phrases if (match := _OCCASION.match(phrase)) for name in match.groups()}
-    # Someone who is only quoted in a column or a speech did not write or give it.
-    genre, start = passage.source.genre, passage.span_of(first)[0]
-    if genre not in ("opinion", "speech") or not fold(passage.text[max(0, start - 1) : start]).endswith("'"):
-        occasions |= OCCASIONS_OF_GENRE.get(genre or "", frozenset[str]())
+    genre = passage.source.genre or ""
+    if genre in OCCASIONS_OF_GENRE and occasions <= OCCASIONS_OF_GENRE[genre] and _is_of_the_piece(passage, first):
+        occasions |= OCCASIONS_OF_GENRE[genre]
     dates = {each.said_on for each in statements}
+    said = max(span[0], passage.span_of(first)[0]), span[1]
     return Setting(
         source=passage.source,
         when=Period.of(first.said_on) if first.said_on and len(dates) == 1 else None,
@@ -88,14 +96,28 @@ def setting_of(
         verbs=verbs | NEUTRAL_VERBS | {f"was quoted by {name} as saying" for name in outlet_names(passage.source)},
         phrases=phrases,
         occasions=occasions,
-        is_about=lambda topic: _is_about(passage, span, topic),
+        is_about=lambda topic: _is_about(passage, said, topic),
     )
+
+
+def _is_of_the_piece(passage: Passage, statement: Statement) -> bool:
+    """Someone who is only quoted in a column, a speech or an interview did not write or give it."""
+    source, start = passage.source, passage.span_of(statement)[0]
+    if source.genre != "opinion" and statement.date_basis == "unknown":
+        return False
+    if statement.said_on and (source.published - Period.of(statement.said_on).last).days > _LONGEST_WAIT:
+        return False
+    if source.genre == "release" or not fold(passage.text[max(0, start - 1) : start]).endswith("'"):
+        return True
+    return source.genre == "interview" and all(each.speaker in (None, statement.speaker) for each in passage.statements)
 
 
 def _continuing_verbs(passage: Passage, statement: Statement, span: Span, before: Proof | None) -> frozenset[str]:
     """ "Added" tells a reader that this was said on the same occasion as the quote before."""
-    if not (before and before.passage and before.statement):
+    if not (before and before.passage):
         return frozenset({"added"})
+    if not before.statement:
+        return frozenset({"added"} if before.passage.source.article_id == passage.source.article_id else ())
     if before.statement.speaker != statement.speaker:
         is_same_story = before.passage.source.article_id == passage.source.article_id
         return frozenset({"added"} if is_same_story and before.statement.said_on == statement.said_on else ())
@@ -133,7 +155,11 @@ def _own_words(passage: Passage, cue: Cue) -> tuple[set[str], list[str]]:
 
 
 def _lead_phrases(lead: str) -> list[str]:
-    return [_CUE_END.split(_CUE_TIME.sub("", lead), maxsplit=1)[0].strip()] if _OCCASION.match(lead) else []
+    if not _OCCASION.match(lead):
+        return []
+    lead = _CUE_TIME.sub("", lead)
+    phrase = _CUE_END.split(lead, maxsplit=1)[0]
+    return [] if _ANOTHER_CLAUSE.search(lead, len(phrase)) else [phrase.strip()]
 
 
 def _is_about(passage: Passage, span: Span, topic: str) -> bool:
@@ -144,6 +170,11 @@ def _is_about(passage: Passage, span: Span, topic: str) -> bool:
         return False
     said = plain(passage.words(span))
     if names(said, topic):
+        # "Of Bell: “He is a crook. Bell told me so.”" would say who he is.
+        earlier = said[: said.find(topic)]
+        is_name = topic not in passage.words(span)
+        if _THIRD_PERSON.search(earlier.rpartition(". ")[0]) or (is_name and re.match(r"(?:s?he|they)\b", earlier)):
+            return False
         return not re.search(rf"\b(?:(?:north|south|east|west)(?:ern)?|new) {re.escape(topic)}\b", said)
     cue, name = fold(passage.narration(passage.sentence_at(span[0]))).lower(), rf"(?:the )?{re.escape(topic)}"
     # Asked about one thing, a speaker may turn to another, so only a plain answer counts.

@@ -51,7 +51,7 @@ def check_not_staged(passage: Passage, start: int) -> None:
 def check_not_a_reply(words: str, heard: str) -> None:
     """ "Yes" after a question from elsewhere, or "That is a lie" after any quote, would seem to answer it."""
     words = fold(words).lower()
-    if turns.REBUTTAL.match(words) or (heard.endswith("?") and turns.ANSWER.match(words)):
+    if turns.REBUTTAL.match(words) or turns.ASSENT.match(words) or (heard.endswith("?") and turns.ANSWER.match(words)):
         raise Unproved("left_hanging", "It would seem to answer the sentence before: give its date.")
 
 

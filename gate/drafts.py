@@ -13,6 +13,7 @@ _PARAGRAPH_BREAK = re.compile(rf"\n[^\S\n]*+\n|\n(?={LIST_MARK})")
 _ATTACHED = re.compile(rf"^{LIST_MARK}|[.!?][”\"’'] \([^()]{{1,80}}[0-9]\)")
 _MARKERS = re.compile(rf" ?{MARKERS}")
 _MARKER = re.compile(r"[A-Z][0-9]+")
+_WORD_GOES_ON = re.compile(r"[^\w\s]?\w")
 _NICKNAME = re.compile(r".[A-Z][a-z]+[\"”’'] [A-Z]")
 _NAME_AND_SAID = re.compile(r"(?:[A-Z]\S* ){1,6}said\b")
 _NEXT_CLAUSE = re.compile(r"(?:[,;]? (?:and|while)|;) (?!added\b)(?=\S)")
@@ -106,6 +107,8 @@ def _clauses(sentence: str) -> Iterator[Clause]:
     for run in runs:
         if any(start < run.end() <= end and sentence[run.end() : end].strip(".,") for start, end in inside):
             continue  # among the quoted words, it is one of them
+        if _WORD_GOES_ON.match(sentence, run.end()):
+            continue  # a reader would see "not [S1]able" as two words
         words += sentence[at : run.start()]
         markers += _MARKER.findall(run[0])
         at = run.end()

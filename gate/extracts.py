@@ -22,6 +22,9 @@ from .verdicts import Ground, Unproved
 _INTRODUCTION = re.compile(r": | that ")
 _ENDS = re.compile(r"""[.!?]['"’”)\]]*$""")
 _POST_SIGNATURE = re.compile(r"[—–-] ?[^\n()]{1,60}\(@\w+\)")
+_ANSWER_LABEL = re.compile(r"(?:[QA]|Question|Answer)[:.] (?![A-Z]\.)")
+_TURN = re.compile(r"(?m)\? *$|^[A-Z][\w.'’ -]{0,30}: ")
+_SPEAKS_OF_SELF = re.compile(r"(?<![\w.-])(?:(?<!War )(?<!Division )I(?: [a-z]|['’][a-z])|my\b|My [a-z])")
 _LONGEST_POST = 420
 """With its link and signature."""
 _LEANS_ON_NEXT = re.compile(rf"^{QUOTE}[ .]*$")
@@ -49,16 +52,17 @@ def prove_extract(clause: Clause, passage: Passage, reader: Reader) -> Proof | N
     if last and last.runs_on and last.passage is passage and (spans := _following(clause.text, passage, last.span[1])):
         earlier = takewhile(lambda span: span[0] < last.span[1], passage.sentences_from(last.span[0]))
         _check_sentences(passage, [*earlier, *spans], last.shown)
-        return _proof(passage, spans, last.span[0], runs_on=True, shown=last.shown)
+        return replace(_proof(passage, spans, last.span[0], runs_on=True, shown=last.shown), opens_with="no_frame")
     fault = None
     for text, words, is_bare in _readings(clause):
         for spans in islice(_matches(words, passage), MOST_MATCHES):
             try:
-                shown = _check_frame(text, passage.source, reader)
-                _check_sentences(passage, spans, shown)
-                proof = _proof(passage, spans, spans[0][0], runs_on=is_bare, shown=shown)
+                frame = _read_frame(text, passage.source, reader)
+                _check_sentences(passage, spans, frame.shown)
+                proof = _proof(passage, spans, spans[0][0], runs_on=is_bare, shown=frame.shown)
                 check_role_nouns(proof.narration, passage.paragraph_text(spans[0][0]), last and last.statement)
-                return replace(proof, is_introduced=True)
+                opens_with = "words" if frame.words_first else "frame"
+                return replace(proof, is_introduced=True, is_label=frame.is_label, opens_with=opens_with)
             except Unproved as unproved:
                 fault = fault or unproved
     if fault:
@@ -97,8 +101,7 @@ def _spelling(draft: list[str], passage: Passage, position: int) -> list[Span]:
     return [piece.span for piece in follow(draft, pieces)]
 
 
-def _check_frame(text: str, source: Source, reader: Reader) -> Period:
-    """The date that the frame shows."""
+def _read_frame(text: str, source: Source, reader: Reader) -> Frame:
     outlets = outlet_names(source)
     subjects = [*(outlets or UNNAMED_OUTLETS)]
     if source.genre == "opinion":
@@ -116,11 +119,11 @@ def _check_frame(text: str, source: Source, reader: Reader) -> Period:
         stranger="wrong_outlet",
     )
     frame = Frame(text, setting, reader)
-    if source.genre == "opinion" and not frame.marks_opinion:
+    if source.genre in ("opinion", "release") and not frame.marks_genre:
         raise Unproved("opinion_unmarked")
     if not frame.shown:
         raise Unproved("frame_not_proved", "An extract must show its date of publication.")
-    return frame.shown
+    return frame
 
 
 def _check_sentences(passage: Passage, spans: Sequence[Span], shown: Period | None) -> None:
@@ -167,11 +170,18 @@ def _check_is_the_outlets(passage: Passage, span: Span) -> None:
 
 
 def _is_unmarked_speech(passage: Passage, span: Span, paragraph: int) -> bool:
-    """An embedded post or a block quote has lost its styling in plain text, and looks like the reporter's words."""
+    """An embedded post, a block quote or an interview's answer looks, in plain text, like the reporter's words."""
     source = passage.source
     if _POST_SIGNATURE.search(source.text, span[0], span[0] + _LONGEST_POST):
         return True
     if (before := passage.paragraph_before(paragraph)) and passage.words(before).endswith(":"):
+        return True
+    start = passage.paragraphs[paragraph][0]
+    if _ANSWER_LABEL.match(passage.text, start) or (
+        source.genre == "interview" and _TURN.search(passage.text, 0, span[0])
+    ):
+        return True
+    if source.genre != "opinion" and _SPEAKS_OF_SELF.search(passage.narration(passage.paragraphs[paragraph])):
         return True
     words = fold(passage.words(span)).rstrip(".")
     quotes = (passage.words(passage.span_of(each)) for each in passage.statements if each.kind == "direct")

@@ -7,9 +7,10 @@ from datetime import timedelta
 
 from ..core.dates import Period
 from ..core.evidence import Source
-from .lexicon import ARTICLES, OCCASIONS, OPINION_PIECES, PRONOUN_GENDERS, VENUES
+from .lexicon import ARTICLES, IDIOMS, OCCASIONS, OPINION_PIECES, PRONOUN_GENDERS, VENUES
+from .placing import LABEL_END, check_placing
 from .prose import LIST_MARK, QUOTE, fold, tidy
-from .reader import Reader
+from .reader import Reader, surname
 from .times import DATE, DAY_OF_YEAR, RELATIVE, SEQUENCE, WEEKDAY, in_sequence, period_of
 from .verdicts import Unproved
 
@@ -27,6 +28,7 @@ _SAME_YEAR = re.compile(rf"on (?P<day>{DAY_OF_YEAR}){_END}")
 _SEQUENCE = re.compile(SEQUENCE + _END)
 _PIECE = re.compile(rf"(?:in|according to) (?:remarks|comments|(?:an?|the) (?:(?P<date>{DATE}),? )?)")
 _PIECE_KIND = re.compile(rf" ?(?P<occasion>{_OCCASION})?(?P<published> (?:published|reported|quoted))?{_END}")
+_BARE_REPORT = re.compile(rf"in (?:an?|the) (?:{DATE},? )?report")
 _PIECE_OUTLET = re.compile(r" (?:by|in|from) ")
 _PIECE_DATE = re.compile(rf" (?:on|in|from|dated) (?P<date>{DATE}){_END}")
 _AT_OCCASION = re.compile(
@@ -44,6 +46,8 @@ _TIME_WORDS = re.compile(rf"(?:\S+ ){{0,3}}?(?:{DATE}|{DAY_OF_YEAR}|{WEEKDAY}|{R
 # W who, V verb, Q quote, T "that", A "according to", S "as", + "adding", and the colon or dash that stands for a verb
 _SHAPE = re.compile(r"S?WVT?Q(?:\+Q)?|W:Q|Q-WV?|AWQ|QAW|QS?(?:WV|VW)(?:\+?Q)?")
 _JOINTS = {"that": "T", "adding": "+", "and added": "+", "according to": "A", "in the words of": "A", "as": "S"}
+_VERY_WORDS = re.compile(rf"\bin the words of|'s words\b|: ?{QUOTE}|{QUOTE} [—–]")
+_AT_ONCE = ("then", "afterward", "afterwards")
 _SHORTEST_SURE_GAP = timedelta(days=3)
 _LONGEST_DELAY = timedelta(days=31)
 
@@ -66,6 +70,7 @@ class Setting:
     is_about: Callable[[str], bool] = lambda topic: False
     stranger: str = "wrong_speaker"
     """The fault of naming someone else."""
+    is_verbatim: bool = True
 
 
 def plain(text: str) -> str:
@@ -92,12 +97,14 @@ class Frame:
         self.when = setting.when
         self.shown: Period | None = None
         """The date that the frame gives."""
-        self.marks_opinion = self.is_introduced = False
+        self.marks_genre = self.is_introduced = self.is_label = False
         self._text, self._setting, self._reader = fold(text).lower(), setting, reader
         self._published = Period(setting.source.published, setting.source.published)
         self._shape = ""
         self._gives_said = self._is_pronoun = self._outlet_speaks = False
         self._sequence: list[re.Match[str]] = []
+        self._circumstances: list[tuple[int, int, int]] = []
+        """Each bare time or place: its index in the shape, and its span."""
         if len(text) > LONGEST_FRAME:
             raise Unproved("frame_not_proved")
         at = self._skip(0)
@@ -108,6 +115,12 @@ class Frame:
         # "According to Reyes, the Ledger reported" gives the words to the outlet.
         if not _SHAPE.fullmatch(self._shape) or (self._outlet_speaks and "V" not in self._shape):
             raise Unproved("frame_not_proved")
+        if not setting.is_verbatim and ("S" in self._shape or _VERY_WORDS.search(self._text)):
+            raise Unproved(
+                "frame_not_proved", "Reported speech is not the speaker's very words, nor the outlet's view."
+            )
+        check_placing(self._text, self._shape, self._circumstances)
+        self.words_first, self.is_placed = self._shape[0] == "Q", bool(self.shown or self._sequence)
         self._check_sequence()
         self._check_recalled()
         self._check_implied_date()
@@ -133,6 +146,8 @@ class Frame:
         for read in (self._subject, self._date, self._verb, *circumstances, self._link, self._topic):
             if end := read(at):
                 self.is_introduced |= not self._shape and read in (*circumstances, self._topic)
+                if read in (self._date, self._occasion) or (self._sequence and self._sequence[-1].start() == at):
+                    self._circumstances.append((len(self._shape), at, end))
                 return end
         raise self._fault(at)
 
@@ -142,8 +157,10 @@ class Frame:
         if not self._setting.subjects[subject]:
             raise Unproved("speaker_unclear")
         self._shape += "-W" if self._shape == "Q" and re.fullmatch(f"{QUOTE} [—–] ?", self._text[:at]) else "W"
-        self._is_pronoun = subject in PRONOUN_GENDERS
-        self.marks_opinion |= any(piece in subject for piece in OPINION_PIECES)
+        self._is_pronoun = subject in PRONOUN_GENDERS or (
+            subject.startswith("the ") and surname(self._setting.who).lower() not in subject
+        )
+        self.marks_genre |= any(piece in subject for piece in OPINION_PIECES)
         return at + len(subject)
 
     def _verb(self, at: int) -> int | None:
@@ -155,10 +172,11 @@ class Frame:
     def _date(self, at: int) -> int | None:
         if dated := _DATED.match(self._text, at):
             self._check_said(dated["date"])
+            self.is_label |= not self._shape and bool(LABEL_END.match(self._text, dated.end()))
             return dated.end()
-        before = self._reader.spoken
-        if (day := _SAME_YEAR.match(self._text, at)) and before and before.when and not self._reader.after_fact:
-            self._check_said(f"{day['day']} {before.when.last.year}")
+        if (day := _SAME_YEAR.match(self._text, at)) and (times := self._reader.times("year")):
+            for time in times:
+                self._check_said(f"{day['day']} {time.last.year}")
             return day.end()
         return None
 
@@ -179,8 +197,10 @@ class Frame:
 
     def _check_implied_date(self) -> None:
         """A bare "she said" stays at the date of the sentence before."""
-        last, date = self._reader.spoken, self._reader.date
-        if not (self._is_pronoun and last and date) or self.shown or self._sequence or self.when == last.when:
+        last, date, label = self._reader.spoken, self._reader.date, self._reader.label
+        if label and not self.is_placed and not (self.when and label.covers(self.when)):
+            raise Unproved("wrong_date", "Without a date of its own, it takes that of its paragraph's label.")
+        if not (self._is_pronoun and last and date) or self.is_placed or self.when == last.when:
             return
         if not (self.when and date.covers(self.when)):
             raise Unproved("wrong_date", "Without a date of its own, it takes that of the sentence before.")
@@ -200,6 +220,8 @@ class Frame:
         at = kind.end()
         if (link := _PIECE_OUTLET.match(text, at)) and (outlet := self._longest(outlets, link.end())):
             at = link.end() + len(outlet)
+        if _BARE_REPORT.fullmatch(text, piece.start(), at):
+            raise Unproved("wrong_outlet", "It would pass for the speaker's own report: name the outlet.")
         if dated := _PIECE_DATE.match(text, at):
             self._check_published(dated["date"])
         return dated.end() if dated else at
@@ -218,7 +240,7 @@ class Frame:
     def _check_occasion(self, occasion: str) -> None:
         if occasion not in self._setting.occasions:
             raise Unproved("wrong_outlet")
-        self.marks_opinion |= occasion in OPINION_PIECES
+        self.marks_genre = True
 
     def _outlet(self, at: int) -> int | None:
         if dated := _AS_REPORTED.match(self._text, at):
@@ -265,20 +287,22 @@ class Frame:
             return None
         words = topic["topic"].split() or [""]
         is_venue = "on" in self._text[at : topic.start("topic")].split() and words[-1] in VENUES
-        if is_venue or "behalf" in words or not self._setting.is_about(topic["topic"]):
+        if is_venue or "behalf" in words or topic["topic"] in IDIOMS or not self._setting.is_about(topic["topic"]):
             raise Unproved("topic_not_proved")
         return topic.end()
 
     def _check_sequence(self) -> None:
-        before = self._reader.spoken
+        before, when = self._reader.spoken, self.when
         for words in self._sequence:
-            # A fact may name a year of its own, which "that year" would then mean.
-            unclear = self._reader.after_fact and words["unit"]
-            if before and before.when and self.when and (words["order"] or words["next"]):
+            times = self._reader.times(words["unit"])
+            is_clear = before and when and times and all(in_sequence(words, time, when) for time in times)
+            if is_clear and before and when and (words["order"] or words["next"]):
                 # A day assumed from publication may be a little late, so it cannot order two close remarks.
                 is_assumed = self._setting.is_assumed or (before.statement and before.statement.date_basis == "assumed")
-                unclear = unclear or (is_assumed and abs(before.when.last - self.when.last) < _SHORTEST_SURE_GAP)
-            if unclear or not (before and before.when and self.when and in_sequence(words, before.when, self.when)):
+                is_clear = not (is_assumed and abs(times[0].last - when.last) < _SHORTEST_SURE_GAP)
+                if words[0] in _AT_ONCE and not self.shown:
+                    is_clear = is_clear and when.last - times[0].first < _LONGEST_DELAY
+            if not is_clear:
                 raise Unproved("wrong_date", f"“{words[0]}” does not follow from the sentence before.")
 
     def _fault(self, at: int) -> Unproved:

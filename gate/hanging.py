@@ -24,6 +24,17 @@ _OWN_MIND = re.compile(
 )
 _JUDGES = re.compile(r"(?:(?:is|was|s|has been|had been) (?:an?|guilty|unfit|corrupt|lying)|should|must|ought|lied)\b")
 _POINTS_BACK = re.compile(r"\w+ (?:that )?(it|they|them|(?:this|that|these|those)(?= (?:is|was|are|were|would)\b))\b")
+_OPENS_POINTING = re.compile(
+    r"(?:(?:and|but|well|i think),? )?"
+    r"(he|she|his|her|they|it|(?:this|that|these|those)(?=['’]s| (?:is|was|are|were)))\b"
+)
+_LINK = re.compile(
+    r"(?:(?:has|had) )?(?:later|earlier|then|previously|subsequently|instead|likewise|too|also(?! said| told| says))\b"
+)
+_SOMETHING_SAID = re.compile(
+    r"\b(?:the|those|these|such) (?:claim|charge|allegation|accusation|assertion|comment|remark|criticism|suggestion"
+    r"|statement|idea|move|decision)s?\b(?! (?:that|of|by|to|from)\b)"
+)
 _EMPTY_IT = re.compile(r"it\S* (?:\S+ ){1,5}(?:to|that|whether|if|for)\b")
 
 
@@ -89,6 +100,19 @@ def check_opening(narration: str) -> None:
     """After another passage, the "it" of "said it was a fraud" would be taken for the subject of that one."""
     if (opening := _POINTS_BACK.match(narration)) and not _EMPTY_IT.match(narration, opening.start(1)):
         raise Unproved("left_hanging", f"“{opening[1]}”")
+
+
+def check_first_word(quote: str) -> None:
+    """The same for "He is a liar" and "It was a fraud"."""
+    opening = _OPENS_POINTING.match(quote.lower())
+    if opening and not _EMPTY_IT.match(quote.lower(), opening.start(1)):
+        raise Unproved("left_hanging", f"“{opening[1]}” would seem to mean the sentence before: give the date.")
+
+
+def check_links(narration: str, *, is_dated: bool) -> None:
+    """After another passage, "later said" and "denied the claim" would tie the two together."""
+    if link := _LINK.match(narration) or (not is_dated and _SOMETHING_SAID.search(narration)):
+        raise Unproved("left_hanging", f"“{link[0]}”")
 
 
 def check_role_nouns(narration: str, text: str, heard: Statement | None) -> None:

@@ -39,9 +39,17 @@ OCCASIONS_OF_GENRE = {
 
 # After "on", a name that ends in one of these tells where, when or how something was said, and not its topic.
 VENUES = _words(
-    """abc air background bbc board camera campus cbs christmas cnn day easter eve facebook floor fox friends hill
-    holiday instagram line media msnbc nbc news night npr oath one phone podcast program programme radio record show
-    stage street tape television thanksgiving today tour trail trial tv twitter vacation video website youtube"""
+    """abc air background bbc bench blog bloomberg board bus call camera campus cbs channel christmas cnbc cnn court day
+    easter espn eve facebook field flight floor fox friends hill holiday ice instagram internet itv line linkedin media
+    msnbc nbc network news night npr oath one pbs phone pitch plane podcast podium program programme radio record
+    reddit show sideline sidelines site sky snapchat sport sports stage stand street tape telegram television
+    thanksgiving tiktok today tour trail train trial tv twitch twitter vacation video website weekend whatsapp x youtube
+    zoom"""
+)
+# After "of", "on" or "about", these make a turn of phrase and no topic.
+IDIOMS = _words(
+    """anonymity arrival balance condition condition_of_anonymity course cue impulse late leave necessity note occasion
+    purpose reflection second_thought the_contrary the_one_hand the_other_hand the_spot the_whole time"""
 )
 
 PRONOUN_GENDERS = dict.fromkeys(_words("he him his himself"), "male") | dict.fromkeys(
@@ -59,6 +67,10 @@ OFFICE_QUALIFIERS = _words(
     retired sales school shadow special state student then trade union vice youth"""
 )
 NAME_SUFFIXES = _words("jr jr. sr sr. ii iii iv")
+NOT_FORENAMES = SHORT_TITLES | _words(
+    """after although and as before but chairman chancellor coach dr if judge justice minister miss mr mrs ms president
+    premier secretary since sir speaker the then when while yet"""
+)
 NAME_PARTICLES = _words("al bin da de del della der di du la le van von")
 # A name that ends in one of these is no person's, so its last word is no surname.
 BODIES = _words(
@@ -115,6 +127,7 @@ Every sentence must take one of these forms, and end with the marker of its sour
    relative date ("last week") may lean on text that is left out.
    On March 12, 2014, Riverbend Ledger reported: “The council approved the ordinance.” [S2]
    For opinion: In an opinion piece published on March 12, 2014, Riverbend Ledger wrote: “Whole sentence.” [S2]
+   For a press release: In a release published on March 12, 2014, Riverbend Council said: “Whole sentence.” [S2]
 4. A computed fact: its sentence, letter for letter, then its marker, such as [F1].
 
 Anything else is removed: summaries, headings, comparisons, "but", "however", and verbs such as "admitted". One wrong

@@ -26,7 +26,10 @@ _RARE_MARK = re.compile(
 )
 _ELISION = re.compile(r"(?:[0-9]{2}s?|em|til|n|cause)\b")
 _STOP_BEFORE_MARK = re.compile(r"([.,])('+)(?!\w)")
-_TOKEN = re.compile(r"[0-9]+(?:[.,][0-9]+)+|\w+|\.(?: ?\.)+|\S")
+# A sign or a point belongs to its number, so that a moved space cannot make "-5" of "- 5".
+_TOKEN = re.compile(r"[^\W0-9]\w*|(?<![\w.-])[-–−.][0-9]+(?:[.,][0-9]+)*|[0-9]+(?:[.,][0-9]+)+|\w+|\.(?: ?\.)+|\S")
+_OPENED = re.compile(rf"""[{_MARKS}](?:(?<![^\s(\[—–-].)|(?<=[{_OPENERS}‘‚])|(?<=")(?=\w))(?=\W*(\w+))""")
+_MAYBE_OPENED = re.compile(rf"""[{_MARKS}](?:(?<!\w.)|(?<=[{_OPENERS}‘‚"]))(?=\W*(\w+))""")
 _OTHER_ENDS = re.compile(
     rf"""[.!?”"’'](?:(?<=[”"’')\]%][.!?])|(?= ?{MARKERS} +[“"‘'A-Z]))(?=(?: ?{MARKERS})? +[“"‘'A-Z])"""
 )
@@ -34,6 +37,12 @@ _OTHER_ENDS = re.compile(
 _ABBREVIATION = re.compile(
     r"[A-Z](?<!\w.)(?:[b-df-hj-np-tv-xz]{1,4}\.|(?<=A)(?:ld|dv)\.|(?<=C)o(?:un|mm|ng)\.|(?<=M)(?:me|lle)\."
     r"|(?<=Y)ahoo!|(?<=J)eopardy!)(?= [A-Z])"
+)
+_SHORTENED_NAMES = "Admin Assoc Ath Atl Bros Cmdt Exec Hosp Inst Int Prov Treas Univ".split()  # noqa: SIM905
+_BEFORE_NUMBERS = "approx art avg ca ch est excl fig incl max min nos pp vol".split()  # noqa: SIM905
+_SHORTENED = re.compile(
+    rf"\.(?= )(?:{'|'.join(f'(?<={each}.)' for each in _SHORTENED_NAMES)}"
+    rf"|(?= [0-9])(?i:{'|'.join(f'(?<= {each}.)' for each in _BEFORE_NUMBERS)}))"
 )
 _TRAILING_MARKERS = re.compile(rf" ?{MARKERS}\.?")
 _GOES_ON = re.compile(r" *[a-z,;:]")
@@ -72,6 +81,12 @@ def unstopped(text: str) -> tuple[list[str], list[str]]:
     while end and len(found) - end < 2 and found[end - 1] in (",", "."):
         end -= 1
     return found[:end], found[end:]
+
+
+def adds_marks(words: str, original: str) -> bool:
+    """Whether words with the original's tokens have made an apostrophe open a quotation."""
+    opened = _OPENED.findall(words.lower())
+    return bool(opened) and not set(opened) <= set(_MAYBE_OPENED.findall(f"“{original.lower()}"))
 
 
 def has_rare_marks(text: str) -> bool:
@@ -143,7 +158,8 @@ def whole_sentences(
     """The sentences of one paragraph, each with its markers. No quotation or `unbroken` span is divided."""
     ends = {stop for _, stop in sentences(text, start, end)}
     ends.update(match.end() for match in _OTHER_ENDS.finditer(text, start, end))
-    ends.difference_update(match.end() for match in _ABBREVIATION.finditer(text, start, end))
+    for pattern in (_ABBREVIATION, _SHORTENED) if len(ends) > 1 else ():
+        ends.difference_update(match.end() for match in pattern.finditer(text, start, end))
     for first, last in unbroken:
         ends.difference_update(range(first + 1, last))
     starts = [quotation.start for quotation in quoted]

@@ -8,6 +8,7 @@ from .cues import cue_of, setting_of
 from .cuts import check_cues, check_not_a_reply, check_speech
 from .drafts import Clause
 from .frames import Frame
+from .hanging import check_first_word
 from .matching import MOST_MATCHES, Piece, wanted
 from .passages import Passage
 from .prose import QUOTE, tokens, whole_sentences
@@ -35,13 +36,13 @@ def _prove_match(clause: Clause, passage: Passage, pieces: list[Piece], reader: 
     statements = [each for each in passage.overlapping(span) if each.kind == "direct" and each.remark == remark]
     cue = cue_of(passage, statements[0])
     setting = setting_of(passage, statements, cue, span, clause.frame, reader)
-    if clause.frame.strip(" .") == QUOTE:
-        when, shown, is_introduced = _check_continues(passage, statements[0], span, reader).when, None, False
-    else:
-        frame = Frame(clause.frame, setting, reader)
-        when, shown, is_introduced = frame.when, frame.shown, frame.is_introduced
-    if not shown and (last := reader.last) and last.passage and reader.comes_from_elsewhere(passage, span):
+    frame = None if clause.frame.strip(" .") == QUOTE else Frame(clause.frame, setting, reader)
+    when = frame.when if frame else _check_continues(passage, statements[0], span, reader).when
+    last = reader.spoken
+    if frame and not frame.shown and last and last.passage and reader.comes_from_elsewhere(passage, span):
         check_not_a_reply(clause.quotes[0], last.passage.words(last.span))
+        if not frame.is_placed:
+            check_first_word(clause.quotes[0])
     check_speech(passage, span)
     check_cues(passage, span, cue.sentence if cue else None, clause.frame)
     spans = [*(piece.span for piece in pieces), *([cue.subject] if cue else [])]
@@ -53,8 +54,10 @@ def _prove_match(clause: Clause, passage: Passage, pieces: list[Piece], reader: 
         span=span,
         statement=statements[-1],
         when=when,
-        shown=shown,
-        is_introduced=is_introduced,
+        shown=frame.shown if frame else None,
+        is_introduced=bool(frame and frame.is_introduced),
+        is_label=bool(frame and frame.is_label),
+        opens_with="no_frame" if not frame else "words" if frame.words_first else "frame",
     )
 
 

@@ -4,16 +4,19 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from typing import Literal
 
 from ..core.answers import Citation
 from ..core.articles import Span, Statement
 from ..core.dates import Period
 from ..core.evidence import Source, Speaker
-from .lexicon import BODIES, NAME_PARTICLES, NAME_SUFFIXES, TITLE_SPELLINGS
+from .lexicon import BODIES, NAME_PARTICLES, NAME_SUFFIXES, NOT_FORENAMES, TITLE_SPELLINGS
 from .passages import Passage
+from .times import OTHER_TIMES, YEAR
 from .verdicts import Form, Ground, Unproved
 
 _LONGEST_CUE = 120
+_QUESTION = re.compile(r"\?|\b(?:Asked|Pressed|Questioned)\b")
 _NAME_PAIR = re.compile(r"\b([A-Z][\w'’-]++) (?=([A-Z][\w-]++))")
 
 
@@ -34,6 +37,9 @@ class Proof:
     """The date that the frame gives."""
     is_introduced: bool = False
     """The frame opens with an occasion, outlet or topic, which would also govern a second clause."""
+    is_label: bool = False
+    """The date stands as a label, as in "2014: ...", and so governs the rest of the paragraph."""
+    opens_with: Literal["frame", "words", "no_frame"] = "frame"
     runs_on: bool = False
     """An extract without quotation marks, which the next sentence may continue."""
 
@@ -95,6 +101,7 @@ class Reader:
     """The latest sentence that rests on a source."""
     date: Period | None = None
     """The date last given, for as long as it is true of the sentences since."""
+    label: Period | None = None
     after_fact: bool = False
     named: set[tuple[str, str]] = field(default_factory=set[tuple[str, str]])
     recent: list[list[Speaker]] = field(default_factory=list[list[Speaker]])
@@ -116,9 +123,12 @@ class Reader:
             self.roles.add((title_of(proof.statement.role or ""), proof.statement.speaker))
         if proof.form in ("extract", "paraphrase"):
             self.recent.clear()
+        self.named.update((person.name, person.id) for person in people)
         for forename, family in _NAME_PAIR.findall(proof.narration):
             self.forenames.setdefault(family, set()).add(forename)
-        self.named.update((person.name, person.id) for person in people)
+            if not proof.statement and not any(family in person.name for person in people):
+                people.append(Speaker(id="", name=f"{forename} {family}"))  # "she" could be this stranger
+        self.label = proof.shown if proof.is_label else self.label
         self.recent.append(people)
         self.last, self.after_fact = proof, proof.form == "fact"
         if not self.after_fact:
@@ -127,11 +137,23 @@ class Reader:
             self.date = proof.shown or (self.date if still_holds else None)
 
     def comes_from_elsewhere(self, passage: Passage, span: Span) -> bool:
-        """Whether the sentence just heard is from a source, yet is not what the article has before this span."""
-        if not (self.last and self.last.passage):
+        """Whether the latest sentence from a source is not what the article has before this span."""
+        if not (self.spoken and self.spoken.passage):
             return False
-        gap = passage.in_body(span)[0] - self.last.passage.in_body(self.last.span)[1]
-        return self.last.passage.source.article_id != passage.source.article_id or not 0 <= gap <= _LONGEST_CUE
+        gap = passage.in_body(span)[0] - self.spoken.passage.in_body(self.spoken.span)[1]
+        if self.spoken.passage.source.article_id != passage.source.article_id or not 0 <= gap <= _LONGEST_CUE:
+            return True
+        return bool(_QUESTION.search(passage.text, max(0, span[0] - gap), span[0]))
+
+    def times(self, unit: str | None) -> list[Period]:
+        """Each time from which a reader might count "later" or "that year"; none if there is no telling."""
+        last = self.spoken
+        # A fact may name a year of its own, which "that year" would then mean.
+        if not (last and last.when) or (unit and (self.after_fact or OTHER_TIMES[unit].search(last.narration.lower()))):
+            return []
+        published = [last.shown] if last.shown and not last.shown.covers(last.when) else []
+        told = [Period.of(year) for year in YEAR.findall(last.narration) if int(year) != last.when.last.year]
+        return [last.when, *published, *(each for each in told if unit or each.last < last.when.first)]
 
     def has_met(self, speaker: Speaker) -> bool:
         return (speaker.name, speaker.id) in self.named
@@ -168,6 +190,9 @@ class Reader:
         for name, _ in sorted(self.named) if narration else ():
             family = surname(name)
             meant = {each.name for each in source.speakers if surname(each.name) == family}
+            if not meant and names(narration, family) and name not in source.text:
+                meant = {" ".join(pair) for pair in _NAME_PAIR.findall(source.text) if pair[1] == family}
+                meant = {each for each in meant if each.split()[0].lower() not in NOT_FORENAMES}
             if meant and name not in meant and names(narration, family) and not any(map(narration.__contains__, meant)):
                 raise Unproved("speaker_unclear", f"“{family}” is not {name}.")
 

@@ -12,13 +12,13 @@ from .cues import CUE_TIME, Cue, cue_of, setting_of
 from .cuts import check_not_staged, check_speech, check_unqualified
 from .drafts import Clause
 from .frames import Frame, plain
-from .hanging import check_opening, check_people, check_role_nouns, check_times
+from .hanging import check_links, check_opening, check_people, check_role_nouns, check_times
 from .lexicon import ANSWERING_VERBS, AUXILIARIES, NEUTRAL_VERBS, OCCASIONS, SPEECH_VERBS
 from .matching import MOST_MATCHES, holds, probe
 from .passages import Passage
 from .prose import QUOTE, outside, quotations, unstopped
 from .reader import Proof, Reader, is_body
-from .times import WEEKDAY, is_near
+from .times import DATE, WEEKDAY, is_near
 from .verdicts import Ground, Unproved
 
 _VERB = "|".join(sorted(SPEECH_VERBS))
@@ -33,6 +33,8 @@ _SAYING = re.compile(
     rf"(?:also )?(?P<verb>(?:has |had )?(?:{_VERB}))"
     rf"(?:(?: {_CIRCUMSTANCE}){{0,2}}(?P<that> that)|(?: {_PLAIN_CIRCUMSTANCE}){{1,2}}(?= {_SUBJECT}))? (?P<words>.+)"
 )
+_OF_THE_SAYING = re.compile(rf"(?i)(?: on {DATE}| {_OCCASION}| in an? {DATE} \w+| \([^()]+\))*,?")
+_OPENS_OBJECT = re.compile(r"(?:that|for|on|to)\b")
 _ANOTHER_CUE = re.compile(rf"\b(?:according to|(?:and|but) (?:\w+ ){{0,2}}(?:say|{_VERB}))\b")
 # Words that may be the reporter's answer to the speaker. With the cue moved, they would become the speaker's.
 _REPORTERS_ASIDE = re.compile(
@@ -81,16 +83,18 @@ def _prove_match(text: str, predicate: str, passage: Passage, statement: Stateme
     bare_verb = verb.rstrip(":,")
     if bare_verb in ("added", "adds", "continued") and reader.spoken and "added" not in setting.verbs:
         raise Unproved("left_hanging", f"“{bare_verb}”")
-    frame = Frame(text, replace(setting, verbs={"said", verb}), reader)
+    frame = Frame(text, replace(setting, verbs={"said", verb}, is_verbatim=False), reader)
     narration = outside(predicate, (0, len(predicate)), quotations(predicate, 0, len(predicate)))
     before = passage.words(passage.sentence_before(cue.sentence[0]))
     check_people(narration, source.speakers, passage.speaker(setting.who), before)
     if reader.comes_from_elsewhere(passage, cue.sentence):
         if bare_verb in ANSWERING_VERBS and not narration.startswith("agreed to "):
             raise Unproved("left_hanging", f"“{bare_verb}”")
-        check_role_nouns(narration, passage.paragraph_text(cue.sentence[0]), reader.last and reader.last.statement)
-        if not is_body(setting.who):
-            check_opening(narration)
+        check_links(narration, is_dated=frame.is_placed)
+        if last := reader.last if frame.shown else reader.spoken:
+            check_role_nouns(narration, passage.paragraph_text(cue.sentence[0]), last.statement)
+            if last.passage and not is_body(setting.who):
+                check_opening(narration)
     check_times(
         narration,
         day_is_shown=is_near(frame.shown, source.published),
@@ -111,6 +115,8 @@ def _prove_match(text: str, predicate: str, passage: Passage, statement: Stateme
         when=frame.when,
         shown=frame.shown,
         is_introduced=frame.is_introduced,
+        is_label=frame.is_label,
+        opens_with="words" if frame.words_first else "frame",
     )
 
 
@@ -161,7 +167,10 @@ def _frames(text: str, predicate: str) -> Iterator[str]:
                     yield f"{text[: start.start()]}said {QUOTE}"
                 elif verb in SPEECH_VERBS:  # "said in March 2014 that ..."
                     at = text.find(f" {words.split()[0]}", start.start())
-                    if at > 0 and unstopped(text[at:])[0] == own:
+                    is_apart = _OPENS_OBJECT.match(words) or _OF_THE_SAYING.fullmatch(
+                        text, start.start() + len(verb), at
+                    )
+                    if at > 0 and is_apart and unstopped(text[at:])[0] == own:
                         yield from _unswapped(f"{text[:at]} {QUOTE}", verb)
         for comma in _COMMA.finditer(text, 0, 300) if verb == "said" and _can_move_cue(verb, words) else ():
             if "according to " in text[: comma.start()].lower() and unstopped(text[comma.end() :])[0] == own:

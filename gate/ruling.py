@@ -1,8 +1,9 @@
 """From a draft and its sources to a verdict on each sentence, and the decision."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from ..core.answers import Citation
 from ..core.articles import NEVER_EVIDENCE
@@ -12,7 +13,7 @@ from .extracts import prove_extract
 from .nearest import nearest
 from .paraphrases import check_paraphrase, is_unmarked_quote
 from .passages import Passage
-from .prose import QUOTE, unstopped
+from .prose import LIST_MARK, QUOTE, adds_marks, unstopped
 from .quotes import prove_quote, why_no_quote
 from .reader import Cast, Proof, Reader
 from .reports import prove_report
@@ -24,6 +25,7 @@ MOST_SENTENCES = 300
 MOST_MARKERS = 600
 MOST_SOURCE_CHARACTERS = 2_000_000
 _MOST_NEAREST = 10
+_LIST_MARK = re.compile(f"^{LIST_MARK}")
 _NO_REVIEW = Review()
 _MESSAGES = {
     "proved": "Proved from the stored text.",
@@ -95,7 +97,7 @@ class _Hearing:
 
     def judge(self, sentence: Sentence) -> Claim:
         if sentence.paragraph != self._paragraph:
-            self._paragraph, self._reader.last = sentence.paragraph, None
+            self._paragraph, self._reader.last, self._reader.label = sentence.paragraph, None, None
         words = without_markers(sentence.text) if self._allowed or self._demoted else ""
         allowance = self._allowed.get(words)
         demoted = words in self._demoted and not (allowance and allowance.basis == "signed")
@@ -103,6 +105,7 @@ class _Hearing:
         try:
             by_clause = [self._prove_clause(clause) for clause in sentence.clauses]
             proofs = [proof for each in by_clause for proof in each]
+            _check_joints([each[0] for each in by_clause])
             _check_shared_date(proofs)
             _check_shared_opening(proofs[0], proofs[len(by_clause[0]) :])
         except Unproved as fault:
@@ -197,6 +200,13 @@ def _unfit(source: Source) -> str | None:
     return "source_not_evidence" if source.genre in NEVER_EVIDENCE else None
 
 
+def _check_joints(clauses: Sequence[Proof]) -> None:
+    """After "and" or "while", words without a speaker before them go on with what the first speaker said."""
+    for first, second in pairwise(clauses):
+        if second.opens_with not in ("frame", "words" if first.opens_with == "words" else "") and first.form != "fact":
+            raise Unproved("frame_not_proved", "A second clause must open with its own speaker.")
+
+
 def _check_shared_date(proofs: Sequence[Proof]) -> None:
     """In "In 2014, Reyes said … and Bell said …", the year is Bell's too."""
     shown = None
@@ -215,9 +225,9 @@ def _check_shared_opening(first: Proof, later: Sequence[Proof]) -> None:
 
 
 def _prove_fact(clause: Clause, fact: Fact) -> Proof:
-    if unstopped(clause.text)[0] != unstopped(fact.sentence)[0]:
+    if unstopped(_LIST_MARK.sub("", clause.text))[0] != unstopped(fact.sentence)[0]:
         raise Unproved("fact_altered")
-    return Proof(form="fact", evidence=(Ground(fact.marker),), narration=clause.text)
+    return Proof(form="fact", evidence=(Ground(fact.marker),), narration=clause.text, opens_with="no_frame")
 
 
 def _prove_from(clause: Clause, passage: Passage, reader: Reader) -> Proof:
@@ -225,6 +235,9 @@ def _prove_from(clause: Clause, passage: Passage, reader: Reader) -> Proof:
     for prove in (prove_quote, prove_report, prove_extract):
         try:
             if proof := prove(clause, passage, reader):
+                words = " ".join(clause.quotes) if proof.form == "quote" else clause.text
+                if adds_marks(words, passage.text[slice(*proof.span)]):
+                    raise Unproved("quote_not_in_source", "The source opens no quotation there.")
                 reader.check_surnames(proof.narration, passage.source)
                 return proof
         except Unproved as fault:

@@ -33,6 +33,15 @@ SEQUENCE = (
     r"|(?P<same>(?:in |on )?(?:that same|the same|that))|(?P<next>the (?:next|following)))"
     r"(?: (?P<unit>day|month|year))?"
 )
+YEAR = re.compile(r"(?<![\w$£€.,])(?:1[5-9]|20)[0-9]{2}\b")
+# By unit: words that give a sentence a second time, which "that day" after it could mean.
+OTHER_TIMES = {
+    "year": re.compile(r"\b(?:last|next|previous|following) (?:year|season)|\b(?:years?|decades?) (?:ago|earlier)"),
+    "month": re.compile(rf"\b(?:in|on|last|next) {MONTH}|\b(?:last|next) (?:month|year)|\b(?:month|year)s? ago"),
+    "day": re.compile(
+        rf"\b(?:(?:in|on) {MONTH}|{DAY_OF_YEAR}|{WEEKDAY}|yesterday|tomorrow|ago\b|(?:last|next) {_UNIT})"
+    ),
+}
 _SEASONS = {"early": ("01", "04"), "mid": ("05", "08"), "late": ("09", "12")}
 _PARTS = re.compile(r"[a-z]+|[0-9]+")
 

@@ -58,6 +58,12 @@ ANSWER = _opening(
     "(?:no|nope|yes|never|hardly|absolutely|of course)(?= ?[,.!]|$)|not|no way|the answer",
     "(?:absolutely|certainly|probably|hell|of course),? not?|i (?:don't|do not) think|i think not|i doubt",
 )
+ASSENT = _opening(
+    r"(?:i|we) (?:\w+ly )?(?:agree|concur|second that)|(?:i|we) couldn't agree|me,? too",
+    "(?:so|neither|nor) (?:do|did|am) i",
+    "(?:agreed|exactly|precisely|amen|likewise|same here)(?= ?[,.!]|$)",
+    f"{_THAT}{_IS}{_VERY} (?:right|true|correct)",
+)
 SET_UP = _opening(
     rf"(?:i know (?:that )?)?{_OTHERS}(?:'ll|'ve| will| would| may| might| have| like to| keep| \w+ly)? {_SAY}",
     "it(?:'d| would| might) be (?:easy|tempting)",

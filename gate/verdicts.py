@@ -40,7 +40,7 @@ PRUNING_REASONS = {
     "speaker_unclear": "A reader could not tell who is meant: give the full name.",
     "left_hanging": "A pronoun or relative date leans on text that the reader does not get.",
     "not_outlets_words": "These words are someone's speech, not a sentence of the outlet.",
-    "opinion_unmarked": "An extract from an opinion piece must be marked as opinion.",
+    "opinion_unmarked": "An extract from an opinion piece or a press release must be marked as such.",
     "demoted": "An auditor doubted this sentence.",
 }
 """Faults that cost only their sentence, unless it has a quote."""

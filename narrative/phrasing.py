@@ -108,6 +108,8 @@ def _outlet_frame(source: Source) -> str:
     day, outlet = spell(source.published.isoformat()), source.outlet or "an article"
     if source.genre == "opinion":
         return f"In an opinion piece published on {day}, {outlet} wrote:"
+    if source.genre == "release":
+        return f"In a release published on {day}, {outlet} said:"
     return f"On {day}, {outlet} reported:"
 
 
