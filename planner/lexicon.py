@@ -69,6 +69,13 @@ class Lexicon:
     def rarity(self, term: str) -> float:
         return float(np.log((len(self.passages) + 2) / (len(self.holding(term)) + 1)))
 
+    def topicality(self, term: str) -> float:
+        """From 0 to 1: how alike the passages that hold a term are, beyond chance. Filler turns up anywhere."""
+        number = self.numbers[term]
+        profile, uses = self.profiles[number], int(self.uses[number])
+        # Neighbouring remarks share their passage, so about a third of the uses are independent.
+        return max(0.0, float(profile @ profile) - 3 / (uses + 2))
+
     def is_ordinary(self, word: str) -> bool:
         """Is it mostly a plain word here, not a name?"""
         return self.vocabulary.ordinary.get(word, 0) * 2 > self.vocabulary.spellings.get(word, 0)

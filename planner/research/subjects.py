@@ -44,12 +44,12 @@ def distinctive(remarks: Sequence[str], lexicon: Lexicon, most: int, leave_out: 
         spellings.update(found.items())
 
     def telling(term: str) -> float:
-        # A pair says more than either word, and rarity keeps a speaker's favourite fillers out.
+        # A pair says more than either word, and topicality keeps a speaker's favourite fillers out.
         rarity = lexicon.rarity(term)
         return (
             uses[term] ** 0.7
             * (log(uses[term] / len(remarks)) + rarity + 1)
-            * min(rarity, 6)
+            * lexicon.topicality(term)
             * (1.5 if " " in term else 1)
         )
 
