@@ -10,7 +10,7 @@ demo: $(VENV)/installed
 	$(BIN)/saidwhen demo
 
 test: check
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup --no-loadscope-reorder
 
 check: $(VENV)/installed-dev
 	$(BIN)/ruff check

@@ -28,6 +28,18 @@ CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrom
 hypothesis.settings.load_profile("ci")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """In a parallel run, tests that share costly fixtures stay in one process, and the slowest group starts first."""
+
+    def group(item):
+        return "faults" if "own_server" in item.fixturenames else item.path.parent.name
+
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group(group(item)))
+    items.sort(key=lambda item: group(item) != "faults")
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _apart_from_the_users_data(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
@@ -35,6 +47,9 @@ def _apart_from_the_users_data(tmp_path_factory):
             patch.delenv(name)
         home = tmp_path_factory.mktemp("stray-home")
         patch.setenv("SAIDWHEN_HOME", str(home))
+        if "SAIDWHEN_TEST_HOME" not in os.environ:
+            # These servers do not live long enough to repay Java's optimising compiler.
+            patch.setenv("JDK_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1")
         yield
         LocalServer(Settings(home)).stop()
 
