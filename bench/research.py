@@ -208,6 +208,7 @@ def timings(archive, oracle, chance, rounds, columns):
     for (kind, make), (whom, pool) in product(kinds.items(), people.items()):
         yield f"{kind}; {whom}", timed(calls(make, pool))
     yield "count by year; everyone", timed(calls(lambda _, when: count(None, when), hubs))
+    yield "remarks by year; everyone", timed(calls(lambda _, when: count(None, when, of="remarks"), hubs))
     yield "rank of all speakers", timed(calls(lambda _, when: count(None, when, op="rank", by="speaker"), hubs))
     yield "network of 50", timed([bound(research.network, **period()) for _ in range(rounds // 10 + 2)])
     intent = json.dumps({"op": "count", "speaker": hubs[0], "by": "year"})

@@ -39,6 +39,8 @@ class Items:
     """Items with one number here are one thing."""
     selection: Selection | None = None
     about: Ints | None = None
+    weight: Ints | None = None
+    """How many statements or remarks each item stands for, where that is not one."""
 
     def dimension(self, name: str) -> Dimension:
         catalogue = self.scope.catalogue
@@ -76,10 +78,10 @@ class Groups:
     def cells(self, group: int) -> Row:
         return {name: value for each in self.dimensions for name, value in each.cells(int(each.codes[group])).items()}
 
-    def count(self, unit: Ints | None) -> Ints:
-        """The distinct units in each group. None means that every item is one."""
+    def count(self, unit: Ints | None, weight: Ints | None = None) -> Ints:
+        """The distinct units in each group. None means that every item is one, or as many as its weight."""
         if unit is None or not len(unit):
-            return np.bincount(self.of_item, minlength=self.size)
+            return np.bincount(self.of_item, weight, self.size).astype(np.intp, copy=False)
         span = int(unit.max()) + 1
         return np.bincount(distinct(self.of_item.astype(np.int64) * span + unit) // span, minlength=self.size)
 
@@ -91,6 +93,13 @@ def items_of(scope: Scope, intent: Intent) -> Items:
         return Items(scope, versions, catalogue.article[versions])
     selection = scope.statements(intent)
     table, rows, about = selection.table, selection.rows, None
+    if intent.of in ("statements", "remarks") and intent.counts and set(intent.groups) <= set(TIME):
+        # Rows are in the order of their dates, so one can stand for all of its date. A remark has one date.
+        rows = selection.remarks() if intent.of == "remarks" else rows
+        starts = np.searchsorted(rows, table.dates[1])
+        weight = np.diff(starts, append=len(rows))
+        rows = rows[starts[weight > 0]]
+        return Items(scope, table.version[rows], rows, Selection(table, rows), weight=weight[weight > 0])
     if intent.of == "entities":
         rows = rows[table.speaker[rows] < len(catalogue.names)]
     if "about" in intent.groups:

@@ -84,13 +84,16 @@ def _shown(items: Items, intent: Intent, things: Ints) -> list[Row]:
 
 
 def _counted(items: Items, groups: Groups, intent: Intent) -> Rows:
-    counts = groups.count(None if intent.of == "statements" else items.unit)
+    may_repeat = intent.of != "statements" and items.weight is None
+    counts = groups.count(items.unit if may_repeat else None, items.weight)
     order = np.arange(groups.size)
     if intent.op == "rank":
         named = np.logical_and.reduce([each.codes != each.none for each in groups.dimensions])
         order = order[named][np.argsort(-counts[named], kind="stable")]
     descending = -counts[order]
-    total = len(distinct(items.unit)) if intent.op == "share" else 0
+    total = 0
+    if intent.op == "share":
+        total = len(distinct(items.unit)) if items.weight is None else int(items.weight.sum())
     articles = _denominator(items.scope, intent) if intent.per else None
 
     def finished(cells: Row, count: int) -> Row:

@@ -150,7 +150,9 @@ class Scope:
             kept &= table.speaker[start:stop] == self.catalogue.entity_numbers.get(speakers[0], -1)
         elif speakers:
             kept &= self.entities(speakers).take(table.speaker[start:stop])
-        return np.flatnonzero(kept) + start
+        rows = np.flatnonzero(kept)
+        rows += start  # In place: a second array of this size takes longer to allocate than to fill.
+        return rows
 
     def _versions(self, filters: Filters) -> Flags:
         catalogue = self.catalogue
