@@ -84,9 +84,22 @@ class Discourse:
             return Voice(None)
         if not (found := self._antecedent(index, subject, gender)):
             return Voice(None, gender=gender, is_human=True)
+        if found.entity and found.entity.likely_gender is None and not found.entity.has_full_name:
+            # A bare surname fits either pronoun, which may be that of a name that was not recognised.
+            found = found.sure_if(self._is_in_focus(index, subject, found.entity))
         if found.entity and found.sure and found.entity.gender is None:
             found.entity.gender = gender
         return replace(found.by("pronoun"), gender=gender)
+
+    def _is_in_focus(self, index: int, subject: Subject, person: Entity) -> bool:
+        """Whether the pronoun's own sentence, or else the reporter's last one, is about the person."""
+        told = (at for at in range(index - 1, max(-1, index - _LOOK_BACK), -1) if not self.sentences[at].is_all_quote)
+        if (own := self._focus_before(index, subject)) and own.entity is person:
+            return True
+        at = next(told, None)
+        if at is None or not (topic := self.topic(at)) or topic.entity is not person:
+            return False
+        return all(self.voice(at, cue.subject).entity is person for cue in self.cues(at)[:1])
 
     def _antecedent(self, index: int, subject: Subject, gender: Gender | None) -> Voice | None:
         """The latest person in focus, who is sure unless another has been brought in beside or since."""

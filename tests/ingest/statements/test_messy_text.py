@@ -180,3 +180,8 @@ def test_a_verb_finds_its_subject_past_the_words_between(read, sentence):
 def test_an_old_date_is_not_carried_past_other_words(read, between, said_on):
     story = read('In 2008, Ana Okafor said, "Fares are fair."', between, '"I oppose this rise," Okafor wrote.')
     assert story.at("oppose").said_on == said_on
+
+
+def test_a_bare_surname_does_not_take_the_pronoun_of_an_unrecognised_name(read):
+    story = read("Mayor Vance gloated.", "The show had Quillon compare Vance to a king.", '"It scares me," she said.')
+    assert story.at("scares").speaker is None
