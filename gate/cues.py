@@ -9,6 +9,7 @@ from ..core.dates import Period
 from ..core.terms import STOP_WORDS
 from .frames import Setting, outlet_names, plain
 from .lexicon import ANSWERING_VERBS, CONTINUING_VERBS, NEUTRAL_VERBS, OCCASIONS, OCCASIONS_OF_GENRE, SPEECH_VERBS
+from .links import POINTS_BACK
 from .naming import subjects_of
 from .passages import Passage
 from .prose import QUOTE, fold
@@ -37,11 +38,18 @@ _OCCASION = re.compile(
     rf"(?:{_MODIFIER}){{0,3}}?((?:{_MODIFIER})?({'|'.join(sorted(OCCASIONS))}))"
     rf"(?=$|[,.:]| (?:\w+(?:ed|ing)|with|to|from|for|in|at|on|of|about|sent|held|seen|here|outside|{WEEKDAY})\b)"
 )
+# "told police and fire unions", unlike "told police and then left"
+_SHARED_NOUN = re.compile(r" and (?!the|s?he\b|other|said|\w+ed\b)\w+ \w+s\b")
+_OTHER_SETTING = re.compile(
+    r"(?:^,? ?|\b(?:said|wrote) )(?:in|on|at|during|speaking)\b|\b(?:told (?!us|me)|tweeted|posted)"
+)
 _LONGEST_WAIT = 31
 """Days from an interview or a speech to its publication."""
 _ANOTHER_CLAUSE = re.compile(
     rf",[^,]* [^,]*,|[;{QUOTE}]|\b(?:but|and|while|though|although|whereas|before|after|when)\b"
 )
+_SOMEONE = re.compile(r"\b(?:s?he|him|they|th(?:e|is|at) (?:man|woman|guy|person))\b")
+_PART_OF_PLACE = re.compile(r"\b(?:(?:north|south|east|west)(?:ern)?|new) $")
 _THIRD_PERSON = re.compile(r"\b(?:he|she|him|her|they|them|it)\b|^(?:this|that)\b")
 _LATER_VERB = re.compile(rf"\b(?:saying|adding|telling|writing|said|told|added|wrote)\b[^{QUOTE}]*{QUOTE}")
 
@@ -78,13 +86,16 @@ def setting_of(
     if not first.speaker or any(each.speaker != first.speaker for each in statements):
         raise Unproved("speaker_unsure")
     verbs, phrases = _own_words(passage, cue) if cue else (set[str](), list[str]())
-    verbs = (verbs - CONTINUING_VERBS) | _continuing_verbs(passage, first, span, reader.spoken)
-    if reader.comes_from_elsewhere(passage, span):
-        verbs -= ANSWERING_VERBS
+    is_placed = any(each.startswith("speaking to ") or _OCCASION.match(each) for each in phrases)
+    verbs = (verbs - CONTINUING_VERBS) | _continuing_verbs(passage, first, span, reader.spoken, is_placed)
+    borrowed = phrases
+    if is_linked := reader.comes_from_elsewhere(passage, span):
+        verbs = {each for each in verbs - ANSWERING_VERBS if not POINTS_BACK.search(each)}
+        borrowed = [each for each in phrases if not POINTS_BACK.search(each)]
     occasions = {name for phrase in phrases if (match := _OCCASION.match(phrase)) for name in match.groups()}
     genre = passage.source.genre or ""
-    if genre in OCCASIONS_OF_GENRE and occasions <= OCCASIONS_OF_GENRE[genre] and _is_of_the_piece(passage, first):
-        occasions |= OCCASIONS_OF_GENRE[genre]
+    if (own := OCCASIONS_OF_GENRE.get(genre)) and occasions <= own and _is_of_the_piece(passage, first, cue):
+        occasions |= own
     dates = {each.said_on for each in statements}
     said = max(span[0], passage.span_of(first)[0]), span[1]
     return Setting(
@@ -94,15 +105,17 @@ def setting_of(
         who=first.speaker,
         subjects=subjects_of(passage, first, passage.words(cue.subject) if cue else "", plain(frame), reader),
         verbs=verbs | NEUTRAL_VERBS | {f"was quoted by {name} as saying" for name in outlet_names(passage.source)},
-        phrases=phrases,
+        phrases=borrowed,
         occasions=occasions,
-        is_about=lambda topic: _is_about(passage, said, topic),
+        is_about=lambda topic: _is_about(passage, said, topic, is_linked),
     )
 
 
-def _is_of_the_piece(passage: Passage, statement: Statement) -> bool:
+def _is_of_the_piece(passage: Passage, statement: Statement, cue: Cue | None) -> bool:
     """Someone who is only quoted in a column, a speech or an interview did not write or give it."""
     source, start = passage.source, passage.span_of(statement)[0]
+    if cue and _OTHER_SETTING.search(_CUE_TIME.sub("", passage.narration(cue.sentence).lower())):
+        return False
     if source.genre != "opinion" and statement.date_basis == "unknown":
         return False
     if statement.said_on and (source.published - Period.of(statement.said_on).last).days > _LONGEST_WAIT:
@@ -112,20 +125,25 @@ def _is_of_the_piece(passage: Passage, statement: Statement) -> bool:
     return source.genre == "interview" and all(each.speaker in (None, statement.speaker) for each in passage.statements)
 
 
-def _continuing_verbs(passage: Passage, statement: Statement, span: Span, before: Proof | None) -> frozenset[str]:
-    """ "Added" tells a reader that this was said on the same occasion as the quote before."""
+def _continuing_verbs(
+    passage: Passage, statement: Statement, span: Span, before: Proof | None, is_placed: bool
+) -> frozenset[str]:
+    """ "Added" tells a reader that this was said on the same occasion as the quote before.
+
+    `is_placed`: the article gives these words an occasion or a listener of their own.
+    """
     if not (before and before.passage):
         return frozenset({"added"})
     if not before.statement:
         return frozenset({"added"} if before.passage.source.article_id == passage.source.article_id else ())
-    if before.statement.speaker != statement.speaker:
-        is_same_story = before.passage.source.article_id == passage.source.article_id
-        return frozenset({"added"} if is_same_story and before.statement.said_on == statement.said_on else ())
     goes_on = (
         before.passage.source.article_id == passage.source.article_id
         and before.statement.said_on == statement.said_on
         and before.passage.in_body(before.span)[1] <= passage.in_body(span)[0]
     )
+    if before.statement.speaker != statement.speaker:
+        return frozenset({"added"} if goes_on else ())
+    goes_on &= before.statement.remark == statement.remark or not is_placed
     return CONTINUING_VERBS if goes_on else frozenset({"also said"})
 
 
@@ -149,7 +167,8 @@ def _own_words(passage: Passage, cue: Cue) -> tuple[set[str], list[str]]:
     phrases = [" ".join(phrases[: count + 1]) for count in range(min(len(phrases), 4))] + places + _lead_phrases(lead)
     if takes_listener:
         listener = head.partition(" ")[2].removeprefix("the ")
-        listeners = listener, f"the {listener}"
+        is_cut = _SHARED_NOUN.match(rest.partition(head)[2])
+        listeners = () if is_cut else (listener, f"the {listener}")
         return {f"{verb} {each}" for each in listeners}, phrases + [f"speaking to {each}" for each in listeners]
     return {verb}, phrases
 
@@ -162,20 +181,24 @@ def _lead_phrases(lead: str) -> list[str]:
     return [] if _ANOTHER_CLAUSE.search(lead, len(phrase)) else [phrase.strip()]
 
 
-def _is_about(passage: Passage, span: Span, topic: str) -> bool:
+def _is_about(passage: Passage, span: Span, topic: str, is_linked: bool) -> bool:
     """Whether the words themselves name the topic, or the reporter's cue says that they are about it."""
     topic = topic.removeprefix("the ")
-    words = topic.split()
-    if not 0 < len(words) <= 5 or {words[0], words[-1]} & STOP_WORDS or set(words) & STOP_WORDS - {"of", "and", "for"}:
+    terms = topic.split()
+    if not 0 < len(terms) <= 5 or {terms[0], terms[-1]} & STOP_WORDS or set(terms) & STOP_WORDS - {"of", "and", "for"}:
         return False
     said = plain(passage.words(span))
     if names(said, topic):
-        # "Of Bell: “He is a crook. Bell told me so.”" would say who he is.
-        earlier = said[: said.find(topic)]
-        is_name = topic not in passage.words(span)
-        if _THIRD_PERSON.search(earlier.rpartition(". ")[0]) or (is_name and re.match(r"(?:s?he|they)\b", earlier)):
+        earlier, _, later = said.partition(topic)
+        if _THIRD_PERSON.search(earlier.rpartition(". ")[0]) or _PART_OF_PLACE.search(earlier):
             return False
-        return not re.search(rf"\b(?:(?:north|south|east|west)(?:ern)?|new) {re.escape(topic)}\b", said)
+        if topic in (words := passage.words(span)):
+            return True
+        # Under a name, "The man is a crook. Bell told me so" and "Unlike Bell, he is a crook" would be about Bell.
+        is_aside = _SOMEONE.search(earlier) or (later.startswith(",") and _SOMEONE.search(later))
+        return not is_aside and not re.search(rf"(?i:{re.escape(topic)}) [A-Z][a-z]", words)
+    if is_linked and POINTS_BACK.search(f"the {topic}"):
+        return False
     cue, name = fold(passage.narration(passage.sentence_at(span[0]))).lower(), rf"(?:the )?{re.escape(topic)}"
     # Asked about one thing, a speaker may turn to another, so only a plain answer counts.
     answers = rf"asked about {name}(?:, (?:\S+ ){{1,4}}(?:said|replied|answered|responded)[,:]? {QUOTE}|\.)"

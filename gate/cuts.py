@@ -12,6 +12,7 @@ from .prose import QUOTE, fold
 from .verdicts import Unproved
 
 _INTERRUPTION = re.compile(r""",['"’”][^"“”\n]{1,100}, *['"‘“]""")
+_BARE_CUE = re.compile(rf"{QUOTE} (?:s?he|[A-Z][a-z]++) said\.")
 _NEAR = 200
 """Characters between two sentences, such as a cue, past which one no longer leans on the other."""
 
@@ -25,7 +26,7 @@ def check_cues(passage: Passage, span: Span, cue: Span | None, frame: str) -> No
 
 
 def check_unqualified(left_out: str, frame: str, words: str = "") -> None:
-    if not left_out.strip(f"{QUOTE} ."):
+    if not left_out.strip(f"{QUOTE} .") or _BARE_CUE.fullmatch(left_out):
         return
     told = turns.ASKED_IF.sub("asked whether", left_out.lower())
     if "asked whether" in told and _stands_without_its_question(fold(words).lower()):
@@ -37,7 +38,11 @@ def check_unqualified(left_out: str, frame: str, words: str = "") -> None:
 
 def _stands_without_its_question(words: str) -> bool:
     """ "Yes" and "We will lose" hold only in the case that was put to the speaker."""
-    return len(words.split()) > 4 and not turns.ANSWER.match(words) and not turns.HYPOTHETICAL.search(words)
+    return not _is_brief(words) and not turns.ANSWER.match(words) and not turns.HYPOTHETICAL.search(words)
+
+
+def _is_brief(words: str) -> bool:
+    return len(words.split()) <= 4
 
 
 def check_not_staged(passage: Passage, start: int) -> None:
@@ -51,7 +56,8 @@ def check_not_staged(passage: Passage, start: int) -> None:
 def check_not_a_reply(words: str, heard: str) -> None:
     """ "Yes" after a question from elsewhere, or "That is a lie" after any quote, would seem to answer it."""
     words = fold(words).lower()
-    if turns.REBUTTAL.match(words) or turns.ASSENT.match(words) or (heard.endswith("?") and turns.ANSWER.match(words)):
+    is_answer = heard.endswith("?") and (turns.ANSWER.match(words) or _is_brief(words))
+    if is_answer or turns.REBUTTAL.match(words) or turns.ASSENT.match(words):
         raise Unproved("left_hanging", "It would seem to answer the sentence before: give its date.")
 
 

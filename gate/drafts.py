@@ -10,10 +10,13 @@ from .prose import LIST_MARK, MARKERS, QUOTE, Quotation, has_rare_marks, outside
 
 _PARAGRAPH_BREAK = re.compile(rf"\n[^\S\n]*+\n|\n(?={LIST_MARK})")
 # A number before a list item, and a credit such as "(The Ledger, March 12, 2014)", belong to their sentence.
-_ATTACHED = re.compile(rf"^{LIST_MARK}|[.!?][”\"’'] \([^()]{{1,80}}[0-9]\)")
+_LIST_MARK = re.compile(LIST_MARK)
+_CREDIT = re.compile(r"[.!?][”\"’'] \([^()]{1,80}[0-9]\)")
 _MARKERS = re.compile(rf" ?{MARKERS}")
 _MARKER = re.compile(r"[A-Z][0-9]+")
 _WORD_GOES_ON = re.compile(r"[^\w\s]?\w")
+# In: Reyes said “A,” [S1] Bell said …, a reader gives A to Bell, so there no sentence ends.
+_ENDS_UNSTOPPED = re.compile(rf"[”\"’'](?<![.!?…”\"’'].) ?{MARKERS}$")
 _NICKNAME = re.compile(r".[A-Z][a-z]+[\"”’'] [A-Z]")
 _NAME_AND_SAID = re.compile(r"(?:[A-Z]\S* ){1,6}said\b")
 _NEXT_CLAUSE = re.compile(r"(?:[,;]? (?:and|while)|;) (?!added\b)(?=\S)")
@@ -61,7 +64,8 @@ def read_draft(text: str, facts: Mapping[str, Fact]) -> list[Sentence]:
     paragraphs = (tidy(each) for each in _PARAGRAPH_BREAK.split(text) if each.strip())
     for number, paragraph in enumerate(paragraphs):
         quoted = quotations(paragraph, 0, len(paragraph))
-        unbroken = [*_fact_spans(paragraph, facts), *(each.span() for each in _ATTACHED.finditer(paragraph))]
+        attached = filter(None, (_LIST_MARK.match(paragraph), *_CREDIT.finditer(paragraph)))
+        unbroken = [*_fact_spans(paragraph, facts), *(each.span() for each in attached)]
         spans = whole_sentences(paragraph, 0, len(paragraph), quoted, unbroken)
         texts = _join_divided_quotes(paragraph[start:end] for start, end in spans)
         found += _share_markers([Sentence(text, number, tuple(_clauses(text))) for text in texts])
@@ -72,11 +76,19 @@ def _join_divided_quotes(texts: Iterable[str]) -> list[str]:
     """“Will I?” she said. “No.” [S1] is one quote, whose first part could not stand alone."""
     joined: list[str] = []
     for text in texts:
-        if joined and not _MARKERS.search(joined[-1]) and _opens_with_only_quote(joined[-1]) and _is_bare_quote(text):
+        if joined and (_ENDS_UNSTOPPED.search(joined[-1][-60:]) or _is_divided_quote(joined[-1], text)):
             joined[-1] += f" {text}"
         else:
             joined.append(text)
     return joined
+
+
+def _is_divided_quote(first: str, second: str) -> bool:
+    return (
+        not _MARKERS.search(first, max(0, first.find("[") - 1))
+        and _opens_with_only_quote(first)
+        and _is_bare_quote(second)
+    )
 
 
 def _is_bare_quote(text: str) -> bool:
@@ -90,7 +102,7 @@ def _opens_with_only_quote(text: str) -> bool:
 
 def _fact_spans(paragraph: str, facts: Mapping[str, Fact]) -> Iterator[Span]:
     """A fact may be several sentences, and is still one claim."""
-    for markers in _MARKERS.finditer(paragraph):
+    for markers in _MARKERS.finditer(paragraph) if facts else ():
         if fact := facts.get(markers[0].strip(" []")):
             words = tidy(fact.sentence).removesuffix(".")
             end = markers.start() - paragraph.endswith(".", 0, markers.start())
@@ -99,7 +111,7 @@ def _fact_spans(paragraph: str, facts: Mapping[str, Fact]) -> Iterator[Span]:
 
 
 def _clauses(sentence: str) -> Iterator[Clause]:
-    runs = list(_MARKERS.finditer(sentence))
+    runs = list(_MARKERS.finditer(sentence, max(0, sentence.find("[") - 1)))
     is_early = runs and runs[0].end() < len(sentence) - 1
     inside = [quotation.inner for quotation in quotations(sentence, 0, len(sentence))] if is_early else []
     words, at = "", 0

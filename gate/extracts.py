@@ -11,8 +11,9 @@ from ..core.evidence import Source
 from .cuts import check_report, check_speech
 from .drafts import Clause
 from .frames import LONGEST_FRAME, Frame, Setting, outlet_names
-from .hanging import check_people, check_role_nouns, check_things, check_times
+from .hanging import check_people, check_things, check_times
 from .lexicon import OCCASIONS_OF_GENRE, OPINION_PIECES, OUTLET_VERBS, PRONOUN_GENDERS, UNNAMED_OUTLETS
+from .links import check_links, check_nouns, check_role_nouns
 from .matching import MOST_MATCHES, Piece, follow, holds, probe, wanted
 from .passages import Passage
 from .prose import QUOTE, fold
@@ -25,6 +26,7 @@ _POST_SIGNATURE = re.compile(r"[—–-] ?[^\n()]{1,60}\(@\w+\)")
 _ANSWER_LABEL = re.compile(r"(?:[QA]|Question|Answer)[:.] (?![A-Z]\.)")
 _TURN = re.compile(r"(?m)\? *$|^[A-Z][\w.'’ -]{0,30}: ")
 _SPEAKS_OF_SELF = re.compile(r"(?<![\w.-])(?:(?<!War )(?<!Division )I(?: [a-z]|['’][a-z])|my\b|My [a-z])")
+_PARTISAN = ("opinion", "release")
 _LONGEST_POST = 420
 """With its link and signature."""
 _LEANS_ON_NEXT = re.compile(rf"^{QUOTE}[ .]*$")
@@ -52,17 +54,25 @@ def prove_extract(clause: Clause, passage: Passage, reader: Reader) -> Proof | N
     if last and last.runs_on and last.passage is passage and (spans := _following(clause.text, passage, last.span[1])):
         earlier = takewhile(lambda span: span[0] < last.span[1], passage.sentences_from(last.span[0]))
         _check_sentences(passage, [*earlier, *spans], last.shown)
-        return replace(_proof(passage, spans, last.span[0], runs_on=True, shown=last.shown), opens_with="no_frame")
+        return _proof(passage, spans, last.span[0], runs_on=True, shown=last.shown)
     fault = None
     for text, words, is_bare in _readings(clause):
         for spans in islice(_matches(words, passage), MOST_MATCHES):
             try:
                 frame = _read_frame(text, passage.source, reader)
                 _check_sentences(passage, spans, frame.shown)
-                proof = _proof(passage, spans, spans[0][0], runs_on=is_bare, shown=frame.shown)
+                proof = _proof(
+                    passage,
+                    spans,
+                    spans[0][0],
+                    runs_on=is_bare and passage.source.genre not in _PARTISAN,
+                    shown=frame.shown,
+                )
                 check_role_nouns(proof.narration, passage.paragraph_text(spans[0][0]), last and last.statement)
-                opens_with = "words" if frame.words_first else "frame"
-                return replace(proof, is_introduced=True, is_label=frame.is_label, opens_with=opens_with)
+                if last and reader.comes_from_elsewhere(passage, spans[0]):
+                    check_nouns(proof.narration, passage, spans[0], last, is_dated=True)
+                    check_links(passage.narration(spans[0]), is_dated=True)
+                return replace(proof, reach=frame.reach._replace(is_introduced=True))
             except Unproved as unproved:
                 fault = fault or unproved
     if fault:
@@ -119,10 +129,12 @@ def _read_frame(text: str, source: Source, reader: Reader) -> Frame:
         stranger="wrong_outlet",
     )
     frame = Frame(text, setting, reader)
-    if source.genre in ("opinion", "release") and not frame.marks_genre:
+    if source.genre in _PARTISAN and not frame.marks_genre:
         raise Unproved("opinion_unmarked")
     if not frame.shown:
         raise Unproved("frame_not_proved", "An extract must show its date of publication.")
+    if frame.reach.tail == "date":
+        raise Unproved("frame_not_proved", "A date after the words would read as that of the event.")
     return frame
 
 
@@ -141,6 +153,8 @@ def _check_sentences(passage: Passage, spans: Sequence[Span], shown: Period | No
                 if statement.speaker and not names(before, surname(statement.speaker)):
                     raise Unproved("left_hanging", f"“{passage.words(subject)}”")
         narration += f" {told}"
+    if narration.endswith("?"):
+        raise Unproved("frame_not_proved", "A question reports nothing.")
     check_things(narration, is_opinion=source.genre == "opinion")
     check_people(narration, source.speakers)
     check_times(narration, day_is_shown=shown == Period(source.published, source.published))

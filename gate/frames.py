@@ -4,13 +4,15 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import lru_cache
+from typing import Literal
 
 from ..core.dates import Period
 from ..core.evidence import Source
-from .lexicon import ARTICLES, IDIOMS, OCCASIONS, OPINION_PIECES, PRONOUN_GENDERS, VENUES
+from .lexicon import ARTICLES, CONTINUING_VERBS, IDIOMS, OCCASIONS, OPINION_PIECES, PRONOUN_GENDERS, VENUES
 from .placing import LABEL_END, check_placing
 from .prose import LIST_MARK, QUOTE, fold, tidy
-from .reader import Reader, surname
+from .reader import Reach, Reader, surname
 from .times import DATE, DAY_OF_YEAR, RELATIVE, SEQUENCE, WEEKDAY, in_sequence, period_of
 from .verdicts import Unproved
 
@@ -18,7 +20,7 @@ LONGEST_FRAME = 600
 
 _END = r"(?![\w'-])"
 _OCCASION = "|".join(sorted(OCCASIONS | OPINION_PIECES | ARTICLES, key=lambda word: (-len(word), word)))
-_PUNCTUATION = re.compile(rf"(?:^{LIST_MARK})?(?:[ ,:()—–]|\*\*|\.(?!\.))*")
+_PUNCTUATION = re.compile(rf"(?:^{LIST_MARK})?(?:[ ,:()—–]|\*\*|\.(?=[ *)]*(?:$|[({QUOTE}]))|(?<=[0-9])\.(?!\.))*")
 _WORD_END = re.compile(_END)
 _DATED = re.compile(
     rf"(?:(?:speaking |back )?(?:on|in|during) |^by |(?=[a-z])|(?<=[(,] )|(?<=\()|(?=[^:{QUOTE}]{{4,20}}:))"
@@ -77,8 +79,12 @@ def plain(text: str) -> str:
     return fold(tidy(text)).lower()
 
 
+plain_name = lru_cache(maxsize=4096)(plain)
+"""For names and roles, which come up again and again."""
+
+
 def outlet_names(source: Source) -> list[str]:
-    name = plain(source.outlet or "").removeprefix("the ")
+    name = plain_name(source.outlet or "").removeprefix("the ")
     return [name, f"the {name}"] if name else []
 
 
@@ -97,11 +103,13 @@ class Frame:
         self.when = setting.when
         self.shown: Period | None = None
         """The date that the frame gives."""
-        self.marks_genre = self.is_introduced = self.is_label = False
+        self.marks_genre = self._is_introduced = False
+        self._tail: Literal["date", "bracketed_date", "other"] | None = None
+        self._label: Literal["date", "other"] | None = None
         self._text, self._setting, self._reader = fold(text).lower(), setting, reader
         self._published = Period(setting.source.published, setting.source.published)
         self._shape = ""
-        self._gives_said = self._is_pronoun = self._outlet_speaks = False
+        self._gives_said = self._leans_back = self._outlet_speaks = False
         self._sequence: list[re.Match[str]] = []
         self._circumstances: list[tuple[int, int, int]] = []
         """Each bare time or place: its index in the shape, and its span."""
@@ -120,7 +128,10 @@ class Frame:
                 "frame_not_proved", "Reported speech is not the speaker's very words, nor the outlet's view."
             )
         check_placing(self._text, self._shape, self._circumstances)
-        self.words_first, self.is_placed = self._shape[0] == "Q", bool(self.shown or self._sequence)
+        self.is_placed = bool(self.shown or self._sequence)
+        opens_with = "words" if self._shape[0] == "Q" else "frame"
+        is_introduced = self._is_introduced or (self._shape[0] == "A" and not setting.is_verbatim)
+        self.reach = Reach(opens_with, is_introduced, self._label, self._tail, bool(self._sequence))
         self._check_sequence()
         self._check_recalled()
         self._check_implied_date()
@@ -130,11 +141,11 @@ class Frame:
         return punctuation.end() if punctuation else at
 
     def _longest(self, phrases: Collection[str], at: int) -> str:
-        text = self._text
-        if not phrases or not text.startswith(tuple(phrases), at):
-            return ""
-        found = [each for each in phrases if text.startswith(each, at) and _WORD_END.match(text, at + len(each))]
-        return max(found, key=len, default="")
+        rest, longest = self._text[at:], ""
+        for each in filter(rest.startswith, phrases):
+            if len(each) > len(longest) and _WORD_END.match(rest, len(each)):
+                longest = each
+        return longest
 
     def _read(self, at: int) -> int:
         if self._text[at] == QUOTE:
@@ -142,14 +153,35 @@ class Frame:
             return at + 1
         if self._shape.endswith("T"):  # "said that in 2014 ..." would make the rest a part of what was said
             raise self._fault(at)
-        circumstances = self._piece, self._occasion, self._outlet
-        for read in (self._subject, self._date, self._verb, *circumstances, self._link, self._topic):
-            if end := read(at):
-                self.is_introduced |= not self._shape and read in (*circumstances, self._topic)
-                if read in (self._date, self._occasion) or (self._sequence and self._sequence[-1].start() == at):
-                    self._circumstances.append((len(self._shape), at, end))
-                return end
+        if end := self._subject(at):
+            return end
+        if end := self._date(at):
+            return self._note("date", at, end, is_bare=True)
+        if end := self._verb(at):
+            return end
+        if end := self._piece(at):
+            return self._note("other", at, end, is_bare=False)
+        if end := self._occasion(at):
+            return self._note("other", at, end, is_bare=True)
+        if end := self._outlet(at):
+            return self._note("other", at, end, is_bare=self._shape in ("Q", "AW"))
+        if end := self._link(at):
+            return end
+        if end := self._topic(at):
+            completes = self._shape == "Q" or (self._shape.endswith("Q") and self._text.startswith("about ", at))
+            return self._note("other", at, end, is_bare=completes)
         raise self._fault(at)
+
+    def _note(self, kind: Literal["date", "other"], start: int, end: int, *, is_bare: bool) -> int:
+        """Records where a circumstance stands. A bare one does not itself say that it is about the speaking."""
+        if is_bare:
+            self._circumstances.append((len(self._shape), start, end))
+        if not self._shape:
+            self._is_introduced |= kind == "other"
+            self._label = kind if LABEL_END.match(self._text, end) else self._label
+        elif self._shape.endswith("VQ") and self._tail != "other":
+            self._tail = "bracketed_date" if kind == "date" and "(" in self._text[:start] else kind
+        return end
 
     def _subject(self, at: int) -> int | None:
         if "W" in self._shape or not (subject := self._longest(self._setting.subjects, at)):
@@ -157,7 +189,7 @@ class Frame:
         if not self._setting.subjects[subject]:
             raise Unproved("speaker_unclear")
         self._shape += "-W" if self._shape == "Q" and re.fullmatch(f"{QUOTE} [—–] ?", self._text[:at]) else "W"
-        self._is_pronoun = subject in PRONOUN_GENDERS or (
+        self._leans_back |= subject in PRONOUN_GENDERS or (
             subject.startswith("the ") and surname(self._setting.who).lower() not in subject
         )
         self.marks_genre |= any(piece in subject for piece in OPINION_PIECES)
@@ -167,12 +199,12 @@ class Frame:
         if "V" in self._shape or not (verb := self._longest(self._setting.verbs, at)):
             return None
         self._shape += "V"
+        self._leans_back |= verb in CONTINUING_VERBS
         return at + len(verb)
 
     def _date(self, at: int) -> int | None:
         if dated := _DATED.match(self._text, at):
             self._check_said(dated["date"])
-            self.is_label |= not self._shape and bool(LABEL_END.match(self._text, dated.end()))
             return dated.end()
         if (day := _SAME_YEAR.match(self._text, at)) and (times := self._reader.times("year")):
             for time in times:
@@ -196,11 +228,11 @@ class Frame:
             raise Unproved("wrong_date", f"The article recalls a remark of {self.when.last.year}: give its date.")
 
     def _check_implied_date(self) -> None:
-        """A bare "she said" stays at the date of the sentence before."""
+        """A bare "she said" or "Reyes also said" stays at the date of the sentence before."""
         last, date, label = self._reader.spoken, self._reader.date, self._reader.label
-        if label and not self.is_placed and not (self.when and label.covers(self.when)):
+        if label and label.shown and not self.is_placed and not (self.when and label.shown.covers(self.when)):
             raise Unproved("wrong_date", "Without a date of its own, it takes that of its paragraph's label.")
-        if not (self._is_pronoun and last and date) or self.is_placed or self.when == last.when:
+        if not (self._leans_back and last and date) or self.is_placed or self.when == last.when:
             return
         if not (self.when and date.covers(self.when)):
             raise Unproved("wrong_date", "Without a date of its own, it takes that of the sentence before.")
@@ -227,6 +259,8 @@ class Frame:
         return dated.end() if dated else at
 
     def _occasion(self, at: int) -> int | None:
+        if self._shape.endswith("W") and self._text.startswith("of ", at):
+            return None  # "Reyes of Acme" works there
         for start in (at, at + len("speaking ")) if self._text.startswith("speaking ", at) else (at,):
             if phrase := self._longest(self._setting.phrases, start):
                 return start + len(phrase)
@@ -268,6 +302,7 @@ class Frame:
         sequence = _SEQUENCE.match(self._text, at)
         if sequence and (sequence["unit"] or sequence["order"]):
             self._sequence.append(sequence)
+            self._circumstances.append((len(self._shape), *sequence.span()))
             return sequence.end()
         if not self._shape and self._text.startswith("in ", at):  # "In Reyes's words"
             for name, is_clear in self._setting.subjects.items():

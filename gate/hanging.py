@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from ..core.articles import Statement
 from ..core.evidence import Speaker
 from .lexicon import FIRST_PERSON, LEANING_OPENERS, PERSON_NOUNS, PLACE_PREPOSITIONS, PRONOUN_GENDERS
-from .reader import names, surname, title_of
+from .reader import surname
 from .times import RELATIVE, WEEKDAY
 from .verdicts import Unproved
 
@@ -22,20 +22,17 @@ _OWN_MIND = re.compile(
     r"|recall|remember|sp[eo]|met\b|hear|s[ae][we]|consider|welcom|optimis|happy|sorry|going|could ?n|prefer"
     r"|decid|told|found|learn|overh|watch|realiz|reject|wary|alarm|disturb|involved|asked|discuss|reach|sought)"
 )
+# What a coach, a doctor or a lawyer says of someone else.
+_BEFALLS = re.compile(
+    r"(?:(?:will|would|ll|d|won t) (?:\w+ ){0,2}?"
+    r"(?:miss|play|start|return|recover|need|face|plead|be (?:out|back|fit|\w+ed))"
+    r"|contract|injur\w+|condition|knee|ankle|hamstring|form|fitness|future|death|arrest|conduct|behaviou?r|departure"
+    r"|resignation|dismissal|suspension|performance|actions|sentence|conviction)\b"
+)
 _JUDGES = re.compile(r"(?:(?:is|was|s|has been|had been) (?:an?|guilty|unfit|corrupt|lying)|should|must|ought|lied)\b")
-_POINTS_BACK = re.compile(r"\w+ (?:that )?(it|they|them|(?:this|that|these|those)(?= (?:is|was|are|were|would)\b))\b")
-_OPENS_POINTING = re.compile(
-    r"(?:(?:and|but|well|i think),? )?"
-    r"(he|she|his|her|they|it|(?:this|that|these|those)(?=['’]s| (?:is|was|are|were)))\b"
-)
-_LINK = re.compile(
-    r"(?:(?:has|had) )?(?:later|earlier|then|previously|subsequently|instead|likewise|too|also(?! said| told| says))\b"
-)
-_SOMETHING_SAID = re.compile(
-    r"\b(?:the|those|these|such) (?:claim|charge|allegation|accusation|assertion|comment|remark|criticism|suggestion"
-    r"|statement|idea|move|decision)s?\b(?! (?:that|of|by|to|from)\b)"
-)
-_EMPTY_IT = re.compile(r"it\S* (?:\S+ ){1,5}(?:to|that|whether|if|for)\b")
+_OPENS_ON_PERSON = re.compile(r"(?:[a-z]\S* ){1,3}(he|she|his|her) ")
+_RELATION = "(?:lawyer|attorney|counsel|agent|father|mother|son|daughter|brother|sister|wife|husband|friend|aide)"
+_TIED_TO_ANOTHER = re.compile(rf"\b{_RELATION} (?:for|of|to) [A-Z]|['’]s {_RELATION}|\brepresent(?:s|ing|ed) [A-Z]")
 
 
 def check_times(narration: str, *, day_is_shown: bool, allow_relative: bool = False) -> None:
@@ -85,7 +82,8 @@ def _means_another(
     word, rest = words[at].lower(), " ".join(words[at + 1 : at + 6])
     if word == "him" or (word == "her" and _AFTER_OBJECT.match(rest)):
         return at < 3 or not {"he", "she"}.isdisjoint(words[max(0, at - 4) : at])  # "called him", "he would back him"
-    if word not in ("he", "she") or at > 5 or _OWN_MIND.match(rest):
+    befalls = _BEFALLS.match(rest)
+    if at > 5 or not (befalls or (word in ("he", "she") and not _OWN_MIND.match(rest))):
         return False
     earlier, own = _WORD.findall(before), _WORD.findall(subject.name)
     others = {gender for place, gender in _people(earlier, known) if earlier[place] not in own}
@@ -96,31 +94,14 @@ def _means_another(
     return bool(others & {PRONOUN_GENDERS[word], None})
 
 
-def check_opening(narration: str) -> None:
-    """After another passage, the "it" of "said it was a fraud" would be taken for the subject of that one."""
-    if (opening := _POINTS_BACK.match(narration)) and not _EMPTY_IT.match(narration, opening.start(1)):
-        raise Unproved("left_hanging", f"“{opening[1]}”")
-
-
-def check_first_word(quote: str) -> None:
-    """The same for "He is a liar" and "It was a fraud"."""
-    opening = _OPENS_POINTING.match(quote.lower())
-    if opening and not _EMPTY_IT.match(quote.lower(), opening.start(1)):
-        raise Unproved("left_hanging", f"“{opening[1]}” would seem to mean the sentence before: give the date.")
-
-
-def check_links(narration: str, *, is_dated: bool) -> None:
-    """After another passage, "later said" and "denied the claim" would tie the two together."""
-    if link := _LINK.match(narration) or (not is_dated and _SOMETHING_SAID.search(narration)):
-        raise Unproved("left_hanging", f"“{link[0]}”")
-
-
-def check_role_nouns(narration: str, text: str, heard: Statement | None) -> None:
-    """After Senator Bell's quote, "the senator" of a paragraph without him would be taken for Bell."""
-    if heard and heard.speaker and heard.role:
-        phrase = f"the {title_of(heard.role)}"
-        if names(narration.lower(), phrase) and not names(text, surname(heard.speaker)):
-            raise Unproved("left_hanging", f"“{phrase}”")
+def check_principal(narration: str, statement: Statement, frame: str, description: str) -> None:
+    """A spokeswoman or a lawyer who "said she was ill" meant someone else, whom the frame must then name."""
+    if opening := _OPENS_ON_PERSON.match(narration):
+        is_tied = _TIED_TO_ANOTHER.search(description) and not _TIED_TO_ANOTHER.search(frame)
+        if (statement.on_behalf_of and statement.on_behalf_of not in frame) or (
+            is_tied and not _OWN_MIND.match(narration, opening.end())
+        ):
+            raise Unproved("left_hanging", f"“{opening[1]}”")
 
 
 def check_things(narration: str, *, is_opinion: bool) -> None:
@@ -135,10 +116,9 @@ def check_things(narration: str, *, is_opinion: bool) -> None:
         if (
             is_writer
             or (lower in ("it", "its", "this") and not has_thing)
-            or (lower in ("they", "them", "their", "these") and not has_plural)
+            or (lower in ("them", "their", "these") and not has_plural)
+            or (lower == "they" and not has_plural and "police" not in narration.lower())
         ):
             raise Unproved("left_hanging", f"“{word}”")
         has_thing |= lower in ("the", "a", "an")
-        has_plural |= lower in ("and", "people", "police", "men", "women", "children") or (
-            len(word) > 4 and word.endswith("s")
-        )
+        has_plural |= lower in ("and", "people", "men", "women", "children") or (len(word) > 4 and word.endswith("s"))

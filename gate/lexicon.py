@@ -67,8 +67,10 @@ OFFICE_QUALIFIERS = _words(
     retired sales school shadow special state student then trade union vice youth"""
 )
 NAME_SUFFIXES = _words("jr jr. sr sr. ii iii iv")
-NOT_FORENAMES = SHORT_TITLES | _words(
-    """after although and as before but chairman chancellor coach dr if judge justice minister miss mr mrs ms president
+# Beside a surname, these do not make another name of it.
+NOT_NAMES = SHORT_TITLES | _words(
+    """administration campaign government white
+    after although and as before but chairman chancellor coach dr if judge justice minister miss mr mrs ms president
     premier secretary since sir speaker the then when while yet"""
 )
 NAME_PARTICLES = _words("al bin da de del della der di du la le van von")

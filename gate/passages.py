@@ -26,6 +26,7 @@ class Passage:
         self._quoted: dict[int, list[Quotation]] = {}
         self._sentences: dict[int, list[Span]] = {}
         self._narration: dict[Span, str] = {}
+        self._latest: Span = 0, 0
 
     @cached_property
     def text(self) -> str:
@@ -93,9 +94,12 @@ class Passage:
             yield from (span for span in self.sentences(paragraph) if span[1] > position)
 
     def sentence_at(self, position: int) -> Span:
+        if self._latest[0] <= position < self._latest[1]:  # one proof asks for the same sentence many times
+            return self._latest
         for paragraph in range(self.paragraph_at(position), len(self.paragraphs)):
             for span in self.sentences(paragraph):
                 if span[1] > position:
+                    self._latest = span
                     return span
         return position, position
 

@@ -26,10 +26,12 @@ _RARE_MARK = re.compile(
 )
 _ELISION = re.compile(r"(?:[0-9]{2}s?|em|til|n|cause)\b")
 _STOP_BEFORE_MARK = re.compile(r"([.,])('+)(?!\w)")
-# A sign or a point belongs to its number, so that a moved space cannot make "-5" of "- 5".
-_TOKEN = re.compile(r"[^\W0-9]\w*|(?<![\w.-])[-–−.][0-9]+(?:[.,][0-9]+)*|[0-9]+(?:[.,][0-9]+)+|\w+|\.(?: ?\.)+|\S")
+# A sign, point or hyphen belongs to its word, so that a moved space cannot make "-5" of "- 5".
+_TOKEN = re.compile(r"(?:\w|(?<![\w.-])[-–−.](?=[0-9]))\w*+(?:-\w++|(?<=[0-9])[.,][0-9]\w*+)*+|\.(?: ?\.)+|\S")
 _OPENED = re.compile(rf"""[{_MARKS}](?:(?<![^\s(\[—–-].)|(?<=[{_OPENERS}‘‚])|(?<=")(?=\w))(?=\W*(\w+))""")
+_AFTER_WORD = re.compile(rf"[{_MARKS}](?<=\w.) +(\w+)")
 _MAYBE_OPENED = re.compile(rf"""[{_MARKS}](?:(?<!\w.)|(?<=[{_OPENERS}‘‚"]))(?=\W*(\w+))""")
+_MAY_END = re.compile(r"[.!?…\[\n]")
 _OTHER_ENDS = re.compile(
     rf"""[.!?”"’'](?:(?<=[”"’')\]%][.!?])|(?= ?{MARKERS} +[“"‘'A-Z]))(?=(?: ?{MARKERS})? +[“"‘'A-Z])"""
 )
@@ -83,10 +85,14 @@ def unstopped(text: str) -> tuple[list[str], list[str]]:
     return found[:end], found[end:]
 
 
-def adds_marks(words: str, original: str) -> bool:
-    """Whether words with the original's tokens have made an apostrophe open a quotation."""
-    opened = _OPENED.findall(words.lower())
-    return bool(opened) and not set(opened) <= set(_MAYBE_OPENED.findall(f"“{original.lower()}"))
+def moves_marks(words: str, original: str) -> bool:
+    """Whether words with the original's tokens have made an apostrophe open a quotation, or the reverse."""
+    if not _MARK_OUTSIDE_WORD.search(words):
+        return False
+    words, original = f"“{words.lower()}", f"“{original.lower()}"
+    lost = set(_AFTER_WORD.findall(words)) - set(_AFTER_WORD.findall(original))
+    added = set(_OPENED.findall(words, 1)) - set(_MAYBE_OPENED.findall(original))
+    return bool(added or lost.intersection(_OPENED.findall(original)))
 
 
 def has_rare_marks(text: str) -> bool:
@@ -156,6 +162,8 @@ def whole_sentences(
     text: str, start: int, end: int, quoted: Sequence[Quotation], unbroken: Iterable[Span] = ()
 ) -> list[Span]:
     """The sentences of one paragraph, each with its markers. No quotation or `unbroken` span is divided."""
+    if not _MAY_END.search(text, start, end - 2):
+        return [(start, end)] if start < end else []
     ends = {stop for _, stop in sentences(text, start, end)}
     ends.update(match.end() for match in _OTHER_ENDS.finditer(text, start, end))
     for pattern in (_ABBREVIATION, _SHORTENED) if len(ends) > 1 else ():

@@ -8,12 +8,12 @@ from .cues import cue_of, setting_of
 from .cuts import check_cues, check_not_a_reply, check_speech
 from .drafts import Clause
 from .frames import Frame
-from .hanging import check_first_word
+from .links import check_first_word
 from .matching import MOST_MATCHES, Piece, wanted
 from .passages import Passage
 from .prose import QUOTE, tokens, whole_sentences
 from .quotable import find_quote
-from .reader import Proof, Reader
+from .reader import NO_FRAME, Proof, Reader
 from .verdicts import Ground, Unproved
 
 
@@ -55,9 +55,7 @@ def _prove_match(clause: Clause, passage: Passage, pieces: list[Piece], reader: 
         statement=statements[-1],
         when=when,
         shown=frame.shown if frame else None,
-        is_introduced=bool(frame and frame.is_introduced),
-        is_label=bool(frame and frame.is_label),
-        opens_with="no_frame" if not frame else "words" if frame.words_first else "frame",
+        reach=frame.reach if frame else NO_FRAME,
     )
 
 

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ..core.answers import Citation
 from ..core.articles import Span, Statement
 from ..core.dates import Period
 from ..core.evidence import Source, Speaker
-from .lexicon import BODIES, NAME_PARTICLES, NAME_SUFFIXES, NOT_FORENAMES, TITLE_SPELLINGS
+from .lexicon import BODIES, NAME_PARTICLES, NAME_SUFFIXES, NOT_NAMES, TITLE_SPELLINGS
 from .passages import Passage
 from .times import OTHER_TIMES, YEAR
 from .verdicts import Form, Ground, Unproved
@@ -18,6 +18,22 @@ from .verdicts import Form, Ground, Unproved
 _LONGEST_CUE = 120
 _QUESTION = re.compile(r"\?|\b(?:Asked|Pressed|Questioned)\b")
 _NAME_PAIR = re.compile(r"\b([A-Z][\w'’-]++) (?=([A-Z][\w-]++))")
+
+
+class Reach(NamedTuple):
+    """How a frame is laid out, and so what it would also seem to say of the clauses and sentences beside it."""
+
+    opens_with: Literal["frame", "words", "no_frame"]
+    is_introduced: bool = False
+    """It opens with an occasion, outlet or topic, which would also govern a second clause."""
+    label: Literal["date", "other"] | None = None
+    """It opens with a label, as in "2014: ...", which governs the rest of the paragraph."""
+    tail: Literal["date", "bracketed_date", "other"] | None = None
+    """What follows a quote that follows its verb. It would also govern an earlier clause."""
+    is_sequenced: bool = False
+
+
+NO_FRAME = Reach("no_frame")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -35,11 +51,7 @@ class Proof:
     when: Period | None = None
     shown: Period | None = None
     """The date that the frame gives."""
-    is_introduced: bool = False
-    """The frame opens with an occasion, outlet or topic, which would also govern a second clause."""
-    is_label: bool = False
-    """The date stands as a label, as in "2014: ...", and so governs the rest of the paragraph."""
-    opens_with: Literal["frame", "words", "no_frame"] = "frame"
+    reach: Reach = NO_FRAME
     runs_on: bool = False
     """An extract without quotation marks, which the next sentence may continue."""
 
@@ -101,7 +113,8 @@ class Reader:
     """The latest sentence that rests on a source."""
     date: Period | None = None
     """The date last given, for as long as it is true of the sentences since."""
-    label: Period | None = None
+    label: Proof | None = None
+    """The sentence whose label governs this paragraph."""
     after_fact: bool = False
     named: set[tuple[str, str]] = field(default_factory=set[tuple[str, str]])
     recent: list[list[Speaker]] = field(default_factory=list[list[Speaker]])
@@ -128,7 +141,7 @@ class Reader:
             self.forenames.setdefault(family, set()).add(forename)
             if not proof.statement and not any(family in person.name for person in people):
                 people.append(Speaker(id="", name=f"{forename} {family}"))  # "she" could be this stranger
-        self.label = proof.shown if proof.is_label else self.label
+        self.label = proof if proof.reach.label else self.label
         self.recent.append(people)
         self.last, self.after_fact = proof, proof.form == "fact"
         if not self.after_fact:
@@ -149,10 +162,11 @@ class Reader:
         """Each time from which a reader might count "later" or "that year"; none if there is no telling."""
         last = self.spoken
         # A fact may name a year of its own, which "that year" would then mean.
-        if not (last and last.when) or (unit and (self.after_fact or OTHER_TIMES[unit].search(last.narration.lower()))):
+        if not (last and last.when) or self.after_fact or (unit and OTHER_TIMES[unit].search(last.narration.lower())):
             return []
         published = [last.shown] if last.shown and not last.shown.covers(last.when) else []
-        told = [Period.of(year) for year in YEAR.findall(last.narration) if int(year) != last.when.last.year]
+        words = last.passage.words(last.span) if last.passage and last.form == "quote" and unit == "year" else ""
+        told = [Period.of(year) for year in YEAR.findall(words or last.narration) if int(year) != last.when.last.year]
         return [last.when, *published, *(each for each in told if unit or each.last < last.when.first)]
 
     def has_met(self, speaker: Speaker) -> bool:
@@ -185,16 +199,29 @@ class Reader:
         is_only_speaker = as_the_article_does and not any(name in self.cast.speaking for name, _ in others)
         return not others or is_only_speaker
 
-    def check_surnames(self, narration: str, source: Source) -> None:
-        """An article's "Reyes" must not pass for another Reyes whom the reader has just met."""
-        for name, _ in sorted(self.named) if narration else ():
-            family = surname(name)
-            meant = {each.name for each in source.speakers if surname(each.name) == family}
-            if not meant and names(narration, family) and name not in source.text:
-                meant = {" ".join(pair) for pair in _NAME_PAIR.findall(source.text) if pair[1] == family}
-                meant = {each for each in meant if each.split()[0].lower() not in NOT_FORENAMES}
-            if meant and name not in meant and names(narration, family) and not any(map(narration.__contains__, meant)):
-                raise Unproved("speaker_unclear", f"“{family}” is not {name}.")
+    def check_surnames(self, proof: Proof, quoted: str, source: Source) -> None:
+        """An article's "Reyes" must not pass for another Reyes whom the reader has met, or has just heard."""
+        just_heard = self.last and self.last.statement and self.last.statement.speaker
+        if (
+            just_heard
+            and just_heard not in source.text
+            and not (proof.statement and proof.statement.speaker == just_heard)
+        ):
+            _check_surname(just_heard, quoted, source)
+            family, forename = surname(just_heard), just_heard.partition(" ")[0]
+            namesakes = [each.name for each in source.speakers if each.name.startswith(f"{forename} ")]
+            if namesakes and just_heard not in namesakes and _names_alone(quoted, forename):
+                raise Unproved("speaker_unclear", f"“{forename}” is not {just_heard}.")
+            if names(proof.narration, family) and not any(each.name == just_heard for each in source.speakers):
+                for pair in _NAME_PAIR.findall(source.text):
+                    if (
+                        family in pair
+                        and NOT_NAMES.isdisjoint(map(str.lower, pair))
+                        and " ".join(pair) not in proof.narration
+                    ):
+                        raise Unproved("speaker_unclear", f"“{family}” is not {just_heard}.")
+        for name, _ in sorted(self.named) if proof.narration else ():
+            _check_surname(name, proof.narration, source)
 
     def has_in_mind(self, speaker: Speaker, gender: str | None) -> bool:
         """Whether a pronoun of this gender, or a bare role, can mean nobody else."""
@@ -202,3 +229,16 @@ class Reader:
             if meant := {(each.name, each.id) for each in people if not gender or each.gender in (gender, None)}:
                 return meant == {(speaker.name, speaker.id)}
         return False
+
+
+def _check_surname(name: str, words: str, source: Source) -> None:
+    family = surname(name)
+    if _names_alone(words, family):
+        meant = {each.name for each in source.speakers if surname(each.name) == family}
+        if meant and name not in meant and not any(map(words.__contains__, meant)):
+            raise Unproved("speaker_unclear", f"“{family}” is not {name}.")
+
+
+def _names_alone(text: str, name: str) -> bool:
+    """Not as the start of a longer name."""
+    return name in text and bool(re.search(rf"(?<!\w){re.escape(name)}(?!\w| [A-Z][a-z])", text))

@@ -12,8 +12,9 @@ from .cues import CUE_TIME, Cue, cue_of, setting_of
 from .cuts import check_not_staged, check_speech, check_unqualified
 from .drafts import Clause
 from .frames import Frame, plain
-from .hanging import check_links, check_opening, check_people, check_role_nouns, check_times
+from .hanging import check_people, check_principal, check_times
 from .lexicon import ANSWERING_VERBS, AUXILIARIES, NEUTRAL_VERBS, OCCASIONS, SPEECH_VERBS
+from .links import check_links, check_nouns, check_opening, check_role_nouns
 from .matching import MOST_MATCHES, holds, probe
 from .passages import Passage
 from .prose import QUOTE, outside, quotations, unstopped
@@ -33,7 +34,7 @@ _SAYING = re.compile(
     rf"(?:also )?(?P<verb>(?:has |had )?(?:{_VERB}))"
     rf"(?:(?: {_CIRCUMSTANCE}){{0,2}}(?P<that> that)|(?: {_PLAIN_CIRCUMSTANCE}){{1,2}}(?= {_SUBJECT}))? (?P<words>.+)"
 )
-_OF_THE_SAYING = re.compile(rf"(?i)(?: on {DATE}| {_OCCASION}| in an? {DATE} \w+| \([^()]+\))*,?")
+_OF_THE_SAYING = re.compile(rf"(?i)(?: on {DATE}| in an? (?:{DATE} )?(?:statement|interview|release)| \([^()]+\))*,?")
 _OPENS_OBJECT = re.compile(r"(?:that|for|on|to)\b")
 _ANOTHER_CUE = re.compile(rf"\b(?:according to|(?:and|but) (?:\w+ ){{0,2}}(?:say|{_VERB}))\b")
 # Words that may be the reporter's answer to the speaker. With the cue moved, they would become the speaker's.
@@ -87,12 +88,16 @@ def _prove_match(text: str, predicate: str, passage: Passage, statement: Stateme
     narration = outside(predicate, (0, len(predicate)), quotations(predicate, 0, len(predicate)))
     before = passage.words(passage.sentence_before(cue.sentence[0]))
     check_people(narration, source.speakers, passage.speaker(setting.who), before)
+    check_principal(narration, statement, text, passage.words((cue.sentence[0], cue.predicate)))
     if reader.comes_from_elsewhere(passage, cue.sentence):
         if bare_verb in ANSWERING_VERBS and not narration.startswith("agreed to "):
             raise Unproved("left_hanging", f"“{bare_verb}”")
         check_links(narration, is_dated=frame.is_placed)
+        if bare_verb == "also" and not frame.is_placed and reader.spoken and reader.spoken.when != frame.when:
+            raise Unproved("left_hanging", "“also”")
         if last := reader.last if frame.shown else reader.spoken:
             check_role_nouns(narration, passage.paragraph_text(cue.sentence[0]), last.statement)
+            check_nouns(narration, passage, cue.sentence, last, is_dated=frame.is_placed)
             if last.passage and not is_body(setting.who):
                 check_opening(narration)
     check_times(
@@ -114,9 +119,7 @@ def _prove_match(text: str, predicate: str, passage: Passage, statement: Stateme
         statement=cited[-1],
         when=frame.when,
         shown=frame.shown,
-        is_introduced=frame.is_introduced,
-        is_label=frame.is_label,
-        opens_with="words" if frame.words_first else "frame",
+        reach=frame.reach,
     )
 
 

@@ -3,17 +3,18 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from ..core.answers import Citation
 from ..core.articles import NEVER_EVIDENCE
 from ..core.evidence import Fact, Source
 from .drafts import Clause, Sentence, read_draft, without_markers
 from .extracts import prove_extract
+from .joints import check_clauses, check_fact_follows, check_under_label
 from .nearest import nearest
 from .paraphrases import check_paraphrase, is_unmarked_quote
 from .passages import Passage
-from .prose import LIST_MARK, QUOTE, adds_marks, unstopped
+from .prose import LIST_MARK, QUOTE, moves_marks, unstopped
 from .quotes import prove_quote, why_no_quote
 from .reader import Cast, Proof, Reader
 from .reports import prove_report
@@ -92,12 +93,17 @@ class _Hearing:
         signed_last = sorted(review.allowed, key=lambda allowance: allowance.basis == "signed")
         self._allowed = {without_markers(allowance.sentence): allowance for allowance in signed_last}
         self._reader = Reader(Cast(sources))
-        self._paragraph = 0
+        self._paragraph = -1
+        self._label_is_item = False
         self._failed_quotes = 0
 
     def judge(self, sentence: Sentence) -> Claim:
         if sentence.paragraph != self._paragraph:
-            self._paragraph, self._reader.last, self._reader.label = sentence.paragraph, None, None
+            self._paragraph, self._reader.last = sentence.paragraph, None
+            is_item = bool(_LIST_MARK.match(sentence.text))
+            if self._label_is_item or not is_item:  # a label before a list governs its items
+                self._reader.label = None
+            self._label_is_item = is_item and not self._reader.label
         words = without_markers(sentence.text) if self._allowed or self._demoted else ""
         allowance = self._allowed.get(words)
         demoted = words in self._demoted and not (allowance and allowance.basis == "signed")
@@ -105,9 +111,7 @@ class _Hearing:
         try:
             by_clause = [self._prove_clause(clause) for clause in sentence.clauses]
             proofs = [proof for each in by_clause for proof in each]
-            _check_joints([each[0] for each in by_clause])
-            _check_shared_date(proofs)
-            _check_shared_opening(proofs[0], proofs[len(by_clause[0]) :])
+            check_clauses(by_clause)
         except Unproved as fault:
             self._reader = before
             return self._judge_unproved(sentence, fault, None if demoted else allowance)
@@ -129,6 +133,9 @@ class _Hearing:
         proofs += [_prove_from(clause, passage, self._reader) for passage in passages]
         if not proofs:
             raise Unproved("quote_without_source" if clause.quoted else "paraphrase")
+        check_under_label(self._reader.label, proofs)
+        for fact in facts:
+            check_fact_follows(fact, self._reader.spoken, self._passages.values())
         self._reader.hear(proofs[0])
         return proofs
 
@@ -200,34 +207,10 @@ def _unfit(source: Source) -> str | None:
     return "source_not_evidence" if source.genre in NEVER_EVIDENCE else None
 
 
-def _check_joints(clauses: Sequence[Proof]) -> None:
-    """After "and" or "while", words without a speaker before them go on with what the first speaker said."""
-    for first, second in pairwise(clauses):
-        if second.opens_with not in ("frame", "words" if first.opens_with == "words" else "") and first.form != "fact":
-            raise Unproved("frame_not_proved", "A second clause must open with its own speaker.")
-
-
-def _check_shared_date(proofs: Sequence[Proof]) -> None:
-    """In "In 2014, Reyes said … and Bell said …", the year is Bell's too."""
-    shown = None
-    for proof in proofs:
-        shown = proof.shown or shown
-        if shown and not proof.shown and not (proof.when and shown.covers(proof.when)):
-            raise Unproved("wrong_date", "A clause without a date takes the one before it.")
-
-
-def _check_shared_opening(first: Proof, later: Sequence[Proof]) -> None:
-    """In "In an interview, Reyes said … and Bell said …", the interview is Bell's too."""
-    for proof in later if first.is_introduced else ():
-        remarks = {each.statement and each.statement.remark for each in (first, proof)}
-        if proof.passage is not first.passage or len(remarks) > 1:
-            raise Unproved("wrong_outlet", "The opening words would govern the second clause too.")
-
-
 def _prove_fact(clause: Clause, fact: Fact) -> Proof:
     if unstopped(_LIST_MARK.sub("", clause.text))[0] != unstopped(fact.sentence)[0]:
         raise Unproved("fact_altered")
-    return Proof(form="fact", evidence=(Ground(fact.marker),), narration=clause.text, opens_with="no_frame")
+    return Proof(form="fact", evidence=(Ground(fact.marker),), narration=clause.text)
 
 
 def _prove_from(clause: Clause, passage: Passage, reader: Reader) -> Proof:
@@ -236,9 +219,9 @@ def _prove_from(clause: Clause, passage: Passage, reader: Reader) -> Proof:
         try:
             if proof := prove(clause, passage, reader):
                 words = " ".join(clause.quotes) if proof.form == "quote" else clause.text
-                if adds_marks(words, passage.text[slice(*proof.span)]):
-                    raise Unproved("quote_not_in_source", "The source opens no quotation there.")
-                reader.check_surnames(proof.narration, passage.source)
+                if moves_marks(words, passage.text[slice(*proof.span)]):
+                    raise Unproved("quote_not_in_source", "The quotation marks are not where the source has them.")
+                reader.check_surnames(proof, words, passage.source)
                 return proof
         except Unproved as fault:
             faults.append(fault)
