@@ -198,6 +198,8 @@ class Frame:
     def _verb(self, at: int) -> int | None:
         if "V" in self._shape or not (verb := self._longest(self._setting.verbs, at)):
             return None
+        if " quoted " in verb:
+            self._check_time_of_outlet()
         self._shape += "V"
         self._leans_back |= verb in CONTINUING_VERBS
         return at + len(verb)
@@ -226,6 +228,12 @@ class Frame:
         """An old remark under only the date of the article that recalls it would pass for a new one."""
         if not self._gives_said and self.when and self.shown and self.shown.first - self.when.last > _LONGEST_DELAY:
             raise Unproved("wrong_date", f"The article recalls a remark of {self.when.last.year}: give its date.")
+
+    def _check_time_of_outlet(self) -> None:
+        """In "In 2009, the Ledger reported that Reyes said", the year is the article's too."""
+        is_recalled = self.when and self._published.first - self.when.last > _LONGEST_DELAY
+        if is_recalled and (self._sequence or (self.shown and not self.shown.covers(self._published))):
+            raise Unproved("wrong_date", "Beside the outlet, a date is that of publication.")
 
     def _check_implied_date(self) -> None:
         """A bare "she said" or "Reyes also said" stays at the date of the sentence before."""
@@ -288,12 +296,16 @@ class Frame:
         if self._shape.endswith("WV") and "Q" not in self._shape and not self._text.endswith(", ", 0, at):
             return None  # "Reyes said the Ledger reported ..." gives the words to the outlet
         if lead:
-            return start + len(name)
+            dated = _PIECE_DATE.match(self._text, start + len(name))
+            self._check_published(dated["date"] if dated else None)
+            return dated.end() if dated else start + len(name)
         if self._text.endswith("(", 0, at) and (credit := _CREDIT.match(self._text, start + len(name))):
             self._check_published(credit["date"])
             return credit.end()
         if not (reported := _REPORTED.match(self._text, start + len(name))):
             return None
+        if not self._shape and not reported["date"]:
+            self._check_time_of_outlet()
         self._check_published(reported["date"])
         self._outlet_speaks = True
         return reported.end()

@@ -176,3 +176,11 @@ def test_a_deputy_does_not_go_by_the_office(publishes):
     article = "“{d I will resign,}” deputy Mayor {w Elena Reyes} said."
     assert not publishes(f"Mayor {SAYS} {QUIT}", article)
     assert publishes(f"{SAYS} {QUIT}", article)
+
+
+def test_a_date_before_the_outlet_is_that_of_publication(publishes):
+    recalled = {1: {"speaker": "Elena Reyes", "said_on": "2009", "date_basis": "stated"}}
+    assert not publishes(f"In 2009, Riverbend Ledger reported that {SAYS} {QUIT}", RESIGN, recalled)
+    assert not publishes("“I will resign,” Reyes said, according to Riverbend Ledger in 2009. [S1]", RESIGN, recalled)
+    assert not publishes(f"In 2009, Reyes was quoted as saying: {QUIT}", RESIGN, recalled)
+    assert publishes(f"Riverbend Ledger reported that in 2009 {SAYS} {QUIT}", RESIGN, recalled)
