@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import msgspec
 import numpy as np
@@ -113,13 +113,17 @@ def _while_unchanged(store: Store, epoch: int, progress: Progress) -> Iterator[R
         yield record
 
 
+def _values(store: Store, query: str) -> Iterator[tuple[Any, ...]]:
+    return store.database.records(query, archive=store.archive)
+
+
 def _records(store: Store) -> Iterator[Record]:
     yield Header(store.archive, latest_version(), version("saidwhen"), datetime.now(UTC))
     labelled, relationships = Counter[str](), 0
-    for number, labels, properties in store.database.records("backup/nodes", archive=store.archive):
+    for number, labels, properties in _values(store, "backup/nodes"):
         labelled.update(labels)
         yield Node(number, labels, packed(properties))
-    for start, end, kind, properties in store.database.records("backup/relationships", archive=store.archive):
+    for start, end, kind, properties in _values(store, "backup/relationships"):
         relationships += 1
         yield Relationship(start, end, kind, packed(properties))
     yield Summary(dict(labelled), relationships)

@@ -5,7 +5,7 @@ import random
 import sys
 import threading
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from contextlib import contextmanager
 from typing import Any, TypeVar, cast
 
@@ -211,7 +211,7 @@ def row(record: neo4j.Record) -> dict[str, Any]:
     """A record in Python's own types. A node or relationship becomes its properties."""
     return {
         name: value if type(value) in _PLAIN else _native(value)
-        for name, value in zip(record.keys(), record, strict=True)
+        for name, value in zip(record.keys(), cast("Iterable[Any]", record), strict=True)
     }
 
 

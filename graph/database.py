@@ -83,11 +83,12 @@ class Database:
 
         def attempt(session: "neo4j.Session") -> dict[str, Any]:
             if not profile:
-                return self._run(session, name, params, "EXPLAIN\n").consume().plan or {}
+                summary: Any = self._run(session, name, params, "EXPLAIN\n").consume()
+                return cast("dict[str, Any]", summary.plan or {})
             with session.begin_transaction() as tx:
                 summary = self._run(tx, name, params, "PROFILE\n").consume()
                 tx.rollback()
-            return summary.profile or {}
+            return cast("dict[str, Any]", summary.profile or {})
 
         return self._connection.retried(attempt, write=True)
 

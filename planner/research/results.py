@@ -49,7 +49,7 @@ def frame_of(rows: list[Row], columns: Sequence[str] | None = None) -> "DataFram
     import pandas as pd
 
     # Nullable types, or one undated row would turn every year into a float.
-    return pd.DataFrame(rows, columns=columns).convert_dtypes()
+    return pd.DataFrame(rows, columns=None if columns is None else list(columns)).convert_dtypes()
 
 
 def result_of(scope: Scope, intent: Intent, rows: list[Row], matched: int, notices: tuple[str, ...] = ()) -> Result:
