@@ -15,6 +15,8 @@ from .intents import topic_of
 
 _LEAST_WEIGHT = 0.63
 _FEWEST_USES = 3
+# A small archive shows no word to be topical beyond chance. Use and rarity then decide alone.
+_LEAST_TOPICALITY = 0.001
 _NO_SUBJECT = frozenset(map(stem, wording.SPEECH | wording.ASKING | set(wording.HONORIFICS)))
 
 
@@ -49,7 +51,7 @@ def distinctive(remarks: Sequence[str], lexicon: Lexicon, most: int, leave_out: 
         return (
             uses[term] ** 0.7
             * (log(uses[term] / len(remarks)) + rarity + 1)
-            * lexicon.topicality(term)
+            * max(lexicon.topicality(term), _LEAST_TOPICALITY)
             * (1.5 if " " in term else 1)
         )
 
