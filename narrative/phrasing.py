@@ -62,7 +62,7 @@ class Phrasing:
         if role and len(role.split()) > _LONGEST_TITLE:
             role = None  # a description, which would read as this answer's own
         is_new = name not in self.roles
-        if statement.on_behalf_of:
+        if statement.on_behalf_of and not self._follows(name):
             self.roles.setdefault(name, [])
             return f"{name}, speaking for {statement.on_behalf_of},"
         if role and not any(_same_role(role, given) for given in self.roles.get(name, ())):
@@ -72,11 +72,13 @@ class Phrasing:
             self.roles[name] = []
             return name
         gender = next((speaker.gender for speaker in source.speakers if speaker.name == name), None)
-        follows = self._last is not None and self._last[1].speaker == name
-        if gender and follows and self._sentences % 3:
+        if gender and self._follows(name) and self._sentences % 3:
             return "she" if gender == "female" else "he"
         shared = sum(surname(other) == surname(name) for other in self.roles) > 1
         return name if shared else surname(name)
+
+    def _follows(self, name: str) -> bool:
+        return self._last is not None and self._last[1].speaker == name
 
     def _when(self, source: Source, statement: Statement, *, exactly: bool) -> str:
         said = statement.said_on

@@ -28,6 +28,8 @@ def part_namesakes(group: Group) -> list[Group]:
     rest = Group([], "unplaced")
     for office, names in grouped(undecided, lambda name: name.office.removeprefix(FORMER)).items():
         tied = dominant({person: ties[person][office] for person in distinct}, 0.75)
+        if tied and ties[tied][office] < _LEAST_SHARE_LINKING * Group(names).articles:
+            tied = None  # one misread title does not take a whole office with it
         (persons.get(calling_of(office)) or tied or rest).names += names
     if best_known := dominant({person: person.articles for person in distinct}, 0.8):
         best_known.names += rest.names

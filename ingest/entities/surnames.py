@@ -5,6 +5,7 @@ from .groups import Group, dominant, grouped
 from .names import FORMER, Name
 from .spellings import person_name
 
+_LEAST_SHARE_OF_OFFICE = 0.2
 _WELL_KNOWN = 20
 """Articles in which someone must be named in full before a surname with no office is taken to be theirs."""
 
@@ -24,7 +25,10 @@ def place_surnames(surnames: list[Name], persons: list[Group]) -> list[Group]:
         ]
         fitting = [p for p in bearers if not (name.gender and genders[p]) or genders[p] == name.gender]
         if name.office:
-            meant = dominant({person: _in_office(holders[person], name) for person in fitting})
+            held = {person: _in_office(holders[person], name) for person in bearers}
+            meant = dominant({person: held[person] for person in fitting})
+            # One stray pronoun must not hand a president's words to a relative who was once given the title.
+            meant = meant if meant and held[meant] >= _LEAST_SHARE_OF_OFFICE * max(held.values()) else None
         else:
             meant = dominant({person: sizes[person] for person in fitting if _in_the_news(person, name.year)}, 0.85)
             meant = meant if meant and sizes[meant] >= _WELL_KNOWN else None

@@ -137,3 +137,15 @@ def test_the_order_of_names_plays_no_part():
         assert len({group.id for group in groups}) == len(groups)
         seen.add(frozenset((profile("a", g)["digest"], frozenset(name.key for name in g.members)) for g in groups))
     assert len(seen) == 1
+
+
+def test_a_stray_pronoun_does_not_give_an_office_holders_words_to_a_relative():
+    found = each(person("Carl Dunn", "President", gender="male"), articles=200)
+    found += each(person("Ida Dunn", "President", gender="female"), person("Dunn", "President", gender="female"))
+    assert meanings(found) == ["carl-dunn", "ida-dunn", None]
+
+
+def test_one_misread_title_does_not_take_a_whole_office_with_it():
+    found = each(person("Carl Dunn", "Mayor"), person("Carl Dunn", "candidate"), articles=60)
+    found += each(person("Carl Dunn", "judge", "candidate"))
+    assert meanings(found)[:2] == ["carl-dunn", "carl-dunn"]
