@@ -2,6 +2,7 @@
 
 import calendar
 import time
+import timeit
 from datetime import date, timedelta
 from itertools import pairwise
 
@@ -78,9 +79,9 @@ def test_a_day_however_it_is_spelt_is_found_again(published, back, before, form)
 )
 def test_time_grows_with_the_text_and_no_faster(piece):
     def seconds(length):
-        start = time.process_time()
-        extract([article("Mayor Ana Okafor spoke. " + piece * (length // len(piece)))])
-        return time.process_time() - start
+        articles = [article("Mayor Ana Okafor spoke. " + piece * (length // len(piece)))]
+        # timeit holds off the garbage collector, whose pauses grow with all that other tests left in memory.
+        return timeit.timeit(lambda: extract(articles), timer=time.process_time, number=1)
 
     seconds(100)
     assert seconds(80_000) < 8 * seconds(20_000) + 0.2
