@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from ..core.dates import Period
 from .keys import key
-from .store import Store
+from .store import Row, Store
 
 Ints = NDArray[np.integer[Any]]
 Flags = NDArray[np.bool_]
@@ -34,6 +34,7 @@ class Catalogue:
     article_ids: list[str]
     outlets: list[str]
     genres: list[str]
+    entity_keys: list[str]
     entity_ids: list[str]
     names: list[str]
     kinds: list[str]
@@ -42,6 +43,8 @@ class Catalogue:
     """The standing articles that name each entity."""
     version_keys: list[str]
     """This and the columns below have a row for each version."""
+    hashes: list[str]
+    number: Ints
     article: Ints
     outlet: Ints
     genre: Ints
@@ -95,7 +98,7 @@ class Statements:
         if not len(self.key):
             return self.lead
         wanted = np.array([each.encode(errors="replace") for each in keys], KEY)
-        rows = self.by_key[np.minimum(np.searchsorted(self._sorted_keys, wanted), len(self.key) - 1)]
+        rows = self.by_key[np.minimum(self.places_by_key(wanted), len(self.key) - 1)]
         return rows[self.key[rows] == wanted]
 
     @cached_property
@@ -104,9 +107,14 @@ class Statements:
         new = (np.diff(self.first, prepend=0) != 0) | (np.diff(self.last, prepend=0) != 0)
         return np.cumsum(new) - 1, np.flatnonzero(new)
 
+    def places_by_key(self, keys: NDArray[np.bytes_]) -> Ints:
+        """Where in `by_key` these keys are, or would go."""
+        return np.searchsorted(self.key, keys, sorter=self._by_key)
+
     @cached_property
-    def _sorted_keys(self) -> NDArray[np.bytes_]:
-        return self.key[self.by_key]
+    def _by_key(self) -> Ints:
+        """In the type that numpy would otherwise convert it to for each search."""
+        return self.by_key.astype(np.intp)
 
 
 def day_number(day: date) -> int:
@@ -129,24 +137,37 @@ def numbered(labels: Iterable[str]) -> dict[str, int]:
 
 
 def read_catalogue(store: Store) -> Catalogue:
-    versions = sorted(store.read("research/versions")[0]["versions"])
-    ids, _, keys, hashes, outlets, genres, current, published, opened, closed = _transposed(versions, 10)
-    names, entity_ids, kinds, mentions = _transposed(sorted(store.read("research/entities")[0]["entities"]), 4)
+    return catalogue_of(store.read("research/versions")[0]["versions"], store.read("research/entities")[0]["entities"])
+
+
+def read_statements(store: Store, catalogue: Catalogue, speakers: Sequence[str] = ()) -> Statements:
+    """Those of these entity ids, or all."""
+    if not speakers:
+        return statements_of(store.stream("research/statements"), catalogue)
+    keys = [key(store.archive, each) for each in speakers]
+    return statements_of(store.read("research/statements_of_speakers", keys=keys), catalogue)
+
+
+def catalogue_of(versions: Iterable[list[Any]], entities: Iterable[list[Any]]) -> Catalogue:
+    ids, numbers, keys, hashes, outlets, genres, current, published, opened, closed = _transposed(sorted(versions), 10)
+    names, entity_ids, entity_keys, kinds, mentions = _transposed(sorted(entities), 5)
     (article_ids, article), (outlet_labels, outlet), (genre_labels, genre), (kind_labels, kind) = map(
         _coded, (ids, outlets, genres, kinds)
     )
-    standing = sorted(f"{content} {name}\n" for name, content, now in zip(ids, hashes, current, strict=True) if now)
     return Catalogue(
-        digest=hashlib.sha256("".join(standing).encode()).hexdigest(),
+        digest=digest_of(ids, hashes, current),
         article_ids=article_ids,
         outlets=outlet_labels,
         genres=genre_labels,
-        entity_ids=list(entity_ids),
-        names=list(names),
+        entity_keys=entity_keys,
+        entity_ids=entity_ids,
+        names=names,
         kinds=kind_labels,
         kind=kind,
         mentions=np.array(mentions, np.int32),
-        version_keys=list(keys),
+        version_keys=keys,
+        hashes=hashes,
+        number=np.array(numbers, np.int32),
         article=article,
         outlet=outlet,
         genre=genre,
@@ -157,12 +178,14 @@ def read_catalogue(store: Store) -> Catalogue:
     )
 
 
-def read_statements(store: Store, catalogue: Catalogue, speakers: Sequence[str] = ()) -> Statements:
-    """Those of these entity ids, or all."""
-    if speakers:
-        records = store.read("research/statements_of_speakers", keys=[key(store.archive, each) for each in speakers])
-    else:
-        records = store.stream("research/statements")
+def digest_of(article_ids: Iterable[str], hashes: Iterable[str], current: Iterable[bool]) -> str:
+    standing = sorted(
+        f"{content} {name}\n" for name, content, now in zip(article_ids, hashes, current, strict=True) if now
+    )
+    return hashlib.sha256("".join(standing).encode()).hexdigest()
+
+
+def statements_of(records: Iterable[Row], catalogue: Catalogue) -> Statements:
     versions, entities = catalogue.version_numbers, catalogue.entity_numbers
     # Rows become columns as they arrive: kept as lists, they would be scanned again and again by the garbage collector.
     columns: list[list[Any]] = [[] for _ in range(10)]
@@ -208,7 +231,7 @@ def _leads(version: Ints, remark: Ints, start: Ints) -> Ints:
     return in_text[earliest][np.searchsorted(distinct, remarks)].astype(np.int32)
 
 
-def _transposed(rows: Sequence[Sequence[Any]], width: int) -> list[Sequence[Any]]:
+def _transposed(rows: Sequence[Sequence[Any]], width: int) -> list[list[Any]]:
     return [[row[column] for row in rows] for column in range(width)]
 
 

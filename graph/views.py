@@ -1,10 +1,9 @@
-"""Keep an archive's columns in memory and on disk until its content changes. They are only a cache."""
+"""Keep an archive's columns in memory and on disk, and up to date with its content. They are only a cache."""
 
 import os
-import shutil
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import lru_cache
 from pathlib import Path
 from threading import RLock, get_ident
@@ -12,16 +11,17 @@ from typing import Any, TypeVar
 
 import msgspec
 import numpy as np
-from safetensors import SafetensorError
+from safetensors import SafetensorError, safe_open
 from safetensors.numpy import load_file, save_file  # pyright: ignore[reportUnknownVariableType]
 
 from .columns import KEY, Catalogue, Flags, Statements, read_catalogue, read_statements
+from .following import Tables, content_of, follow
 from .keys import key
 from .store import Store
 
-Table = TypeVar("Table", Catalogue, Statements)
+T = TypeVar("T")
 
-_FORMAT = 1
+_FILE = "tables-2.safetensors"
 _MOST_ARCHIVES = 32
 _MOST_SLICES = 32
 _MOST_SEARCHES = 128
@@ -30,7 +30,7 @@ _MOST_SEARCHES = 128
 class View:
     """One archive at one content stamp. Each table is read when first needed, and once however many threads ask."""
 
-    def __init__(self, store: Store, content: str, epoch: int) -> None:
+    def __init__(self, store: Store, content: str, epoch: int, earlier: "View | None" = None) -> None:
         self.store = store
         self.content = content
         self.epoch = epoch
@@ -38,57 +38,83 @@ class View:
         self.settled = True
         """False if the archive changed while a table was read, so that the tables may disagree."""
         self._lock = RLock()
-        self._catalogue: Catalogue | None = None
-        self._whole: Statements | None = None
-        self._slice = lru_cache(_MOST_SLICES)(self._read_slice)
-        self.counted = lru_cache(_MOST_SLICES)(self._counted)
-        self.search = lru_cache(_MOST_SEARCHES)(self._search)
+        self._tables: Tables | None = None
+        self._earlier: Tables | None = earlier and (earlier._tables or earlier._earlier)
+        self._slices: dict[tuple[str, ...], Statements] = {}
+        self._counted: dict[Statements, Flags] = {}
+        self._searches: dict[tuple[str, str], list[str]] = {}
 
     @property
     def catalogue(self) -> Catalogue:
-        if self._catalogue:
-            return self._catalogue
-        with self._lock:
-            self._catalogue = self._catalogue or self._kept(Catalogue, lambda: read_catalogue(self.store))
-            return self._catalogue
+        return self._held().catalogue
 
     def statements(self, speakers: Sequence[str] = ()) -> Statements:
         """A table that holds at least these speakers' statements. With none named, it holds everyone's."""
-        if self._whole:
-            return self._whole
-        if speakers and not self._file(Statements).exists():
-            return self._slice(tuple(sorted(speakers)))
+        if whole := self._held().statements:
+            return whole
+        if speakers:
+            return self._kept(self._slices, tuple(sorted(speakers)), _MOST_SLICES, lambda: self._slice(speakers))
         with self._lock:
-            self._whole = self._whole or self._kept(Statements, lambda: read_statements(self.store, self.catalogue))
-            return self._whole
+            tables = self._held()
+            if not (whole := tables.statements):
+                whole = read_statements(self.store, tables.catalogue)
+                self._hold(replace(tables, statements=whole, until=content_of(self.store)), save=True)
+            return whole
 
-    def _counted(self, table: Statements) -> Flags:
+    def counted(self, table: Statements) -> Flags:
         """The rows that stand and are no reprint, where most counts start."""
-        return self.catalogue.current[table.version] & ~table.repeat
+        return self._kept(
+            self._counted, table, _MOST_SLICES, lambda: self.catalogue.current.take(table.version) & ~table.repeat
+        )
 
-    def _read_slice(self, speakers: tuple[str, ...]) -> Statements:
-        return self._checked(read_statements(self.store, self.catalogue, speakers))
+    def search(self, query: str, lucene: str) -> list[str]:
+        return self._kept(
+            self._searches, (query, lucene), _MOST_SEARCHES, lambda: self.store.read(query, lucene=lucene)[0]["found"]
+        )
 
-    def _search(self, query: str, lucene: str) -> list[str]:
-        return self.store.read(query, lucene=lucene)[0]["found"]
+    def resume(self) -> bool:
+        """Take up tables that this process or another has read, if the journal leads on from them."""
+        with self._lock:
+            earlier, self._earlier = self._earlier, None
+            on_disk = _stamps(self.store) == (self.content, self.content)
+            if not self._tables and earlier and earlier.statements and not on_disk:
+                self._hold(follow(self.store, earlier), save=True)
+            if not self._tables and (saved := _load(self.store)):
+                current = saved.since == saved.until == self.content
+                self._hold(saved if current else follow(self.store, saved), save=not current)
+            return self._tables is not None
 
-    def _checked(self, table: Table) -> Table:
-        self.settled = self.settled and _content(self.store) == self.content
+    def _held(self) -> Tables:
+        if not self._tables:
+            with self._lock:
+                if not self.resume():
+                    catalogue = read_catalogue(self.store)
+                    self._hold(Tables(self.content, content_of(self.store), catalogue), save=True)
+        assert self._tables
+        return self._tables
+
+    def _hold(self, tables: Tables | None, *, save: bool) -> None:
+        if tables:
+            self.settled &= tables.since == tables.until
+            self._tables = tables
+            if save and tables.since:
+                # A home that cannot be written to costs only time.
+                with suppress(OSError, SafetensorError):
+                    _save(self.store, tables)
+
+    def _slice(self, speakers: Sequence[str]) -> Statements:
+        table = read_statements(self.store, self.catalogue, speakers)
+        self.settled &= content_of(self.store) == self._held().since
         return table
 
-    def _kept(self, shape: type[Table], read: Callable[[], Table]) -> Table:
-        file = self._file(shape)
-        with suppress(OSError, SafetensorError):
-            return _load(shape, file)
-        table = self._checked(read())
-        if self.settled and self.content:
-            # A home that cannot be written to costs only time.
-            with suppress(OSError, SafetensorError):
-                _save(table, file)
-        return table
-
-    def _file(self, shape: type[Catalogue | Statements]) -> Path:
-        return _folder(self.store) / f"{shape.__name__.lower()}-{key(self.content, _FORMAT)}.safetensors"
+    @staticmethod
+    def _kept(kept: dict[Any, T], name: object, most: int, make: Callable[[], T]) -> T:
+        """An `lru_cache` of a method would tie the view to itself, and its tables would outlive it."""
+        if (found := kept.get(name)) is None:
+            if len(kept) >= most:
+                kept.clear()
+            found = kept[name] = make()
+        return found
 
 
 _views: dict[Path, View] = {}
@@ -101,26 +127,28 @@ def view_of(store: Store, epoch: int | None = None) -> View:
     held = _views.get(_folder(store))
     if held and held.store.database is store.database and held.epoch == epoch:
         return held
-    content = _content(store)
+    content = content_of(store)
     with _views_lock:
         held = _views.pop(_folder(store), None)
-        if not (held and held.store.database is store.database and held.content == content):
+        if not (held and held.store.database is store.database):
             held = View(store, content, epoch)
+        elif held.content != content:
+            held = View(store, content, epoch, held)
         held.epoch, _views[_folder(store)] = epoch, held
         if len(_views) > _MOST_ARCHIVES:
             del _views[next(iter(_views))]
     return held
 
 
-def _content(store: Store) -> str:
-    return store.read("research/content")[0]["content"]
-
-
 def forget(store: Store, article_id: str) -> None:
-    """For erasure: the article's stance labels, and the columns, which list its id and the names in it."""
+    """After an erasure: the article's stance labels, and its id and names in the saved columns and the journal."""
     store.write("research/remove_labels", article_id=article_id)
-    _views.pop(_folder(store), None)
-    shutil.rmtree(_folder(store), ignore_errors=True)
+    view = view_of(store)
+    view.resume()
+    for file in _folder(store).glob("*"):
+        if file.name != _FILE or _stamps(store) != (view.content, view.content):
+            file.unlink(missing_ok=True)
+    store.write("research/clear_journal")
 
 
 @lru_cache(maxsize=256)
@@ -132,23 +160,49 @@ def _folder(store: Store) -> Path:
     return _folder_in(store.settings.home, store.archive)
 
 
-def _save(table: Catalogue | Statements, file: Path) -> None:
-    values = {field.name: getattr(table, field.name) for field in fields(table)}
-    labels = {name: value for name, value in values.items() if not isinstance(value, np.ndarray)}
+def _stamps(store: Store) -> tuple[str, str] | None:
+    """Those of the saved tables."""
+    with suppress(OSError, SafetensorError), safe_open(_folder(store) / _FILE, "np") as file:
+        stamps: Any = file.metadata()  # pyright: ignore
+        return stamps["since"], stamps["until"]
+
+
+def _save(store: Store, tables: Tables) -> None:
+    values = {
+        field.name: getattr(table, field.name)
+        for table in filter(None, (tables.catalogue, tables.statements))
+        for field in fields(table)
+    }
+    stamps = {"since": tables.since, "until": tables.until}
+    labels = stamps | {name: value for name, value in values.items() if not isinstance(value, np.ndarray)}
     arrays = {
         name: value.view(np.uint8) if name == "key" else value for name, value in values.items() if name not in labels
     }
+    file = _folder(store) / _FILE
     file.parent.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     file.parent.mkdir(mode=0o700, exist_ok=True)
-    for stale in file.parent.glob(f"{file.name.partition('-')[0]}-*.safetensors"):
-        stale.unlink(missing_ok=True)
     partial = file.with_suffix(f".{os.getpid()}-{get_ident()}")
-    save_file(arrays | {"labels": np.frombuffer(msgspec.msgpack.encode(labels), np.uint8)}, partial)
-    partial.replace(file)
+    try:
+        save_file(arrays | {"labels": np.frombuffer(msgspec.msgpack.encode(labels), np.uint8)}, partial, stamps)
+        partial.replace(file)
+    finally:
+        partial.unlink(missing_ok=True)
+    for other_format in set(file.parent.glob("*.safetensors")) - {file}:
+        other_format.unlink(missing_ok=True)
 
 
-def _load(shape: type[Table], file: Path) -> Table:
-    arrays: dict[str, Any] = load_file(file)
-    if "key" in arrays:
-        arrays["key"] = arrays["key"].view(KEY)
-    return shape(**msgspec.msgpack.decode(arrays.pop("labels").data), **arrays)
+def _load(store: Store) -> Tables | None:
+    try:
+        values: dict[str, Any] = load_file(_folder(store) / _FILE)
+    except (OSError, SafetensorError):
+        return None
+    values |= msgspec.msgpack.decode(values["labels"].data)
+
+    def table(shape: Any) -> Any:
+        return shape(**{field.name: values[field.name] for field in fields(shape)})
+
+    statements = None
+    if "key" in values:
+        values["key"] = values["key"].view(KEY)
+        statements = table(Statements)
+    return Tables(values["since"], values["until"], table(Catalogue), statements)

@@ -6,11 +6,11 @@ then resolves, links and folds them. The marks are stored, so whoever comes next
 
 from collections.abc import Callable
 from datetime import date
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ..core.dates import utc_now
 from ..graph.keys import key
-from ..graph.store import Store, Transaction
+from ..graph.store import Row, Store, Transaction
 from .entities.storing import resolve_owed
 from .repeats import fold
 
@@ -20,14 +20,24 @@ _VERSIONS_PER_STEP = 300
 
 
 def change(store: Store, work: Callable[[Transaction], T]) -> T:
-    """Run `work` as the archive's only writer: every other change waits until it ends."""
+    """Run `work` as the archive's only writer: every other change waits until it ends.
+
+    A query that changes a version, its statements or an entity returns their keys as `touched`, for the journal.
+    """
 
     def locked(tx: Transaction) -> T:
+        touched: set[str] = set()
+
+        def run(name: str, params: dict[str, Any]) -> list[Row]:
+            rows = tx.run(name, **params)
+            touched.update(*(row.get("touched", ()) for row in rows))
+            return rows
+
         tx.run("archive/lock_graph")
-        result = work(tx)
+        result = work(Transaction(tx.archive, run))
         # Last, because it locks the node that a kill switch must also write.
         tx.run("archive/raise_epoch")
-        tx.run("ingest/mark_content")
+        tx.run("ingest/mark_content", touched=list(touched))
         return result
 
     store.epoch()  # refuses while the archive is being restored

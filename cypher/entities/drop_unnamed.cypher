@@ -1,3 +1,4 @@
 UNWIND $keys AS key
 MATCH (e:Entity {key: key}) WHERE e.archive = $archive AND NOT EXISTS { (e)<-[:MEANS]-() }
 DETACH DELETE e
+RETURN collect(key) AS touched

@@ -7,3 +7,5 @@ WITH e WHERE renamed
 MATCH (e)-[:SAID]->()-[:IN]->(v)
 WITH DISTINCT v
 SET v.owed = 'links'
+WITH count(*) AS relinked
+RETURN [row IN $entities | row.key] AS touched

@@ -10,3 +10,5 @@ CALL (v) {
 }
 WITH e, sum(articles) AS articles, sum(statements) AS statements
 SET e.articles = e.articles + $sign * articles, e.statements = e.statements + $sign * statements
+WITH collect(e.key) AS entities
+RETURN $versions + entities AS touched

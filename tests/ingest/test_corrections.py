@@ -116,4 +116,4 @@ def test_erasing_every_article_leaves_no_orphan_nodes_and_no_text(store, console
     erase(store, "later")
     assert load(store, *stories, (replace(stories[0][0], title="New"), stories[0][1])).outdated == 5
     left = console("MATCH (n {archive: $archive}) RETURN DISTINCT labels(n)[0]", archive=store.archive)
-    assert {record[0] for record in left} == {"Archive", "GraphLock", "LogEntry"}
+    assert {record[0] for record in left} == {"Archive", "Change", "GraphLock", "LogEntry"}

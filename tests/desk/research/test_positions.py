@@ -125,7 +125,7 @@ def test_labels_do_not_outlive_their_words(own, console):
     Desk(own.store).erase("a1", editor="Ida")
     stored = console("MATCH (l:Stance {archive: $archive}) RETURN l.article_id AS id", archive=own.store.archive)
     assert [row["id"] for row in stored] == ["a2"]
-    assert not list((own.store.settings.home / "cache").glob("columns-*/*"))
+    assert not console("MATCH (c:Change {archive: $archive}) RETURN c", archive=own.store.archive)
 
 
 @pytest.mark.parametrize("text", ["=1+1", "+1", "-1+1", "@SUM(A1)", " \t=1", "a;=1+1", "a\n=1+1", '"=1'])

@@ -1,0 +1,2 @@
+MATCH (:GraphLock {archive: $archive})-[:JOURNAL]->(c)
+DETACH DELETE c
