@@ -20,7 +20,6 @@ import uvicorn
 import uvloop
 from fastapi import FastAPI
 
-from saidwhen import gate
 from saidwhen.api import Archive
 from saidwhen.api.http import create_app
 from saidwhen.core.settings import Settings
@@ -128,7 +127,7 @@ def desks_share(archive: Archive, questions: list[str]) -> None:
         began = time.thread_time()
         evidence = gather(archive.store, question, epoch=epoch)
         if evidence.sources:
-            gate.check(compose(evidence), evidence.sources, evidence.facts)
+            compose(evidence)
         between = time.thread_time()
         archive.desk.ask(question)
         inner.append(between - began)

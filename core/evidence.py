@@ -100,6 +100,8 @@ class Window:
     last: date
     found: int
     """Remarks on the topic in this window; 0 is a gap."""
+    or_more: bool = False
+    """So many matched that only the best were counted."""
     speaker: str | None = None
     markers: tuple[str, ...] = ()
 

@@ -79,13 +79,16 @@ class Drafter:
         if self._write_by_model(dossier, instructions):
             return
         dossier.writer, dossier.ruling = "composer", None
-        if draft := compose(dossier.evidence):
-            self.judge(dossier, draft)
+        if composed := compose(dossier.evidence):
+            self._review(dossier, *composed)
 
     def judge(self, dossier: Dossier, draft: str, *, audit: bool = True) -> Ruling:
-        """The gate rules. The auditor's opinions then go to the gate as a review, and it rules again."""
+        ruling = gate.check(draft, dossier.evidence.sources, dossier.evidence.facts)
+        return self._review(dossier, draft, ruling, audit=audit)
+
+    def _review(self, dossier: Dossier, draft: str, ruling: Ruling, *, audit: bool = True) -> Ruling:
+        """The auditor's opinions go to the gate as a review, and it rules again."""
         sources, facts = dossier.evidence.sources, dossier.evidence.facts
-        ruling = gate.check(draft, sources, facts)
         dossier.drafts.append(draft)
         dossier.audits, dossier.review = {}, Review()
         claims = [claim for claim in ruling.claims if claim.form != "fact" and not claim.holds]

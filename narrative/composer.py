@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from .. import gate
 from ..core.evidence import Evidence, Fact, FactKind, Source, Topic
@@ -37,8 +38,14 @@ class _Item:
 _Paragraph = Sequence[_Item | Fact]
 
 
-def compose(evidence: Evidence) -> str:
-    """A draft, or "" if none of the evidence can be shown. It rewords or drops what the gate would not prove."""
+class Composition(NamedTuple):
+    text: str
+    ruling: gate.Ruling
+    """The gate's, on this text and the evidence."""
+
+
+def compose(evidence: Evidence) -> Composition | None:
+    """None if none of the evidence can be shown. It rewords or drops what the gate would not prove."""
     topic = evidence.plan.topic if evidence.plan else None
     items = [_Item.of(source, topic) for source in evidence.sources]
     for rounds_left in reversed(range(_MOST_ROUNDS)):
@@ -50,10 +57,10 @@ def compose(evidence: Evidence) -> str:
         refused = {marker for claim in ruling.claims if not claim.passed for marker in claim.markers}
         faulty = [item for item in items if item.source.marker in refused]
         if not faulty or not rounds_left:
-            return text
+            return Composition(text, ruling)
         for item in faulty:
             del item.ways[0]
-    return ""
+    return None
 
 
 def _outline(evidence: Evidence, items: Sequence[_Item]) -> Iterator[_Paragraph]:

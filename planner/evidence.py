@@ -122,7 +122,7 @@ class _Gathering:
             topic = plan.topic and widened(self.search, plan.topic.label)
             self.plan = replace(plan, topic=topic)
             counted(self.search, self.facts, question.text, plan.speakers, topic, plan.period)
-        else:
+        elif self.search.recall("any_confirmed"):
             labelled(self.search, self.facts, plan.speakers, plan.topic, plan.period)
 
     def _account(self, plan: Plan, selection: Selection, cited: dict[str, date]) -> None:
@@ -141,8 +141,9 @@ class _Gathering:
         for window in [*(windows if cited else []), *empty]:
             markers = tuple(marker for marker, day in cited.items() if window.first <= day <= window.last)
             found = within(trail.days, window) if cited else 0
+            more = bool(found) and trail.is_crowded(window)
             self.windows.append(
-                Window(first=window.first, last=window.last, found=found, speaker=name, markers=markers)
+                Window(first=window.first, last=window.last, found=found, or_more=more, speaker=name, markers=markers)
             )
         if cited and plan.kind in ("first", "latest"):
             kind, day = ("earliest", held.first) if plan.kind == "first" else ("latest", held.last)
@@ -150,7 +151,7 @@ class _Gathering:
         if plan.kind == "count":
             return  # its figures say how much there is, by stricter terms
         if cited:
-            self.facts.coverage(trail.speaker, trail.articles, trail.reported)
+            self.facts.coverage(trail.speaker, trail.articles, trail.reported, or_more=bool(trail.crowded_years))
         if empty and (not cited or plan.kind not in ("first", "latest")):
             self.facts.gaps(trail.speaker, empty, on_topic=bool(plan.topic))
 

@@ -51,11 +51,12 @@ class Facts:
         sentence = f"Going by the archive’s own dates, this answer covers the time {span}."
         self.add("meant", sentence, first=period.first.isoformat(), last=period.last.isoformat())
 
-    def coverage(self, speaker: Speaker | None, articles: int, reported: Period) -> None:
+    def coverage(self, speaker: Speaker | None, articles: int, reported: Period, *, or_more: bool) -> None:
         whose = f" by {speaker.name}" if speaker else ""
-        span = spell_period(reported)
-        sentence = f"The search matched remarks{whose} in {count(articles, 'article')}, published {span}."
-        self.add("coverage", sentence, articles=articles, first=str(reported.first), last=str(reported.last))
+        found = "at least " * or_more + count(articles, "article")
+        sentence = f"The search matched remarks{whose} in {found}, published {spell_period(reported)}."
+        first, last = str(reported.first), str(reported.last)
+        self.add("coverage", sentence, articles=articles, or_more=or_more, first=first, last=last)
 
     def gaps(self, speaker: Speaker | None, gaps: Sequence[Period], *, on_topic: bool) -> None:
         spans = [spell_period(gap).removeprefix("in ").replace("from ", "the time from ") for gap in gaps]

@@ -91,11 +91,13 @@ class Lexicon:
             self._word_vectors = plain, embed(plain)
         return self._word_vectors
 
-    def place(self, stems: Iterable[str]) -> Vectors:
-        """Where a passage from outside the sample lies, at unit length."""
-        numbers = np.fromiter({*map(self.numbers.get, stems)} - {None}, np.intp)
-        point = self._weights.take(numbers) @ self.profiles.take(numbers, axis=0)
-        return point / max(float(point @ point) ** 0.5, 1e-9)
+    def places(self, passages: Sequence[Iterable[str]]) -> Vectors:
+        """Where passages from outside the sample lie, at unit length. Each is given as its stems."""
+        points = np.zeros((len(passages), self.profiles.shape[1]), np.float32)
+        for point, stems in zip(points, passages, strict=True):
+            numbers = np.fromiter({*map(self.numbers.get, stems)} - {None}, np.intp)
+            np.dot(self._weights.take(numbers), self.profiles.take(numbers, axis=0), out=point)
+        return _unit(points)
 
 
 def grams(stems: Sequence[str]) -> list[str]:

@@ -31,7 +31,7 @@ def holders(search: Search, title: str, period: Period) -> list[Tenure]:
     if not wanted:
         return []
     asked = " ".join(f'role_terms:"{term}"' for term in sorted(wanted))
-    known = [Candidate.of(row) for row in search.run("entities_in_role", lucene=search.lucene(asked), limit=60)]
+    known = [Candidate.of(row) for row in search.recall("entities_in_role", lucene=search.lucene(asked), limit=60)]
     # Reporters split a title over phrases ("the Senate's top Republican", "Majority Leader"), so a person's roles
     # must hold all of its words between them, and one role must hold most.
     fitting = [c for c in known if all(c.called({term}) > sum(c.roles.values()) / 100 for term in wanted)]

@@ -100,7 +100,7 @@ def _bearers(search: Search, tokens: Sequence[Token]) -> _Bearers:
         return {}
     matching = " ".join(f'name_terms:"{word}"' for word in asked)
     bearers: _Bearers = {}
-    for row in search.run("entities_named", lucene=search.lucene(matching), words=asked, limit=20):
+    for row in search.recall("entities_named", lucene=search.lucene(matching), words=tuple(asked), limit=20):
         entry = Candidate.of(row), [_name_words(name) for name in (row["name"], *row["aliases"])]
         for word in {word for form in entry[1] for word in form}:
             bearers.setdefault(word, []).append(entry)

@@ -13,11 +13,12 @@ from .facts import Facts
 from .parts import Office, names_a_stranger, speakers_among, subject_words
 from .people import Candidate, Naming, find_names
 from .question import Anchor, Question, read_question, tokenise
-from .remarks import Finder, Trail
+from .remarks import Finder
 from .research.subjects import distinctive
 from .search import Search
 from .spelling import mend
 from .topics import widen
+from .trails import Trail
 
 _MOST_SPEAKERS = 4
 _CLEAR_LEAD = 3
@@ -86,7 +87,8 @@ def make_plan(
     inherited = previous.speakers if previous and follows_on and not slots else ()
     if not (slots or inherited or label):
         raise abstentions.no_subject(search)
-    finder = Finder(search, widen(search, label, synonyms) if label else None, question.leaning)
+    subject = widen(search, label, synonyms) if label else None
+    finder = Finder(search, subject, question.leaning, whole=question.kind in ("first", "latest"))
     period = _period(search, question, slots, facts)
     trails = [trail for slot in slots for trail in _settle(finder, slot, period, facts)]
     trails = trails or [finder.trail(speaker, period) for speaker in inherited or (None,)]
@@ -174,15 +176,23 @@ def _likeliest(
     finder: Finder, candidates: Sequence[Candidate], period: Period, facts: Facts, *, announce: bool
 ) -> Trail:
     """Settle a shared name by who spoke on the subject in the period, or else ask."""
-    trails = {candidate.speaker: finder.trail(candidate.speaker, period) for candidate in candidates}
-    counts = {speaker: trail.articles for speaker, trail in trails.items()}
+    known = {candidate.speaker: candidate.statements for candidate in candidates}
+    trails: dict[Speaker, Trail] = {}
+    for speaker, statements in known.items():
+        # Search only for those who could be a rival to someone who did speak on it.
+        if all(
+            statements * _CLEAR_LEAD > trail.articles and statements * _OBSCURE >= known[other]
+            for other, trail in trails.items()
+            if trail.articles
+        ):
+            trails[speaker] = finder.trail(speaker, period)
+    counts = {speaker: trails[speaker].articles if speaker in trails else 0 for speaker in known}
     if not any(counts.values()):
-        counts = {candidate.speaker: candidate.statements for candidate in candidates}
+        counts = known
     best, *others = sorted(counts, key=lambda speaker: -counts[speaker])
     if rivals := [other for other in others if counts[other] * _CLEAR_LEAD > counts[best]]:
         raise abstentions.ambiguous(finder.search, [best, *rivals])
     # Name only those whom a reader could have had in mind.
-    known = {candidate.speaker: candidate.statements for candidate in candidates}
     others = [other for other in others if known[other] * _OBSCURE >= known[best]]
     if announce and others:
         facts.meant(best, others)

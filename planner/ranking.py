@@ -1,20 +1,38 @@
 """Score a remark: is it on the topic, and does it state a position that stands on its own?"""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from math import log1p, prod
+from math import log1p
 from typing import NamedTuple
 
 from ..core.terms import stems
+from ..language.embeddings import embed, unpack
 from .lexicon import Lexicon
 from .question import Leaning
-from .search import Row, holds
+from .search import holds
 from .signs import CHANGE_OF_MIND, LEANING, LEANS_ON_CONTEXT, POSITION
 from .topics import Subject
 
 LEAST_RELEVANCE = 0.42
 SURE_RELEVANCE = 0.6
+
+
+class Found(NamedTuple):
+    """A candidate, as the query planner/windows gives it."""
+
+    key: str
+    article_id: str
+    speaker: str
+    ymd: str
+    said_on: str
+    is_whole_quote: bool
+    genre: str | None
+    words: str
+    terms: str
+    context: str
+    vector: bytes
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -24,7 +42,7 @@ class Remark:
     speaker: str
     day: date
     only_the_year: bool
-    stems: tuple[str, ...]
+    stems: Sequence[str]
     relevance: float
     score: float
     why: str
@@ -44,7 +62,7 @@ class Remark:
 
 class _Match(NamedTuple):
     relevance: float
-    directness: float
+    fit: float
     says_so: bool
     names_it: bool
     reasons: list[str]
@@ -58,53 +76,52 @@ class Ranker:
     """By remark: how many later reports repeat it. What newsrooms quote again is what mattered."""
     leaning: Leaning | None = None
 
-    def score(self, row: Row, closeness: float) -> Remark:
-        """`closeness` is the cosine between the remark's vector and the question's."""
-        match = self._match(row, self.subject) if self.subject else _Match(1.0, 1.0, True, True, [])
-        quality = self._quality(row, match.reasons)
+    def rank(self, candidates: Sequence[Found]) -> list[Remark]:
+        """Those that are on the subject, best first."""
+        if self.subject and candidates:
+            matches = self._matches(candidates, self.subject)
+        else:
+            matches = (_Match(1.0, 1.0, True, True, []) for _ in candidates)
+        pairs = zip(candidates, matches, strict=True)
+        kept = [self._remark(found, match) for found, match in pairs if match.relevance >= LEAST_RELEVANCE]
+        return sorted(kept, key=lambda remark: (-remark.score, remark.day, remark.article_id, remark.key))
+
+    def _remark(self, found: Found, match: _Match) -> Remark:
+        only_the_year = len(found.said_on) == len("YYYY")
+        # It has no sure place among that year's other remarks.
+        quality = self._quality(found, match.reasons) * (0.5 if only_the_year else 1)
         return Remark(
-            row["key"],
-            row["article_id"],
-            row["speaker"],
-            date.fromisoformat(row["day"]),
-            len(row["said_on"]) == len("YYYY"),
-            tuple(row["terms"].split()),
+            found.key,
+            found.article_id,
+            found.speaker,
+            date.fromisoformat(found.ymd),
+            only_the_year,
+            found.terms.split(),
             match.relevance,
-            round((min(match.relevance, 1) + 0.3 * closeness) ** 2 * match.directness * quality, 4),
+            round(match.fit * quality, 4),
             "; ".join(match.reasons),
             match.says_so,
-            match.names_it and row["kind"] == "direct" and not row["fragment"] and len(row["said_on"]) > len("YYYY"),
+            match.names_it and found.is_whole_quote and not only_the_year,
         )
 
-    def _match(self, row: Row, subject: Subject) -> _Match:
-        own, passage = f" {row['terms']} ", f" {row['terms']} . {row['context']} "
-        near = {term: weight for term, weight in subject.weights.items() if holds(passage, term)}
-        inside = [term for term in near if holds(own, term)]
-        # The best term counts in full and the others less, as terms of one subject overlap.
-        strengths = sorted((weight * (0.9 if term in inside else 0.55) for term, weight in near.items()), reverse=True)
-        by_terms = 1 - prod(1 - strength / (1 + rank) for rank, strength in enumerate(strengths))
-        covered = sum(share for term, share in subject.asked.items() if f" {term} " in passage)
-        says_so = any(subject.named.get(term, 0) >= 0.8 for term in near)
-        # A term alone can mislead ("wage war"), so the passage as a whole must lean the subject's way.
-        leans = float(self.lexicon.place(passage.split()) @ subject.direction)
-        trust = min(1.2, max(0.9 if covered > 0.99 else 0.0, 0.2 + 1.3 * leans))
-        # Readers see the quote alone, so it should name the subject itself and stay on it.
-        stays = float(self.lexicon.place(own.split()) @ subject.direction) if inside else 0.0
-        best_inside = max((near[term] for term in inside), default=0.0)
-        directness = (0.3 + 0.7 * best_inside) * (0.6 + max(stays, 0.0))
-        reasons = [f"says {', '.join(inside)}"] if inside else [f"its passage has {', '.join(near)}"]
-        return _Match(by_terms * trust * (0.8 + 0.2 * covered), directness, says_so, best_inside >= 0.75, reasons)
+    def _matches(self, candidates: Sequence[Found], subject: Subject) -> Iterator[_Match]:
+        own = [found.terms.split() for found in candidates]
+        passages = [words + found.context.split() for words, found in zip(own, candidates, strict=True)]
+        closeness = unpack([found.vector for found in candidates]) @ embed([subject.label])[0]
+        leans, stays = (self.lexicon.places(texts) @ subject.direction for texts in (passages, own))
+        for found, *measures in zip(candidates, leans.tolist(), stays.tolist(), closeness.tolist(), strict=True):
+            yield _match(found, subject, *measures)
 
     def _is_about_subject(self, position: re.Match[str]) -> bool:
         around = position.string[max(0, position.start() - 50) : position.end() + 70]
         padded = f" {' '.join(stems(around))} "
         return any(holds(padded, term) for term in (self.subject.named if self.subject else ()))
 
-    def _quality(self, row: Row, reasons: list[str]) -> float:
-        text = row["words"]
+    def _quality(self, found: Found, reasons: list[str]) -> float:
+        text = found.words
         length = text.count(" ") + 1
         quality = min(1.0, 0.25 + length / 16) * (0.85 if length > 90 else 1.0)
-        if row["kind"] == "indirect" or row["fragment"]:
+        if not found.is_whole_quote:
             quality *= 0.3
         if positions := list(POSITION.finditer(text))[:4]:
             quality *= 1.7 if any(map(self._is_about_subject, positions)) else 1.25
@@ -118,14 +135,35 @@ class Ranker:
             quality *= 0.5
         if "..." in text or "…" in text:
             quality *= 0.75
-        if len(row["said_on"]) == len("YYYY"):
-            quality *= 0.5  # it has no sure place among that year's other remarks
-        if row["genre"] == "opinion":
+        if found.genre == "opinion":
             quality *= 0.8
         if self.leaning and LEANING[self.leaning].search(text):
             quality *= 4
             reasons.append(f"has words that speak {self.leaning}")
-        if again := self.reprints.get(row["key"]):
+        if again := self.reprints.get(found.key):
             quality *= 1 + 0.5 * log1p(again)
             reasons.append(f"reported {again + 1} times")
         return quality
+
+
+def _match(found: Found, subject: Subject, leans: float, stays: float, closeness: float) -> _Match:
+    """The cosines are the subject's with the passage and with the remark, and the question's vector with its own."""
+    own, passage = f" {found.terms} ", f" {found.terms} . {found.context} "
+    near = {term: weight for term, weight in subject.weights.items() if holds(passage, term)}
+    inside = [term for term in near if holds(own, term)]
+    # The best term counts in full and the others less, as terms of one subject overlap.
+    strengths = sorted((weight * (0.9 if term in inside else 0.55) for term, weight in near.items()), reverse=True)
+    doubt = 1.0
+    for rank, strength in enumerate(strengths, 1):
+        doubt *= 1 - strength / rank
+    covered = sum(share for term, share in subject.asked.items() if f" {term} " in passage)
+    says_so = any(subject.named.get(term, 0) >= 0.8 for term in near)
+    # A term alone can mislead ("wage war"), so the passage as a whole must lean the subject's way.
+    trust = min(1.2, max(0.9 if covered > 0.99 else 0.0, 0.2 + 1.3 * leans))
+    relevance = (1 - doubt) * trust * (0.8 + 0.2 * covered)
+    # Readers see the quote alone, so it should name the subject itself and stay on it.
+    best_inside = max((near[term] for term in inside), default=0.0)
+    directness = (0.3 + 0.7 * best_inside) * (0.6 + max(stays, 0.0) * bool(inside))
+    reasons = [f"says {', '.join(inside)}"] if inside else [f"its passage has {', '.join(near)}"]
+    fit = (min(relevance, 1) + 0.3 * closeness) ** 2 * directness
+    return _Match(relevance, fit, says_so, best_inside >= 0.75, reasons)

@@ -1,6 +1,6 @@
 """One question's access to the archive: every query is named, and recorded for the receipt."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property, lru_cache
@@ -34,16 +34,27 @@ class Search:
         return lexicon_for(self.store, self.coverage)
 
     def run(self, name: str, **parameters: Any) -> list[Row]:
-        rows = self.store.read(f"planner/{name}", **parameters)
+        return self._recorded(name, parameters, self.store.read(f"planner/{name}", **parameters))
+
+    def recall(self, name: str, **parameters: Hashable) -> list[Row]:
+        """For what many questions ask alike. The rows are shared within an epoch, so leave them as they are."""
+        if self.epoch is None:
+            return self.run(name, **parameters)
+        return self._recorded(name, parameters, _read_at(self.store, self.epoch, name, **parameters))
+
+    def _recorded(self, name: str, parameters: dict[str, Any], rows: list[Row]) -> list[Row]:
         self.queries.append(QueryRun(name=f"planner/{name}", parameters=parameters, rows=len(rows)))
         return rows
 
-    def lucene(self, matching: str, *, speaker: str | None = None, period: Period | None = None) -> str:
+    def lucene(
+        self, matching: str, *, speaker: str | None = None, period: Period | Sequence[Period] | None = None
+    ) -> str:
         """Put the filters inside the text query, so that they apply before any limit."""
         scope = key(self.store.archive, speaker) if speaker else key(self.store.archive)
         clauses = [f"+scope:{scope}^0"]
-        if period:
-            clauses.append(f"+ymd:[{_ymd(period.first)} TO {_ymd(period.last)}]^0")
+        periods = [period] if isinstance(period, Period) else period
+        if periods and Period() not in periods:
+            clauses.append(f"+({' '.join(f'ymd:[{ymd(each.first)} TO {ymd(each.last)}]' for each in periods)})^0")
         if matching:
             clauses.append(f"+({matching})")
         return " ".join(clauses)
@@ -54,14 +65,19 @@ def _coverage_at(store: Store, epoch: int) -> Coverage:
     return coverage(store)
 
 
+@lru_cache(maxsize=512)
+def _read_at(store: Store, epoch: int, name: str, **parameters: Hashable) -> list[Row]:
+    return store.read(f"planner/{name}", **parameters)
+
+
 def any_of(terms: Mapping[str, float], fields: Mapping[str, float]) -> str:
     """Lucene for "holds one of these topic terms". Stems are letters and digits alone, so none can be syntax."""
-    return " ".join(f"({_all_of(term.split(' + '), fields)})^{weight:.2f}" for term, weight in terms.items())
+    return " ".join(_clause(term.split(" + "), weight, fields) for term, weight in terms.items())
 
 
-def _all_of(parts: Iterable[str], fields: Mapping[str, float]) -> str:
-    either = (" ".join(f'{name}:"{part}"^{weight}' for name, weight in fields.items()) for part in parts)
-    return " ".join(f"+({clause})" for clause in either)
+def _clause(parts: Sequence[str], weight: float, fields: Mapping[str, float]) -> str:
+    either = [" ".join(f'{name}:"{part}"^{weight * boost:.2f}' for name, boost in fields.items()) for part in parts]
+    return either[0] if len(parts) == 1 else f"({' '.join(f'+({clause})' for clause in either)})"
 
 
 def holds(padded_stems: str, term: str) -> bool:
@@ -71,5 +87,5 @@ def holds(padded_stems: str, term: str) -> bool:
     return all(f" {part} " in padded_stems for part in term.split(" + "))
 
 
-def _ymd(day: date) -> str:
+def ymd(day: date) -> str:
     return day.isoformat().replace("-", "")

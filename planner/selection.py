@@ -12,7 +12,8 @@ from ..core.evidence import QuestionKind, Source
 from ..gate.lexicon import SPEECH_VERBS
 from ..graph.sources import remark_sources
 from .ranking import Remark
-from .remarks import Finder, Trail
+from .remarks import Finder, Ranked
+from .trails import Trail
 
 MOST_WINDOWS = 7
 _MOST_REMARKS = 8
@@ -21,8 +22,6 @@ _MOST_FETCHES = 3
 _LONGEST_REPORT = 55
 _PAST_VERBS = {verb for verb in SPEECH_VERBS if not verb.endswith("s")}
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
-
-Ranked = dict[Period, list[Remark]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +80,7 @@ def _at_edge(finder: Finder, trail: Trail, *, latest: bool) -> Ranked:
     for start in range(0, min(len(days), 15 * step), step):
         reached = days[min(start + step, len(days)) - 1]
         window = Period(*sorted((days[start], reached)))
-        sure |= {remark.key: remark for remark in finder.rank(trail, window, limit=10 * step) if remark.sure}
+        sure |= {remark.key: remark for remark in finder.rank(trail, [window], 10 * step)[window] if remark.sure}
         if any(not remark.only_the_year for remark in sure.values()):
             return {Period(*sorted((days[0], reached))): list(sure.values())}
     return {Period(min(days), max(days)): list(sure.values())} if sure else {}

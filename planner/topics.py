@@ -89,8 +89,7 @@ def _direction(search: Search, asked: list[str]) -> Vectors:
     matching = any_of({term: value / max(worth.values()) for term, value in worth.items()}, {"terms": 1, "context": 1})
     found = [row["stems"].split() for row in search.run("seed_passages", lucene=search.lucene(matching), limit=60)]
     scores = np.array([sum(worth[term] for term in worth.keys() & grams(passage)) for passage in found])
-    places = [lexicon.place(found[n]) for n in _best(scores)] or [lexicon.place(asked)]
-    return np.stack(places).mean(axis=0, dtype=np.float32)
+    return lexicon.places([found[n] for n in _best(scores)] or [asked]).mean(axis=0, dtype=np.float32)
 
 
 def _best(scores: np.ndarray[tuple[int, ...], np.dtype[np.float64]]) -> list[int]:

@@ -1,7 +1,7 @@
 """Cut the span of the evidence into windows."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date, timedelta
 from itertools import groupby, pairwise
 from math import log1p
@@ -36,6 +36,12 @@ def gaps(days: Sequence[date], searched: Period) -> list[Period]:
     runs = groupby(range(searched.first.year, searched.last.year + 1), lambda year: year in years)
     empty = [list(run) for filled, run in runs if not filled]
     return [Period(max(searched.first, date(run[0], 1, 1)), min(searched.last, date(run[-1], 12, 31))) for run in empty]
+
+
+def without_years(period: Period, years: Collection[int]) -> list[Period]:
+    edges = [date.min.year - 1, *sorted(years), date.max.year + 1]
+    between = (Period(date(a + 1, 1, 1), date(b - 1, 12, 31)) for a, b in pairwise(edges) if b - a > 1)
+    return [rest for each in between if (rest := each.overlap(period))]
 
 
 def _spread(days: list[date]) -> float:

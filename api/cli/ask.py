@@ -64,17 +64,23 @@ def _print_explanation(answer: "Answer", explanation: dict[str, Any]) -> None:
         print_table(("Plan", ""), [*rows, ("Period", spell_period(plan.period))])
     if answer.windows:
         say()
-        windows = [(f"{w.first} to {w.last}", w.speaker, w.found, " ".join(w.markers)) for w in answer.windows]
+        windows = [
+            (f"{w.first} to {w.last}", w.speaker, f"{w.found}{'+' * w.or_more}", " ".join(w.markers))
+            for w in answer.windows
+        ]
         print_table(("Window", "Speaker", "Found", "Cited"), windows)
     if explanation["why"]:
         say()
         print_table(("Source", "Why it was chosen"), explanation["why"].items())
     say()
-    queries = [
-        (query["name"], query["rows"], "\n".join(f"{name}: {value}" for name, value in query["parameters"].items()))
-        for query in explanation["queries"]
-    ]
+    queries = [(each["name"], each["rows"], _parameters(each["parameters"])) for each in explanation["queries"]]
     print_table(("Query", "Rows", "Parameters"), queries)
+
+
+def _parameters(parameters: dict[str, Any]) -> str:
+    """A line for each window, with its candidates counted. `--json` lists them."""
+    windows = [f"{w['first']} to {w['last']}: {len(w['keys'])} candidates" for w in parameters.get("windows", ())]
+    return "\n".join([*windows, *(f"{name}: {value}" for name, value in parameters.items() if name != "windows")])
 
 
 def wrapped(text: str, indent: str = "") -> str:

@@ -1,10 +1,15 @@
-// Every remark that matches, with no limit, so that a gap is proved by a count.
-CALL db.index.fulltext.queryNodes('statement_text', $lucene) YIELD node AS s
-WHERE s.archive = $archive AND s.lead AND s.speaker = coalesce($speaker, s.speaker) AND s.last_day <= $until
-  AND CASE WHEN $as_of IS NULL THEN s.current ELSE s.opened <= $as_of AND coalesce(s.closed > $as_of, true) END
-WITH s, s.repeat_of AS earlier
-RETURN collect(CASE WHEN earlier IS NULL THEN s.ymd END) AS days,
-       count(DISTINCT CASE WHEN earlier IS NULL THEN s.article_id END) AS articles,
-       collect(earlier) AS repeated,
-       min(CASE WHEN earlier IS NULL THEN s.published END) AS first_report,
-       max(CASE WHEN earlier IS NULL THEN s.published END) AS last_report
+// The remarks that match. Archive, speaker and days are filters inside $lucene, so they come before the limit.
+// Fewer hits than the limit prove that there are no more, and so prove each gap.
+// The promise only picks candidates; Python ranks them.
+CALL db.index.fulltext.queryNodes('statement_text', $lucene, {limit: $limit}) YIELD node AS s, score
+WITH s, score, s.repeat_of AS earlier,
+     s.archive = $archive AND ($until IS NULL OR s.last_day <= $until)
+     AND CASE WHEN $as_of IS NULL THEN s.current ELSE s.opened <= $as_of AND coalesce(s.closed > $as_of, true) END
+     AS stands
+WITH count(*) AS hits,
+     collect(CASE WHEN stands AND earlier IS NOT NULL THEN [s.key, earlier] END) AS repeats,
+     collect(CASE WHEN stands AND earlier IS NULL THEN
+       [s.key, s.ymd, s.article_id, toString(s.published),
+        (score + 1) * CASE WHEN s.kind = 'direct' AND NOT s.fragment THEN 2 ELSE 1 END]
+     END) AS remarks
+RETURN hits, repeats, remarks

@@ -28,7 +28,8 @@ def source(words, marker="S1", **fields):
 
 
 def composed(*sources):
-    return compose(Evidence(question="", plan=TOLLS, sources=sources))
+    composition = compose(Evidence(question="", plan=TOLLS, sources=sources))
+    return composition and composition.text
 
 
 def test_a_day_is_shown_only_where_the_article_gives_it():
@@ -56,7 +57,7 @@ def test_a_spokesperson_is_shown_as_one():
 def test_what_the_gate_cannot_prove_is_left_out():
     unsure = source("Tolls must stay,", "S2", speaker=None)
     assert composed(source("Tolls must go,"), unsure) == composed(source("Tolls must go,"))
-    assert composed(unsure) == ""
+    assert composed(unsure) is None
 
 
 @pytest.mark.parametrize(
@@ -64,12 +65,12 @@ def test_what_the_gate_cannot_prove_is_left_out():
 )
 def test_every_sentence_is_proved(demo_store, question):
     evidence = gather(demo_store, question)
-    ruling = gate.check(compose(evidence), evidence.sources, evidence.facts)
+    ruling = gate.check(compose(evidence).text, evidence.sources, evidence.facts)
     assert (ruling.decision, ruling.coverage) == ("published", 1)
 
 
 def test_an_answer_about_change_opens_with_early_and_late(demo_store):
-    opening = compose(gather(demo_store, "How has Mayor Reyes changed on the density ordinance?")).split("\n\n")[0]
+    opening = compose(gather(demo_store, "How has Mayor Reyes changed on the density ordinance?")).text.split("\n\n")[0]
     assert opening.count("[S") == 2
     assert "2014" in opening
     assert any(year in opening for year in ("2023", "2024", "2025"))

@@ -25,8 +25,8 @@ def facts(evidence, kind):
 
 def test_a_question_about_change_searches_each_window_and_names_the_gaps(demo_store):
     evidence = gather(demo_store, DENSITY)
-    windows = [query for query in evidence.queries if query.name == "planner/window"]
-    assert len({query.parameters["lucene"] for query in windows}) == len(windows) >= 3
+    (windows,) = (query.parameters["windows"] for query in evidence.queries if query.name == "planner/windows")
+    assert len({window["first"] for window in windows if window["keys"]}) == len(windows) >= 3
     years = [int(statement.said_on[:4]) for statement in said(evidence)]
     assert min(years) == 2014
     assert max(years) >= 2024

@@ -1,0 +1,2 @@
+MATCH (l:Stance {archive: $archive, confirmed: true})
+RETURN l.key AS key LIMIT 1
