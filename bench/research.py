@@ -1,6 +1,6 @@
 """Check random intents against pandas, and time research on an archive that is already loaded.
 
-    python bench/research.py ARCHIVE [--intents 200] [--rounds 100] [--columns] [--seed 0]
+    python bench/research.py ARCHIVE [--intents 200] [--rounds 100] [--seed 0]
 
 The pandas side reads only `saidwhen export` and, for topics, the text of passages. It shares no code with the queries
 but the stemmer. Results are never cached, and topics are drawn afresh, so few searches are repeats.
@@ -15,7 +15,6 @@ import subprocess
 import sys
 import time
 from calendar import monthrange
-from collections import Counter
 from datetime import date
 from itertools import product
 from operator import itemgetter
@@ -27,12 +26,12 @@ import pandas as pd
 from saidwhen.api import Archive
 from saidwhen.core.terms import STOP_WORDS, stems, words
 from saidwhen.graph import sources
-from saidwhen.graph.columns import read_catalogue, read_statements
 
 EXPORTED = "key article_id remark repeat_of said_on published speaker_id role outlet kind about text".split()  # noqa: SIM905
 UNITS = {"statements": "statement", "remarks": "lead", "articles": "article_id", "entities": "speaker"}
 GROUPS = ["year", "quarter", "month", "speaker", "about", "role", "outlet", "kind"]
 HUBS = 10
+COUNT_MS, EXPLORING_MS = 10, 200
 MOST_READ = 2_000
 
 
@@ -168,19 +167,20 @@ def disagreements(research, oracle, intents):
 
 
 def timed(calls):
-    """Milliseconds on the clock, and of this process's CPU time. The first call is a warm-up."""
+    """Milliseconds: p50 and p95 on the clock, and p95 of this process's CPU time. The first call is a warm-up."""
     taken = []
     for call in calls:
         start = time.perf_counter(), time.process_time()
         call()
         taken.append((time.perf_counter() - start[0], time.process_time() - start[1]))
     clock, cpu = (np.percentile(taken[1:], [50, 95], axis=0) * 1000).T
-    return f"p50 {clock[0]:.1f}, p95 {clock[1]:.1f}; CPU p50 {cpu[0]:.1f}, p95 {cpu[1]:.1f}"
+    return *clock, cpu[1]
 
 
-def timings(archive, oracle, chance, rounds, columns):
+def timings(archive, oracle, chance, rounds, intents):
+    """A name, the limit on its p95 if it has one, and the calls."""
     research, hubs = archive.research, oracle.speakers[:HUBS]
-    people = {"hubs": hubs, "anyone": oracle.speakers[: len(oracle.speakers) // 2]}
+    people = {"most quoted": hubs, "others": oracle.speakers[: len(oracle.speakers) // 2]}
 
     def period():
         return dict(zip(("first", "last"), sorted(map(str, chance.choices(oracle.years, k=2))), strict=True))
@@ -195,29 +195,30 @@ def timings(archive, oracle, chance, rounds, columns):
     def bound(method, *arguments, **keywords):
         return lambda: method(*arguments, **keywords)
 
+    def positions(who, when):
+        return bound(research.positions, who, oracle.topic_of(who, chance)[0], limit=100, **when)
+
     kinds = {
-        "count by year": count,
-        "count by year, new topic": lambda who, when: count(who, when, topic=oracle.topic_of(who, chance)[0]),
-        "positions, 100 rows": lambda who, when: bound(
-            research.positions, who, oracle.topic_of(who, chance)[0], limit=100, **when
-        ),
-        "neighbours": lambda who, when: bound(research.neighbours, who, **when),
-        "path": lambda who, when: bound(research.path, who, chance.choice(people["anyone"]), **when),
-        "profile": lambda who, when: bound(research.profile, who, **when),
+        ("count by year", COUNT_MS): count,
+        ("positions, 100 rows", EXPLORING_MS): positions,
+        ("neighbours", EXPLORING_MS): lambda who, when: bound(research.neighbours, who, **when),
+        ("path", EXPLORING_MS): lambda who, when: bound(research.path, who, chance.choice(people["others"]), **when),
+        ("count on a new topic", None): lambda who, when: count(who, when, topic=oracle.topic_of(who, chance)[0]),
     }
-    for (kind, make), (whom, pool) in product(kinds.items(), people.items()):
-        yield f"{kind}; {whom}", timed(calls(make, pool))
-    yield "count by year; everyone", timed(calls(lambda _, when: count(None, when), hubs))
-    yield "remarks by year; everyone", timed(calls(lambda _, when: count(None, when, of="remarks"), hubs))
-    yield "rank of all speakers", timed(calls(lambda _, when: count(None, when, op="rank", by="speaker"), hubs))
-    yield "network of 50", timed([bound(research.network, **period()) for _ in range(rounds // 10 + 2)])
+    for ((kind, limit), make), (whom, pool) in product(kinds.items(), people.items()):
+        yield f"{kind}; {whom}", limit, calls(make, pool)
+    yield "count by year; everyone", COUNT_MS, calls(lambda _, when: count(None, when), hubs)
+    yield "remarks by year; everyone", COUNT_MS, calls(lambda _, when: count(None, when, of="remarks"), hubs)
+    yield "rank of all speakers", COUNT_MS, calls(lambda _, when: count(None, when, op="rank", by="speaker"), hubs)
+    if intents:
+        yield "the random counts, run again", COUNT_MS, [bound(research.query, each) for each in intents]
+    few = rounds // 5 + 2
+    yield "profile; most quoted", None, calls(lambda who, when: bound(research.profile, who, **when), hubs)[:few]
+    yield "network of 50", None, calls(lambda _, when: bound(research.network, **when), hubs)[:few]
     intent = json.dumps({"op": "count", "speaker": hubs[0], "by": "year"})
     command = [Path(sys.executable).with_name("saidwhen"), "query", "-", "--json", "--archive", archive.name]
     run = bound(subprocess.run, command, input=intent, text=True, capture_output=True, check=True)
-    yield "saidwhen query, a new process", timed([run] * 6)
-    if columns:
-        store = archive.store
-        yield "columns, read afresh", timed([int, lambda: read_statements(store, read_catalogue(store))])
+    yield "saidwhen query, a new process", None, [run] * 4
 
 
 def main():
@@ -225,7 +226,6 @@ def main():
     parser.add_argument("archive")
     parser.add_argument("--intents", type=int, default=200)
     parser.add_argument("--rounds", type=int, default=100, help="0 skips the timings")
-    parser.add_argument("--columns", action="store_true", help="also time reading the columns from Neo4j")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     chance = random.Random(arguments.seed)
@@ -236,16 +236,14 @@ def main():
         gc.enable()
         intents = [random_intent(oracle, chance) for _ in range(arguments.intents)]
         wrong, not_empty = disagreements(archive.research, oracle, intents)
-        fields = Counter(field for intent in intents for field in intent)
-        print(
-            json.dumps(
-                {"statements": len(oracle.lines), "intents": len(intents), "not_empty": not_empty, "fields": fields}
-            )
-        )
-        print(json.dumps({"equal": len(intents) - len(wrong), "different": wrong}), flush=True)
+        print(f"{len(oracle.lines):,} statements. {len(intents) - len(wrong)} of {len(intents)} random counts", end=" ")
+        print(f"equal pandas; {not_empty} matched something.", *map(json.dumps, wrong), sep="\n", flush=True)
         if arguments.rounds:
-            for name, milliseconds in timings(archive, oracle, chance, arguments.rounds, arguments.columns):
-                print(f"{name:<36}{milliseconds}; load {os.getloadavg()[0]:.1f}", flush=True)
+            print(f"{'Milliseconds':<36}{'p50':>8}{'p95':>8}{'CPU p95':>9}{'load':>6}  limit on p95")
+            for name, limit, calls in timings(archive, oracle, chance, arguments.rounds, intents):
+                p50, p95, cpu = timed(calls)
+                verdict = f"{limit}: {'met' if p95 < limit else 'MISSED'}" if limit else ""
+                print(f"{name:<36}{p50:8.1f}{p95:8.1f}{cpu:9.1f}{os.getloadavg()[0]:6.1f}  {verdict}", flush=True)
     return bool(wrong)
 
 

@@ -97,7 +97,9 @@ class Statements:
         """The rows of those of these keys that are here."""
         if not len(self.key):
             return self.lead
-        wanted = np.array([each.encode(errors="replace") for each in keys], KEY)
+        wanted = np.array(
+            sorted(each.encode(errors="replace") for each in keys), KEY
+        )  # In order, they are found sooner.
         rows = self.by_key[np.minimum(self.places_by_key(wanted), len(self.key) - 1)]
         return rows[self.key[rows] == wanted]
 

@@ -1,5 +1,6 @@
 """Who speaks about whom, as arrays, and as networkx graphs of the parts that need its algorithms."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self
 
@@ -37,16 +38,14 @@ class Links:
         pairs, counts = np.unique(self.source.astype(np.int64) * self.entities + self.target, return_counts=True)
         return pairs // self.entities, pairs % self.entities, counts
 
-    def graph(self, *, directed: bool) -> "Graph[int]":
-        """Nodes and edges go in sorted, since networkx's results depend on their order."""
+    def graph(self, members: Iterable[int] = ()) -> "Graph[int]":
+        """Without direction. Nodes and edges go in sorted, since networkx's results depend on their order."""
         import networkx as nx
 
-        graph: Graph[int] = nx.DiGraph() if directed else nx.Graph()
-        links = self
-        if not directed:
-            ends = np.minimum(self.source, self.target), np.maximum(self.source, self.target)
-            links = Links(self.entities, *ends, self.remark)
-        edges = zip(*(column.tolist() for column in links.edges()), strict=True)
+        graph: Graph[int] = nx.Graph()
+        graph.add_nodes_from(sorted(members))  # pyright: ignore[reportUnknownMemberType]
+        ends = np.minimum(self.source, self.target), np.maximum(self.source, self.target)
+        edges = zip(*(column.tolist() for column in Links(self.entities, *ends, self.remark).edges()), strict=True)
         graph.add_weighted_edges_from(edges)  # pyright: ignore[reportUnknownMemberType]
         return graph
 
@@ -64,7 +63,7 @@ def best_path(links: Links, start: int, end: int) -> list[int]:
         return []
     on_a_path = from_start + _steps(links, end, start) == from_start[end]
     near = links.among(on_a_path)
-    graph = near.where(from_start[near.source] != from_start[near.target]).graph(directed=False)
+    graph = near.where(from_start[near.source] != from_start[near.target]).graph()
 
     def cost(_source: int, _target: int, edge: dict[str, Any]) -> float:
         return MOST_STEPS + 1 / edge["weight"]
@@ -72,18 +71,22 @@ def best_path(links: Links, start: int, end: int) -> list[int]:
     return nx.dijkstra_path(graph, start, end, weight=cost) if start != end else [start]
 
 
-def centrality(links: Links) -> dict[int, float]:
-    """PageRank: being spoken of, by those who are spoken of."""
+def centrality(links: Links, members: list[int]) -> dict[int, float]:
+    """PageRank, over links in either direction.
+
+    Along the direction of speech it would pool in any pair that speak only of each other, however obscure.
+    """
     import networkx as nx
 
-    return nx.pagerank(links.graph(directed=True), max_iter=500, tol=1e-9)  # pyright: ignore[reportUnknownMemberType]
+    graph = links.graph(members)
+    return nx.pagerank(graph, max_iter=500, tol=1e-9)  # pyright: ignore[reportUnknownMemberType]
 
 
 def communities(links: Links) -> list[list[int]]:
     """Louvain's, with a fixed seed, the largest first."""
     import networkx as nx
 
-    graph = links.graph(directed=False)
+    graph = links.graph()
     found: list[set[int]] = nx.community.louvain_communities(graph, seed=0) if len(graph) else []  # pyright: ignore
     return sorted(map(sorted, found), key=lambda members: (-len(members), members))
 

@@ -1,7 +1,7 @@
 """Keep an archive's columns in memory and on disk, and up to date with its content. They are only a cache."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import fields, replace
 from functools import lru_cache
@@ -14,7 +14,7 @@ import numpy as np
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import load_file, save_file  # pyright: ignore[reportUnknownVariableType]
 
-from .columns import KEY, Catalogue, Flags, Statements, read_catalogue, read_statements
+from .columns import KEY, Catalogue, Statements, read_catalogue, read_statements
 from .following import Tables, content_of, follow
 from .keys import key
 from .store import Store
@@ -23,8 +23,7 @@ T = TypeVar("T")
 
 _FILE = "tables-2.safetensors"
 _MOST_ARCHIVES = 32
-_MOST_SLICES = 32
-_MOST_SEARCHES = 128
+_MOST_RECALLED = 512
 
 
 class View:
@@ -40,9 +39,7 @@ class View:
         self._lock = RLock()
         self._tables: Tables | None = None
         self._earlier: Tables | None = earlier and (earlier._tables or earlier._earlier)
-        self._slices: dict[tuple[str, ...], Statements] = {}
-        self._counted: dict[Statements, Flags] = {}
-        self._searches: dict[tuple[str, str], list[str]] = {}
+        self._recalled: dict[tuple[Hashable, ...], Any] = {}
 
     @property
     def catalogue(self) -> Catalogue:
@@ -53,7 +50,7 @@ class View:
         if whole := self._held().statements:
             return whole
         if speakers:
-            return self._kept(self._slices, tuple(sorted(speakers)), _MOST_SLICES, lambda: self._slice(speakers))
+            return self.recall(("slice", *sorted(speakers)), lambda: self._slice(speakers))
         with self._lock:
             tables = self._held()
             if not (whole := tables.statements):
@@ -61,16 +58,14 @@ class View:
                 self._hold(replace(tables, statements=whole, until=content_of(self.store)), save=True)
             return whole
 
-    def counted(self, table: Statements) -> Flags:
-        """The rows that stand and are no reprint, where most counts start."""
-        return self._kept(
-            self._counted, table, _MOST_SLICES, lambda: self.catalogue.current.take(table.version) & ~table.repeat
-        )
-
-    def search(self, query: str, lucene: str) -> list[str]:
-        return self._kept(
-            self._searches, (query, lucene), _MOST_SEARCHES, lambda: self.store.read(query, lucene=lucene)[0]["found"]
-        )
+    def recall(self, name: tuple[Hashable, ...], make: Callable[[], T]) -> T:
+        """For what depends on the archive's content alone. The longest unused goes first."""
+        if (found := self._recalled.pop(name, None)) is None:
+            found = make()
+        self._recalled[name] = found
+        if len(self._recalled) > _MOST_RECALLED:
+            self._recalled.pop(next(iter(self._recalled.copy())), None)
+        return found
 
     def resume(self) -> bool:
         """Take up tables that this process or another has read, if the journal leads on from them."""
@@ -106,15 +101,6 @@ class View:
         table = read_statements(self.store, self.catalogue, speakers)
         self.settled &= content_of(self.store) == self._held().since
         return table
-
-    @staticmethod
-    def _kept(kept: dict[Any, T], name: object, most: int, make: Callable[[], T]) -> T:
-        """An `lru_cache` of a method would tie the view to itself, and its tables would outlive it."""
-        if (found := kept.get(name)) is None:
-            if len(kept) >= most:
-                kept.clear()
-            found = kept[name] = make()
-        return found
 
 
 _views: dict[Path, View] = {}

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
 
 from ...core.evidence import Topic
-from ...graph.columns import said_on
+from ...graph.columns import NEVER, said_on
 from ...planner.research.intents import Filters, Intent, several, topic_of
 from ...planner.research.results import as_run, frame_of
 from ...planner.research.stances import Label, StanceLabel, read_labels, turns
@@ -71,8 +71,7 @@ class Record:
         return frame_of(self.rows(), self.columns())
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     """A remark, before its text is read."""
 
     key: str
@@ -88,8 +87,9 @@ def entries_of(visit: Visit, filters: Filters, proposition: str | None) -> list[
     keys, labels = keys_of(table, leads), read_labels(visit.store, proposition) if proposition else {}
     if visit.reader:
         labels = {key: replace(given, by=None) for key, given in labels.items() if given.origin == "editor"}
-    columns = (column[leads].tolist() for column in (table.speaker, table.first, table.last))
-    return list(map(Entry, keys, *columns, map(labels.get, keys)))
+    speakers = selection.speakers(len(visit.scope.catalogue.names))
+    columns = (column[leads].tolist() for column in (speakers, table.first, table.last))
+    return list(map(Entry._make, zip(keys, *columns, map(labels.get, keys), strict=True)))
 
 
 def remarks_of(visit: Visit, entries: Sequence[Entry]) -> list[Remark]:
@@ -135,16 +135,20 @@ def _coding(proposition: str, given: dict[str, Any]) -> dict[str, Any]:
 
 
 def _volume(visit: Visit, entries: Sequence[Entry]) -> list[Volume]:
-    ids = [*visit.scope.catalogue.entity_ids, None]
+    ids = visit.scope.catalogue.entity_ids
     by_date = Counter(
-        (entry.speaker, entry.first, entry.last, entry.stance and entry.stance.label) for entry in entries
+        (speaker, first // 100, last // 100, stance and stance.label) for _, speaker, first, last, stance in entries
     )
     months: dict[tuple[int, str | None], Counter[str | None]] = {}
     for (speaker, first, last, label), count in by_date.items():
-        months.setdefault((speaker, (said_on(first, last) or "")[:7] or None), Counter())[label] += count
+        month = None if first == NEVER // 100 else said_on(first * 100, last * 100 + 1)
+        months.setdefault((speaker, month), Counter())[label] += count
     return [
         Volume(
-            speaker_id=ids[speaker], month=month, remarks=tally.total(), **{label: tally[label] for label in _LABELS}
+            speaker_id=ids[speaker] if speaker < len(ids) else None,
+            month=month,
+            remarks=tally.total(),
+            **{label: tally[label] for label in _LABELS},
         )
         for (speaker, month), tally in months.items()
     ]

@@ -10,6 +10,7 @@ import numpy as np
 from ...core.terms import words
 from ...graph.columns import NEVER, said_on
 from ...graph.entities import find_entity
+from ...planner.people import role_stems
 from ...planner.research.grouping import Row, grouped, in_time
 from ...planner.research.intents import Filters
 from ...planner.research.selection import Selection
@@ -94,16 +95,19 @@ def profile_of(visit: Visit, entity: Entity, filters: Filters) -> Profile:
 
 
 def _roles(own: Selection) -> list[Role]:
+    """Spellings of one title, such as "Sen." and "senator", go under the commonest."""
     table, leads = own.table, own.remarks()
-    counts = np.bincount(table.role[leads], minlength=len(table.roles) + 1)[:-1]
+    codes = table.role[leads]
+    counts = np.bincount(codes, minlength=len(table.roles) + 1)[:-1]
+    spellings: dict[frozenset[str], list[int]] = {}
+    for code in np.argsort(-counts, kind="stable")[: np.count_nonzero(counts)].tolist():
+        spellings.setdefault(role_stems(table.roles[code]), []).append(code)
     found: list[Role] = []
-    for code in np.argsort(-counts, kind="stable")[: min(_MOST_ROLES, np.count_nonzero(counts))].tolist():
-        dated = leads[(table.role[leads] == code) & (table.first[leads] != NEVER)]
-        ends = [said_on(int(table.first[row]), int(table.last[row])) for row in (*dated[:1], *dated[-1:])] or [
-            None,
-            None,
-        ]
-        found.append(Role(role=table.roles[int(code)], remarks=int(counts[code]), first=ends[0], last=ends[1]))
+    for alike in sorted(spellings.values(), key=lambda alike: -counts[alike].sum())[:_MOST_ROLES]:
+        rows = leads[np.isin(codes, alike)]
+        dated = rows[table.first[rows] != NEVER] if table.first[rows[0]] != NEVER else rows
+        first, last = (said_on(int(table.first[row]), int(table.last[row])) for row in dated[[0, -1]])
+        found.append(Role(role=table.roles[alike[0]], remarks=len(rows), first=first, last=last))
     return found
 
 

@@ -3,18 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import Any
+
+import msgspec
 
 from ...core.articles import DateBasis, Span, StatementKind
 from ...core.dates import PartialDate
 from ...core.evidence import Source
 from ...graph.columns import Ints, Statements
-from ...graph.sources import remark_sources
 from ...narrative.briefing import clean_text
 from ...narrative.opinions import Said
 from ...planner.research.stances import Label
 from .visits import Visit
 
 _BATCH = 500
+_OF_A_SOURCE = ("article_id", "version", "published", "text", "offset", "noise", "title", "outlet", "url", "genre")
+_OF_A_STATEMENT = "id kind start end remark sentence fragment speaker role said_on date_basis about".split()  # noqa: SIM905
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -59,18 +63,30 @@ def read_remarks(visit: Visit, keys: Sequence[str]) -> list[Remark]:
     found: list[Remark] = []
     for at in range(0, len(keys), _BATCH):
         batch = keys[at : at + _BATCH]
-        for source in remark_sources(visit.store, batch):
-            remark = remark_of(batch[int(source.marker[1:]) - 1], source, source.remark)
+        rows = {key: cells for key, *cells in visit.store.read("research/remarks", keys=batch)[0]["found"]}
+        for key in filter(rows.__contains__, batch):
+            source = _source(*rows[key])
+            remark = remark_of(key, source, source.remark)
             if remark and not visit.holds_back(remark.text, source):
                 found.append(remark)
     return visit.shown(found)
+
+
+def _source(remark: int, statements: list[list[Any]], *cells: Any) -> Source:
+    source = dict(zip(_OF_A_SOURCE, cells, strict=True), marker="S1", remark=remark)
+    source["noise"] = list(zip(source["noise"][::2], source["noise"][1::2], strict=True))
+    source["statements"] = said = [dict(zip(_OF_A_STATEMENT, each, strict=True)) for each in statements]
+    own = (each for each in said if each["id"] and each["remark"] == remark)
+    source["speakers"] = [{"id": each["id"], "name": each["speaker"]} for each in own]
+    return msgspec.convert(source, Source)
 
 
 def remark_of(key: str, source: Source, number: int | None) -> Remark | None:
     parts = [each for each in source.statements if each.remark == number]
     if not parts:
         return None
-    lead = parts[0]
+    # The speaker of one part may be in doubt. Such words are shown, but not marked as the speaker's.
+    lead = next((part for part in parts if part.speaker), parts[0])
     first = min(min(part.sentence[0], part.start) for part in parts)
     last = max(max(part.sentence[1], part.end) for part in parts)
 
@@ -87,9 +103,9 @@ def remark_of(key: str, source: Source, number: int | None) -> Remark | None:
         kind="direct" if all(part.kind == "direct" for part in parts) else "indirect",
         fragment=any(part.fragment for part in parts),
         text=clean_text(source, (first, last)),
-        spans=tuple((place(part.start), place(part.end)) for part in parts),
+        spans=tuple((place(part.start), place(part.end)) for part in parts if part.speaker == lead.speaker),
         article_id=source.article_id,
-        start=lead.start,
+        start=parts[0].start,
         end=parts[-1].end,
         title=source.title,
         outlet=source.outlet,

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
@@ -11,8 +12,9 @@ import msgspec
 from ...core.articles import EntityKind
 from ...core.errors import Denied, InputError
 from ...core.evidence import Topic
+from ...graph.networks import MOST_STEPS
 from ...graph.store import Store
-from ...ingest.pipeline import release_due
+from ...graph.views import view_of
 from ...planner.research.changes import Changes, changes
 from ...planner.research.exploration import ACTORS, Explorer, Network
 from ...planner.research.grouping import Row
@@ -175,8 +177,11 @@ class Research:
     def path(self, start: str, end: str, *, kinds: Names = ACTORS, **filters: Any) -> Network:
         """The shortest chain of remarks between two entities. It has no nodes if they are not joined."""
         visit, chosen = self._exploring(filters)
-        ends = visit.entity(start, chosen).id, visit.entity(end, chosen).id
-        return _told(visit, Explorer.within(visit.scope, chosen).path(*ends, _kinds(kinds)))
+        one, other = visit.entity(start, chosen), visit.entity(end, chosen)
+        found = Explorer.within(visit.scope, chosen).path(one.id, other.id, _kinds(kinds))
+        if not found.nodes:
+            visit.note(f"No chain of up to {MOST_STEPS} remarks joins {one.name} and {other.name}.")
+        return _told(visit, found)
 
     def edge(self, source: str, target: str, *, limit: int | None = None, offset: int = 0, **filters: Any) -> Record:
         """The remarks behind an edge: those by `source` about `target`."""
@@ -214,9 +219,19 @@ class Research:
         return article_page(self._visit(), checked_text(article_id, "id", 2_000))
 
     def _visit(self) -> Visit:
-        if not self._orders:
-            release_due(self.store)
-        return Visit(self._desk, self.policy, self._orders or self._desk.orders(), reader=self._reader)
+        return Visit(self._desk, self.policy, self._orders or self._orders_now(), reader=self._reader)
+
+    def _orders_now(self) -> Orders:
+        """After any embargo that has ended is lifted. Until one does, this takes a single query."""
+        orders = self._desk.orders()
+        view = view_of(self.store, orders.epoch)
+        ends = view.recall(("embargo",), lambda: self.store.read("research/next_embargo"))[0]["ends"]
+        if not ends or datetime.fromisoformat(ends) > datetime.now(UTC):
+            return orders
+        from ...ingest.pipeline import release_due
+
+        release_due(self.store)
+        return self._desk.orders()
 
     def _admitted(self, given: Given) -> tuple[Visit, Intent]:
         self._not_for_readers()

@@ -84,7 +84,8 @@ class Visit:
     def entity(self, name: str, filters: Filters | None = None) -> Entity:
         """By id or name. A shared name needs an id, unless one bearer is in ten times the articles of any other."""
         catalogue = self.scope.catalogue
-        known = [n for n in self._bearers(name.strip()) if catalogue.mentions[n] or (filters and filters.as_of)]
+        bearers = self.scope.view.recall(("bearers", name), lambda: self._bearers(name.strip()))
+        known = [n for n in bearers if catalogue.mentions[n] or (filters and filters.as_of)]
         if not known:
             message = (
                 f"The archive knows nobody called {name[:80]!r}. `saidwhen explore suggest` finds names by their start."

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 ACTORS: tuple[EntityKind, ...] = ("person", "organisation")
 """Places are left out unless asked for: everyone speaks of the country, so it would join any two people."""
 
+_CORE = 300
+"""Central figures are sought among this many of the best linked, so that the search costs the same in any archive."""
 _XML_FORBIDS = dict.fromkeys([*range(9), 11, 12, *range(14, 32), 0xFFFE, 0xFFFF], "\ufffd")
 
 
@@ -95,11 +97,12 @@ class Explorer:
         selection, entities = scope.statements(filters), len(scope.catalogue.names)
         table = selection.table
         rows, about = selection.about()
-        pairs = distinct(table.lead[rows].astype(np.int64) * (entities + 1) + about)
-        remark, target = pairs // (entities + 1), pairs % (entities + 1)
-        links = Links(entities, table.speaker[remark], target, remark)
-        spoke = np.bincount(table.speaker[selection.remarks()], minlength=entities + 1)
-        return cls(scope, table, links.where((links.source < entities) & (links.source != target)), spoke)
+        speaker, said_by = table.speaker.take(rows), selection.speakers(entities)
+        linking = (speaker < entities) & (speaker != about)
+        pairs = distinct(table.lead.take(rows[linking]).astype(np.int64) << 32 | about[linking])
+        remark, target = pairs >> 32, pairs & 0xFFFFFFFF
+        spoke = np.bincount(said_by.take(selection.remarks()), minlength=entities + 1)
+        return cls(scope, table, Links(entities, said_by.take(remark), target, remark), spoke)
 
     def neighbours(self, entity_id: str, kinds: Sequence[str], page: slice) -> Network:
         """The entity, then those that it has most remarks with, in either direction."""
@@ -124,11 +127,13 @@ class Explorer:
     def overview(self, kinds: Sequence[str], limit: int | None, most_edges: int | None) -> Network:
         """The central figures, in that order, and their communities."""
         links = self.links.among(self._allowed(kinds))
-        scores = networks.centrality(links)
+        linked = _strongest(links)
+        members: list[int] = linked[: limit and max(limit, _CORE)].tolist()
+        scores = networks.centrality(links.among(flags(links.entities, members)), members)
         shown = sorted(scores, key=lambda entity: (-round(scores[entity], 9), entity))[:limit]
         core = links.among(flags(links.entities, shown))
         community = {member: n for n, members in enumerate(networks.communities(core), 1) for member in members}
-        network = self._network(shown, core, len(scores), most_edges)
+        network = self._network(shown, core, len(linked), most_edges)
         nodes = [
             replace(node, centrality=round(scores[entity], 6), community=community.get(entity))
             for entity, node in zip(shown, network.nodes, strict=True)

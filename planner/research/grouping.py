@@ -16,7 +16,7 @@ from .selection import Scope, Selection, flags
 Row = dict[str, Any]
 
 _OF_STATEMENTS = ("speaker", "about", "role", "kind")
-_DENSE = 1 << 21
+_DENSE = 1 << 23
 _MOST_ZERO_DAYS = 200 * 366
 
 
@@ -40,7 +40,7 @@ class Items:
     selection: Selection | None = None
     about: Ints | None = None
     weight: Ints | None = None
-    """How many statements or remarks each item stands for, where that is not one."""
+    """How many statements or remarks each item stands for, where no two items are one thing."""
 
     def dimension(self, name: str) -> Dimension:
         catalogue = self.scope.catalogue
@@ -100,6 +100,10 @@ def items_of(scope: Scope, intent: Intent) -> Items:
         weight = np.diff(starts, append=len(rows))
         rows = rows[starts[weight > 0]]
         return Items(scope, table.version[rows], rows, Selection(table, rows), weight=weight[weight > 0])
+    if intent.of == "remarks" and intent.counts and set(intent.groups) <= {*TIME, "outlet", "genre"}:
+        # All the parts of a remark are in one such group, so its first stands for it.
+        rows = selection.remarks()
+        return Items(scope, table.version.take(rows), rows, Selection(table, rows), weight=np.ones(len(rows), np.intp))
     if intent.of == "entities":
         rows = rows[table.speaker[rows] < len(catalogue.names)]
     if "about" in intent.groups:

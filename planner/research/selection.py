@@ -42,6 +42,12 @@ class Selection:
         """The first rows of the remarks that the selected statements are part of, in order."""
         return np.flatnonzero(flags(len(self.table.key), self.table.lead[self.rows]))
 
+    def speakers(self, nobody: int) -> Ints:
+        """By the row of a remark's first statement: the speaker of its selected parts, where one is known."""
+        found, speaker = np.full(len(self.table.key), nobody, np.int32), self.table.speaker.take(self.rows)
+        found[self.table.lead.take(self.rows[speaker < nobody])] = speaker[speaker < nobody]
+        return found
+
 
 @dataclass
 class Scope:
@@ -60,7 +66,7 @@ class Scope:
         speakers = several(filters.speaker)
         table = self.view.statements(speakers)
         usual = not (filters.as_of or filters.reprints)
-        rows = self._in_period(table, filters.period, speakers, self.view.counted(table) if usual else None)
+        rows = self._in_period(table, filters.period, speakers, self._counted(table) if usual else None)
         if not usual or filters.outlet or filters.genre:
             rows = rows[self._versions(filters).take(table.version.take(rows))]
         if filters.as_of:
@@ -73,10 +79,7 @@ class Scope:
         if filters.speaker_kind:
             rows = rows[self.of_kind([filters.speaker_kind])[table.speaker[rows]]]
         if filters.role:
-            wanted = [role_stems(role) for role in several(filters.role)]
-            used: list[int] = np.flatnonzero(flags(len(table.roles) + 1, table.role[rows])[:-1]).tolist()
-            fitting = [n for n in used if any(asked and asked <= role_stems(table.roles[n]) for asked in wanted)]
-            rows = rows[flags(len(table.roles) + 1, fitting)[table.role[rows]]]
+            rows = self._in_role(table, rows, several(filters.role))
         for name, values in (filters.attributes or {}).items():
             labels, codes = self.attribute(name)
             rows = rows[_named(labels, several(values), name)[codes][table.speaker[rows]]]
@@ -136,6 +139,18 @@ class Scope:
         rows = self.view.store.read("research/attributes")
         return {row["name"]: dict(zip(row["entities"], row["values"], strict=True)) for row in rows}
 
+    def _counted(self, table: Statements) -> Flags:
+        """The rows that stand and are no reprint, where most counts start."""
+        return self.view.recall(("counted", table), lambda: self.catalogue.current.take(table.version) & ~table.repeat)
+
+    def _in_role(self, table: Statements, rows: Ints, roles: Sequence[str]) -> Ints:
+        """An archive has tens of thousands of titles, so each is judged only when first met."""
+        wanted, codes, unjudged = frozenset(filter(None, map(role_stems, roles))), table.role.take(rows), -1
+        fits = self.view.recall(("role", table, wanted), lambda: np.append(np.full(len(table.roles), unjudged), 0))
+        for code in np.flatnonzero(flags(len(fits), codes) & (fits == unjudged)).tolist():
+            fits[code] = any(asked <= role_stems(table.roles[code]) for asked in wanted)
+        return rows[(fits == 1).take(codes)]
+
     def _in_period(self, table: Statements, period: Period, speakers: Sequence[str], among: Flags | None) -> Ints:
         """A statement is in a period when all of its date is: one of "2014" is not in March 2014."""
         start, stop = 0, len(table.key)
@@ -171,13 +186,22 @@ class Scope:
     def _on_topic(self, table: Statements, terms: Sequence[str], match: str, speakers: Sequence[str]) -> Flags:
         matching = any_of(dict.fromkeys(terms, 1.0), _TEXT_FIELDS[match])
         lucene = Search(self.view.store).lucene(matching, speaker=speakers[0] if len(speakers) == 1 else None)
-        return flags(len(table.key), table.rows_of(self.view.search("research/remarks_on_topic", lucene)))
+        rows = self.view.recall(
+            ("remarks", table, lucene), lambda: table.rows_of(self._found("research/remarks_on_topic", lucene))
+        )
+        return flags(len(table.key), rows)
 
     def _holding(self, terms: Sequence[str]) -> Flags:
         lucene = Search(self.view.store).lucene(any_of(dict.fromkeys(terms, 1.0), _TEXT_FIELDS["words"]))
-        numbers = self.catalogue.version_numbers
-        found = self.view.search("research/articles_on_topic", lucene)
-        return flags(len(numbers), [numbers[each] for each in found if each in numbers])
+
+        def search() -> Flags:
+            numbers, found = self.catalogue.version_numbers, self._found("research/articles_on_topic", lucene)
+            return flags(len(numbers), [numbers[each] for each in found if each in numbers])
+
+        return self.view.recall(("articles", lucene), search)
+
+    def _found(self, query: str, lucene: str) -> list[str]:
+        return self.view.store.read(query, lucene=lucene)[0]["found"]
 
     def _unpaused(self, table: Statements, rows: Ints, speakers: Sequence[str]) -> Ints:
         """A remark goes whole, so that no half of a quote is left."""

@@ -15,9 +15,15 @@ from .intents import topic_of
 
 _LEAST_WEIGHT = 0.63
 _FEWEST_USES = 3
+_LONGEST_PHRASE = 4
+_NEARLY_ALWAYS = 0.7
 # A small archive shows no word to be topical beyond chance. Use and rarity then decide alone.
 _LEAST_TOPICALITY = 0.001
-_NO_SUBJECT = frozenset(map(stem, wording.SPEECH | wording.ASKING | set(wording.HONORIFICS)))
+# Transcripts are full of these, and since they go together, they look like a subject.
+_CHAT = (
+    "afternoon alright bye cheers evening good hello indeed mate morning okay pleasure sorry thank well yeah yep yes"
+)
+_NO_SUBJECT = frozenset(map(stem, wording.SPEECH | wording.ASKING | {*wording.HONORIFICS, *_CHAT.split()}))
 
 
 def widened(search: Search, text: str) -> Topic:
@@ -34,12 +40,12 @@ def widened(search: Search, text: str) -> Topic:
 
 
 def distinctive(remarks: Sequence[str], lexicon: Lexicon, most: int, leave_out: Sequence[str] = ()) -> list[str]:
-    """The words and pairs of words that these remarks use far more than the archive does, the most telling first."""
+    """The words and phrases that these remarks use far more than the archive does, the most telling first."""
     uses: Counter[str] = Counter()
     spellings: Counter[tuple[str, str]] = Counter()
     unwanted = _NO_SUBJECT | {stem(word) for name in leave_out for word in words(name)}
-    for remark in remarks:
-        spelt = [word if _is_subject(word, unwanted) else "" for word in words(remark)]
+    texts = [[word if _is_subject(word, unwanted) else "" for word in words(remark)] for remark in remarks]
+    for spelt in texts:
         found = {stem(word): word for word in spelt if word}
         found |= {f"{stem(a)} {stem(b)}": f"{a} {b}" for a, b in pairwise(spelt) if a and b}
         uses.update(found.keys())
@@ -57,12 +63,27 @@ def distinctive(remarks: Sequence[str], lexicon: Lexicon, most: int, leave_out: 
 
     scores = {term: telling(term) for term, count in uses.items() if count >= _FEWEST_USES and term in lexicon.numbers}
     usual = {term: spelling for (term, spelling), _ in sorted(spellings.items(), key=lambda item: (item[1], item[0]))}
-    chosen: list[str] = []
+    text, chosen, taken = "  ".join(["", *map(" ".join, texts), ""]), list[str](), set[str]()
     for term in sorted(scores, key=lambda term: (-scores[term], term)):
-        if len(chosen) < most and scores[term] > 0 and not any(set(term.split()) & set(c.split()) for c in chosen):
-            chosen.append(term)
-    return [usual[term] for term in chosen]
+        if len(chosen) < most and scores[term] > 0 and taken.isdisjoint(term.split()):
+            chosen.append(_whole(usual[term], text))
+            taken.update(map(stem, chosen[-1].split()))
+    return chosen
+
+
+def _whole(phrase: str, text: str) -> str:
+    """With the words that nearly always go with it: "affordable care act" for "care act"."""
+    while len(phrase.split()) < _LONGEST_PHRASE:
+        pieces = text.split(f" {phrase} ")
+        longer = Counter(f"{word} {phrase}" for piece in pieces[:-1] if (word := piece.rpartition(" ")[2]))
+        longer.update(f"{phrase} {word}" for piece in pieces[1:] if (word := piece.partition(" ")[0]))
+        best, uses = max(longer.items(), key=lambda item: (item[1], item[0]), default=("", 0))
+        if uses < max(_FEWEST_USES, _NEARLY_ALWAYS * (len(pieces) - 1)):
+            break
+        phrase = best
+    return phrase
 
 
 def _is_subject(word: str, unwanted: frozenset[str]) -> bool:
-    return len(word) > 2 and word not in STOP_WORDS and not word.isdigit() and stem(word) not in unwanted
+    empty = len(word) < 3 or word in STOP_WORDS or word.isdigit() or word.endswith(("self", "selves"))
+    return not empty and stem(word) not in unwanted

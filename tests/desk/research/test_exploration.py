@@ -1,4 +1,7 @@
 import io
+import time
+from dataclasses import astuple, replace
+from datetime import UTC, datetime, timedelta
 
 import msgspec
 import networkx as nx
@@ -29,6 +32,17 @@ def test_profile(research):
     ]
 
 
+def test_a_profile_has_each_title_once_and_topics_as_whole_phrases(store):
+    titles = ["Sen.", "Senator", "Senator", "senator"]
+    said = [
+        Says(NORA, f"{n} of us want the Coastal Ferry Safety Act by itself.", role) for n, role in enumerate(titles)
+    ]
+    load(store, *(story(str(n), f"201{n}-01-01", each) for n, each in enumerate(said)))
+    found = Research(store).profile(NORA)
+    assert [astuple(role) for role in found.roles] == [("Senator", 4, "2010-01-01", "2013-01-01")]
+    assert found.topics == ["coastal ferry safety act"]
+
+
 def test_neighbours_keep_to_the_period_and_every_edge_leads_to_its_remarks(research):
     found = research.neighbours(NORA)
     assert names(found) == [NORA, TOMAS, BOARD]
@@ -50,11 +64,13 @@ def test_paths(research):
     assert names(research.path(ADA, BOARD, first="2016")) == names(research.path(IVO, NORA)) == []
     assert names(research.path(IVO, NORA, kinds=["place"])) == [IVO, "Gull Point", NORA]
     assert names(research.path(IVO, IVO)) == [IVO]
+    assert research.path(IVO, NORA).notices == (f"No chain of up to 6 remarks joins {IVO} and {NORA}.",)
 
 
 def test_central_figures_communities_and_files(research):
     found = research.network()
-    expected = nx.pagerank(found.graph())
+    either_way = nx.MultiGraph([(edge.source, edge.target) for edge in found.edges for _ in range(edge.remarks)])
+    expected = nx.pagerank(either_way)
     assert {node.id: node.centrality for node in found.nodes} == pytest.approx(expected, abs=1e-4)
     assert all(node.community for node in found.nodes)
     for kind, read in (("graphml", nx.read_graphml), ("gexf", nx.read_gexf)):
@@ -62,6 +78,32 @@ def test_central_figures_communities_and_files(research):
         assert set(graph.edges) == {(edge.source, edge.target) for edge in found.edges}
         assert graph.nodes["nora-quill"]["name"] == NORA
     assert research.network(limit=2).truncated
+
+
+def test_two_who_speak_only_of_each_other_are_not_central(store):
+    def says(number, who, whom):
+        return story(str(number), "2020-01-01", person(whom), Says(who, f"Point {number}.", about=(whom,)))
+
+    crowd = [(f"{name} Voss", NORA) for name in ("Una", "Bea", "Cy", "Dov")]
+    load(store, *(says(n, *pair) for n, pair in enumerate([*crowd, (NORA, ADA), (ADA, IVO), (IVO, ADA)])))
+    assert names(Research(store).network())[0] == NORA
+
+
+def test_words_whose_speaker_is_in_doubt_make_no_edge_and_are_not_marked_as_spoken(store):
+    article, found = story("a", "2020-01-01", person(ADA), Says(NORA, "Yes."), Says(NORA, "Ada lies.", about=(ADA,)))
+    sure, unsure = found.statements
+    load(store, (article, replace(found, statements=(sure, replace(unsure, remark=sure.remark, speaker=None)))))
+    assert names(Research(store).neighbours(NORA)) == [NORA]
+    [remark] = Research(store).positions(NORA).remarks
+    assert [remark.text[start:end] for start, end in remark.spans] == ["Yes."]
+
+
+def test_an_embargo_that_ends_is_lifted_by_the_next_query(store):
+    research, ends = Research(store), datetime.now(UTC) + timedelta(seconds=2)
+    load(store, story("a", "2020-01-01", Says(NORA, "Not yet."), embargo_until=ends))
+    assert research.query({"op": "count"}).rows == [{"count": 0}] or datetime.now(UTC) > ends
+    time.sleep(max(0, (ends - datetime.now(UTC)).total_seconds()))
+    assert research.query({"op": "count"}).rows == [{"count": 1}]
 
 
 def test_changes(research):
