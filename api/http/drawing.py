@@ -14,6 +14,8 @@ from ...graph.local.server import Options
 _VERSION = "3.33.1"  # also in api/web/graph/canvas.js
 _SHA256 = "62ca1549b677163bd154184ac3b2d9686b082708d1c3364ca969e18869e107e5"
 
+DRAWING_ADDRESS = f"/_/cytoscape-{_VERSION}.js"
+
 
 def drawing_script(settings: Settings, version: str = _VERSION) -> bytes:
     if version != _VERSION:

@@ -1,40 +1,46 @@
 """The pages. Their files are the same for every archive and hold nothing of any; the data comes from /v1/."""
 
-import mimetypes
 from collections.abc import Sequence
-from pathlib import Path
+from pathlib import PurePosixPath
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
-from fastapi.staticfiles import StaticFiles
 
 from ...core.errors import NotFound
-from .drawing import drawing_script
+from .drawing import DRAWING_ADDRESS, drawing_script
+from .page_files import MEDIA_TYPES, edition, files, shell
 from .replies import json_reply
 from .service import Service, configured_archives
 
 router = APIRouter(include_in_schema=False)
 
-_WEB = Path(__file__).parent.parent / "web"
-_FILES = StaticFiles(directory=_WEB)
-_PAGES = ("", "answers/{id}", "positions", "graph", "entity", "article", "check", "checks/{id}", "desk", "desk/{view}")
+_PAGES = {
+    "": ("ask/page.js",),
+    "answers/{id}": ("ask/page.js",),
+    "positions": ("positions/page.js",),
+    "graph": ("graph/page.js", DRAWING_ADDRESS),
+    "entity": ("graph/entity.js",),
+    "article": ("graph/article.js",),
+    "check": ("check/page.js",),
+    "checks/{id}": ("check/page.js",),
+    "desk": ("desk/page.js", "desk/queue.js"),
+    "desk/{view}": ("desk/page.js",),
+}
+_FOR_GOOD = "max-age=31536000, immutable"
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
 )
 
-# Windows takes this from its registry, where it is often wrong, and browsers then refuse the modules.
-mimetypes.add_type("text/javascript", ".js")
 
-
-def _shell(framed_by: Sequence[str] = ("'none'",)) -> Response:
+def _page(modules: Sequence[str], framed_by: Sequence[str] = ("'none'",)) -> Response:
     headers = {
         "Content-Security-Policy": f"{_POLICY}; frame-ancestors {' '.join(framed_by)}",
         "Cross-Origin-Opener-Policy": "same-origin",
         "Referrer-Policy": "same-origin",
         "Cache-Control": "no-cache",
     }
-    return Response((_WEB / "index.html").read_bytes(), headers=headers, media_type="text/html")
+    return Response(shell(*modules), headers=headers, media_type="text/html")
 
 
 def _listed(request: Request) -> list[str]:
@@ -49,7 +55,7 @@ def _listed(request: Request) -> list[str]:
 @router.get("/")
 def front(request: Request) -> Response:
     listed = _listed(request)
-    return RedirectResponse(f"/{listed[0]}/") if len(listed) == 1 else _shell()
+    return RedirectResponse(f"/{listed[0]}/") if len(listed) == 1 else _page(["front.js"])
 
 
 # No archive's name can start with an underscore.
@@ -61,23 +67,23 @@ def archives(request: Request) -> Response:
 @router.get("/_/cytoscape-{version}.js")
 def drawing_library(request: Request, version: str) -> Response:
     script = drawing_script(request.scope["saidwhen.service"].database.settings, version)
-    return Response(script, headers={"Cache-Control": "max-age=31536000, immutable"}, media_type="text/javascript")
+    return Response(script, headers={"Cache-Control": _FOR_GOOD}, media_type="text/javascript")
 
 
 @router.get("/_/{path:path}")
-async def file(request: Request, path: str) -> Response:
-    if not path.endswith((".js", ".css", ".svg")):
-        raise NotFound("The pages have no such file.")
-    reply = await _FILES.get_response(path, request.scope)
-    reply.headers["Cache-Control"] = "no-cache"
-    return reply
+async def file(path: str) -> Response:
+    name = path.removeprefix(f"{edition()}/")
+    if name not in files():
+        raise NotFound("The pages have no such file. Load the page again.")
+    headers = {"Cache-Control": "no-cache" if name == path else _FOR_GOOD}
+    return Response(files()[name], headers=headers, media_type=MEDIA_TYPES[PurePosixPath(name).suffix])
 
 
 @router.get("/{archive}/embed")
 def embedded(request: Request, archive: str) -> Response:
     """The only page that a frame may hold, and it has no sign-in."""
     service: Service = request.scope["saidwhen.service"]
-    return _shell(("'self'", *service.access(archive).origins))
+    return _page(["ask/embedded.js"], ("'self'", *service.access(archive).origins))
 
 
 @router.get("/{archive}")
@@ -87,9 +93,12 @@ def without_slash(request: Request, archive: str) -> Response:
     return RedirectResponse(f"/{archive}/")
 
 
-def page() -> Response:
-    return _shell()
+def _add_page(path: str, modules: Sequence[str]) -> None:
+    async def page() -> Response:
+        return _page(modules)
+
+    router.add_api_route(f"/{{archive}}/{path}", page)
 
 
-for _page in _PAGES:
-    router.add_api_route(f"/{{archive}}/{_page}", page)
+for _path, _modules in _PAGES.items():
+    _add_page(_path, _modules)

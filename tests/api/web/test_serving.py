@@ -32,6 +32,17 @@ def test_only_the_pages_own_files_are_served(address, path):
     assert get(f"{address}/_/{path}").status_code == 404
 
 
+@pytest.mark.parametrize("path", ["graph", "desk"])
+def test_a_page_names_every_script_at_once_and_browsers_may_keep_them(visit, address, town, path):
+    page = visit(town, path, role="editor" if path == "desk" else None)
+    visit.settle()
+    loaded = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
+    named = page.locator("link[rel=modulepreload]").evaluate_all("links => links.map((link) => link.href)")
+    assert {url for url in loaded if url.endswith(".js")} <= set(named)
+    assert {get(url).headers["cache-control"] for url in named[:3]} == {"max-age=31536000, immutable"}
+    assert get(f"{address}/_/embed.js").headers["cache-control"] == "no-cache"
+
+
 def test_no_script_can_turn_text_into_markup():
     sinks = re.compile(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write|DOMParser|\beval\(")
     scripts = list(WEB.rglob("*.js"))
