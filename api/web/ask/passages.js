@@ -28,7 +28,7 @@ export function passage(citations) {
   const paragraphs = [...Map.groupBy(citations, (citation) => squeezed(citation.passage))];
   const said = source.said_on && [
     spell(source.said_on),
-    source.date_basis === "assumed" && h("small", "assumed from publication"),
+    source.date_basis === "assumed" && [" ", h("small", "(assumed from publication)")],
   ];
   return [
     paragraphs.map(([text, own]) =>

@@ -17,6 +17,7 @@ function summary({ id, parts, public_key: key }) {
   const claims = parts.filter((part) => part.name.startsWith("claim/") && part.value).map((part) => part.value);
   const byBasis = [...Map.groupBy(claims, (claim) => claim.basis)].map(([basis, own]) => `${own.length} ${basis}`);
   const [outcome, queries, writer] = ["outcome", "queries", "writer"].map(value);
+  const stems = value("plan")?.plan?.topic?.terms.join(", ");
   const outcomeOfSaving = h("div");
   const save = (words, path, name) =>
     button(
@@ -31,7 +32,7 @@ function summary({ id, parts, public_key: key }) {
       ["Sentences", byBasis.join(", ")],
       ["Written by", writer?.model ?? (writer?.writer && plain(writer.writer))],
       ["Searches", queries?.length && count(queries.length, "query", "queries")],
-      ["Word stems", value("plan")?.plan?.topic?.terms.join(", ")],
+      ["Stems searched", stems && h("code", stems)],
       ["Receipt", h("code", id)],
       ["Signing key", h("code", key)],
     ]),

@@ -2,20 +2,25 @@
 
 import { h } from "../lib/dom.js";
 import { count, number, stretch } from "../lib/words.js";
-import { timeScale } from "../parts/scale.js";
+import { timeScale, withoutStrays } from "../parts/scale.js";
 
 const PIN_PIXELS = 27;
 
 export function timeline(answer, card) {
-  const { windows } = answer;
   const dated = answer.sources.filter((source) => source.said_on);
   const sources = [...new Map(dated.map((source) => [source.marker, source])).values()];
-  if (!windows.length && sources.length < 2) return null;
+  if (!answer.windows.length && sources.length < 2) return null;
 
-  const scale = timeScale([
-    ...windows.flatMap((each) => [each.first, each.last]),
-    ...sources.map((each) => each.said_on),
+  // Gaps and sources are always drawn.
+  const spans = withoutStrays([
+    ...answer.windows.map((each) => ({ ...each, weight: each.found || Infinity })),
+    ...sources.map(({ said_on: date }) => ({ first: date, last: date, weight: Infinity })),
   ]);
+  const scale = timeScale(spans.flatMap((span) => [span.first, span.last]));
+  if (scale.months <= 1) return null;
+  const windows = spans.filter((span) => "found" in span);
+  const total = (some) => some.reduce((sum, each) => sum + each.found, 0);
+  const earlier = total(answer.windows) - total(windows);
   const lanes = windows.length ? Map.groupBy(windows, (each) => each.speaker) : new Map([[null, []]]);
   const laneOf = (source) =>
     lanes.has(source.speaker)
@@ -37,18 +42,19 @@ export function timeline(answer, card) {
     sources.length > 0 && h("span", h("i.cited"), "Quoted below"),
     windows.some((each) => each.found) && h("span", h("i.found"), "Number of remarks found"),
     windows.some((each) => !each.found) && h("span", h("i.gap"), "Searched, nothing found"),
+    earlier > 0 && h("span", `${count(earlier, "earlier remark")} not drawn`),
   ];
   return h("figure.timeline", { "aria-label": "Timeline" }, drawn, scale.axis(), h("figcaption.legend", keys));
 }
 
-function windowBar({ first, last, found }, lane, scale) {
+function windowBar({ first, last, found, or_more: orMore }, lane, scale) {
   const holdsGap = found && lane.some((other) => !other.found && other.first > first && other.last < last);
-  const words = `${stretch(first, last)}: ${found ? count(found, "remark") : "nothing found"}`;
+  const words = `${stretch(first, last)}: ${found ? `${orMore ? "at least " : ""}${count(found, "remark")}` : "nothing found"}`;
   const properties = { role: "img", title: words, "aria-label": words, style: scale.over(first, last) };
   return h(
-    `div.window.${found ? "found" : "gap"}.${holdsGap ? "split" : ""}`,
+    `div.window.${found ? "found" : "gap"}.${holdsGap ? "split" : ""}.${found > 99 ? "many" : ""}`,
     properties,
-    found > 0 && h("span", number(found), h("span.unit", found === 1 ? " remark" : " remarks")),
+    found > 0 && h("span", number(found), orMore && "+", h("span.unit", found === 1 ? " remark" : " remarks")),
   );
 }
 

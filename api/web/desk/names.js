@@ -1,5 +1,6 @@
 // Pairs of names that the archive keeps apart but that may be one.
 
+import { pageAddress } from "../lib/address.js";
 import { get, post } from "../lib/api.js";
 import { button, table } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -19,20 +20,28 @@ export default function namesView() {
 
   function pair({ lesser, greater, reason }) {
     const both = { entity: lesser.id, other: greater.id };
+    const comparison = pageAddress("positions", { speaker: [lesser.id, greater.id] });
+    const merge = button("Merge", () => decide("merge", both), ".small");
     const side = (entity) =>
       h(
         "div",
         h("h3", entityLink(entity.id, entity.name)),
-        h("p.meta", `${count(entity.statements, "statement")} · ${count(entity.articles, "article")}`),
+        h(
+          "p.meta",
+          count(entity.statements, "statement"),
+          " · ",
+          h("span.unbroken", count(entity.articles, "article")),
+        ),
+        lesser.name === greater.name && h("p.meta", h("code", entity.id)),
       );
     return h(
       "li.pair",
       side(lesser),
       side(greater),
-      h("p.meta", capital(reason)),
+      h("p.meta", capital(reason), h("br"), h("a", { href: comparison }, "Compare their remarks")),
       h(
         "div.row",
-        button(`Merge into ${greater.name}`, () => decide("merge", both), ".small"),
+        Object.assign(merge, { ariaLabel: `Merge into ${greater.name}` }),
         button("Keep apart", () => decide("dismiss", both), ".small"),
       ),
     );
@@ -70,7 +79,7 @@ export default function namesView() {
   show();
   return [
     h("h2", "One name or two?"),
-    h("p.quiet.lede", "A merge gives all of one name’s statements to the other. Every decision can be undone."),
+    h("p.quiet.lede", "A merge gives all of the first name’s statements to the second. Every decision can be undone."),
     outcome,
     lists,
   ];

@@ -2,12 +2,12 @@
 
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { spread } from "./layout.js";
+import { line, placeLabels, spread } from "./layout.js";
 import { edgeId } from "./network.js";
 import { styles } from "./styles.js";
 
 const LIBRARY = "/_/cytoscape-3.33.1.js";
-const PADDING = 28;
+const PADDING = 18;
 const LARGEST_FIT = 1.15;
 
 export function graphCanvas(actions) {
@@ -67,7 +67,7 @@ function start(cytoscape, container, actions) {
   cy.on("dbltap", "node", ({ target }) => actions.expand(target.id()));
   cy.on("mouseover mouseout", "node, edge", ({ type, target }) => {
     container.classList.toggle("pointing", type === "mouseover");
-    target.toggleClass("hovered", type === "mouseover");
+    target.union(target.connectedEdges()).toggleClass("hovered", type === "mouseover");
   });
   return cy;
 }
@@ -82,25 +82,19 @@ function draw(cy, { nodes, edges }, centres, { inLine }) {
 
   cy.elements().remove();
   cy.add(
-    shown.map((node, at) => ({
+    shown.map((node) => ({
       data: { id: node.id, name: node.name, size: 12 + 26 * Math.sqrt(weight(node) / heaviest) },
       classes: [node.kind, centres.includes(node.id) ? "centre" : ""].join(" "),
-      // A spiral start gives the same picture each time.
-      position: before.get(node.id) ?? {
-        x: 40 * Math.sqrt(at) * Math.cos(at * 2.4),
-        y: 40 * Math.sqrt(at) * Math.sin(at * 2.4),
-      },
+      position: before.get(node.id),
     })),
   );
   cy.add(
     edges.map((edge) => ({ data: { ...edge, id: edgeId(edge), width: 1 + 4 * Math.sqrt(edge.remarks / thickest) } })),
   );
 
-  if (inLine)
-    cy.nodes().positions((_, at) =>
-      cy.width() > cy.height() ? { x: at * 190, y: (at % 2) * 60 } : { x: (at % 2) * 120, y: at * 110 },
-    );
+  if (inLine) line(cy);
   else if (!isSame && shown.length) spread(cy, centres);
+  else placeLabels(cy.nodes());
   fit(cy);
   cy.container().dataset.drawn = shown.length;
 }

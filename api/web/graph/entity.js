@@ -3,12 +3,14 @@
 import { pageAddress, parameters } from "../lib/address.js";
 import { get } from "../lib/api.js";
 import { table } from "../lib/controls.js";
-import { h, joined } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { empty, load, notices } from "../lib/states.js";
-import { capital, count, number, stretch } from "../lib/words.js";
-import { barChart, periodBar } from "../parts/bars.js";
+import { brief, capital, count, number, stretch } from "../lib/words.js";
+import { barChart } from "../parts/bars.js";
 import { setTitle } from "../parts/masthead.js";
 import { entityLink } from "../parts/remark.js";
+
+const MOST_TITLES = 6;
 
 export default async function entityPage() {
   const entity = parameters().get("id");
@@ -21,7 +23,15 @@ export default async function entityPage() {
   const aliases = profile.aliases.filter((alias) => alias !== name);
   const series = (label, side) => ({
     name: label,
-    bars: volume.filter((row) => row[side]).map((row) => periodBar(row.period, { remarks: row[side] })),
+    bars: volume
+      .filter((row) => row[side])
+      .map(({ period, [side]: remarks }) => ({
+        first: period,
+        last: period,
+        label: brief(period),
+        parts: { remarks },
+        href: side === "spoke" ? pageAddress("positions", { speaker: id, from: period, to: period }) : null,
+      })),
   });
   const topicLink = (topic) =>
     h(
@@ -41,14 +51,8 @@ export default async function entityPage() {
     "div.column",
     h("p.kicker.first", profile.kind),
     h("h1", name),
-    h(
-      "p.quiet",
-      joined([
-        `Made ${count(spoke, "remark")}`,
-        `spoken of in ${number(profile.spoken_of)}`,
-        aliases.length && `also written ${aliases.join(", ")}`,
-      ]),
-    ),
+    h("p.standfirst.close", `${count(spoke, "remark")} on record, and spoken of in ${number(profile.spoken_of)}.`),
+    aliases.length > 0 && h("p.meta", `Also written ${aliases.join(", ")}`),
     h(
       "div.actions",
       spoke > 0 && h("a", { href: pageAddress("positions", { speaker: id }) }, "All remarks"),
@@ -61,15 +65,17 @@ export default async function entityPage() {
     ),
     topics.length > 0 && [h("h2.kicker", "Telling words"), h("ul.chips", topics.map(topicLink))],
     roles.length > 0 && [
-      h("h2.kicker", "Titles"),
+      h("h2.kicker", roles.length > MOST_TITLES ? "Commonest titles" : "Titles"),
       table(
         "Titles",
         ["Quoted as", "When", "Remarks"],
-        roles.map((role) => [
-          capital(role.role),
-          role.first ? stretch(role.first, role.last) : "Undated",
-          number(role.remarks),
-        ]),
+        roles
+          .slice(0, MOST_TITLES)
+          .map((role) => [
+            capital(role.role),
+            role.first ? stretch(role.first, role.last) : "Undated",
+            number(role.remarks),
+          ]),
       ),
     ],
     links,

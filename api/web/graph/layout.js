@@ -1,36 +1,78 @@
-// Where the nodes go.
+// Where the nodes and their labels go.
+
+const HUB_LINKS = 8;
+const UNLINKED = 3.5;
+const ROUNDS = 60;
+
+export function line(cy) {
+  const isWide = cy.width() > cy.height();
+  cy.nodes().positions((_, at) => (isWide ? { x: at * 190, y: (at % 2) * 60 } : { x: (at % 2) * 120, y: at * 110 }));
+  placeLabels(cy.nodes());
+}
 
 export function spread(cy, centres) {
-  const boundingBox = { x1: 0, y1: 0, w: cy.width() - 130, h: cy.height() - 90 };
-  const common = { animate: false, fit: false, boundingBox };
-  if (centres.length === 1) {
-    const others = cy.nodes().not(".centre");
-    cy.nodes(".centre").position({ x: 0, y: 0 });
-    others.positions((_, at) => {
-      const angle = (2 * Math.PI * at) / others.length - Math.PI / 2;
-      const reach = others.length > 10 && at % 2 ? 0.36 : 0.5;
-      return { x: reach * boundingBox.w * Math.cos(angle), y: reach * boundingBox.h * Math.sin(angle) };
-    });
-    return;
-  }
-  cy.layout({
-    name: "cose",
-    ...common,
-    randomize: false,
-    nodeDimensionsIncludeLabels: true,
-    nodeRepulsion: 400_000,
-    idealEdgeLength: 90,
-    nodeOverlap: 40,
-    gravity: 30,
-    numIter: 400,
-  }).run();
-  stretchOver(cy.nodes(), boundingBox);
+  const room = { w: cy.width() - 110, h: cy.height() - 100 };
+  if (centres.length === 1) ring(cy, room);
+  else stretchOver(cy.nodes(), relaxed(distances(cy)), room);
+  placeLabels(cy.nodes());
   part(cy.nodes());
 }
 
-function stretchOver(nodes, { w, h: height }) {
+function ring(cy, room) {
+  const others = cy.nodes().not(".centre");
+  cy.nodes(".centre").position({ x: 0, y: 0 });
+  others.positions((_, at) => {
+    const angle = (2 * Math.PI * at) / others.length - Math.PI / 2;
+    const reach = others.length > 10 && at % 2 ? 0.36 : 0.5;
+    return { x: reach * room.w * Math.cos(angle), y: reach * room.h * Math.sin(angle) };
+  });
+}
+
+/** Each label goes on the side of its node that fewer links cross, where it hides no arrowhead. */
+export function placeLabels(nodes) {
+  nodes.forEach((node) => {
+    const [own, others] = [node.position(), node.neighborhood("node").map((other) => other.position())];
+    const pull = others.reduce((sum, { x, y }) => sum + Math.sin(Math.atan2(y - own.y, x - own.x)), 0);
+    node.toggleClass("above", pull > 0.1).toggleClass("hub", others.length >= HUB_LINKS);
+  });
+}
+
+/** How far apart each two nodes should be. A link between two hubs is long, to leave room for what they share. */
+function distances(cy) {
+  const linked = (node) => node.neighborhood("node").length;
+  const weight = (edge) => 1 + 0.2 * Math.sqrt(Math.min(linked(edge.source()), linked(edge.target())));
+  const paths = cy.elements().floydWarshall({ weight });
+  const between = (one, other) => (Number.isFinite(paths.distance(one, other)) ? paths.distance(one, other) : UNLINKED);
+  return cy.nodes().map((one) => cy.nodes().map((other) => between(one, other)));
+}
+
+/** Stress majorization: each point in turn moves to where the others would have it. A spiral start repeats. */
+function relaxed(apart) {
+  const points = apart.map((_, at) => ({
+    x: Math.sqrt(at) * Math.cos(at * 2.4),
+    y: Math.sqrt(at) * Math.sin(at * 2.4),
+  }));
+  for (let round = 0; round < ROUNDS; round++) {
+    points.forEach((point, at) => {
+      let [x, y, weights] = [0, 0, 0];
+      points.forEach((other, place) => {
+        if (place === at) return;
+        const wanted = apart[at][place];
+        const [dx, dy] = [point.x - other.x, point.y - other.y];
+        const stretch = wanted / (Math.hypot(dx, dy) || 1);
+        x += (other.x + dx * stretch) / wanted ** 2;
+        y += (other.y + dy * stretch) / wanted ** 2;
+        weights += 1 / wanted ** 2;
+      });
+      if (weights) Object.assign(point, { x: x / weights, y: y / weights });
+    });
+  }
+  return points;
+}
+
+function stretchOver(nodes, points, { w, h: height }) {
   const stretched = (axis, length) => {
-    const places = nodes.map((node) => node.position(axis));
+    const places = points.map((point) => point[axis]);
     const [least, most] = [Math.min(...places), Math.max(...places)];
     return places.map((place) => ((place - least) / (most - least || 1)) * Math.min(length, nodes.length * 60));
   };
@@ -38,13 +80,13 @@ function stretchOver(nodes, { w, h: height }) {
   nodes.positions((_, at) => ({ x: x[at], y: y[at] }));
 }
 
-/** The force layout leaves a dense core whose labels overlap; this nudges them apart. */
+/** Nudges nodes apart until their labels do not overlap. */
 function part(nodes) {
   const boxes = nodes.map((node) => {
-    const { w, h: height } = node.boundingBox();
-    return { ...node.position(), w: w + 12, h: height + 14 };
+    const [{ w, h: height, y1 }, { x, y }] = [node.boundingBox(), node.position()];
+    return { x, y: y1 + height / 2, toNode: y - y1 - height / 2, w: w + 10, h: height + 10 };
   });
-  for (let round = 0; round < 60; round++) {
+  for (let round = 0; round < ROUNDS; round++) {
     for (const [at, a] of boxes.entries()) {
       for (const b of boxes.slice(at + 1)) {
         const overlap = { x: (a.w + b.w) / 2 - Math.abs(a.x - b.x), y: (a.h + b.h) / 2 - Math.abs(a.y - b.y) };
@@ -56,5 +98,5 @@ function part(nodes) {
       }
     }
   }
-  nodes.positions((_, at) => ({ x: boxes[at].x, y: boxes[at].y }));
+  nodes.positions((_, at) => ({ x: boxes[at].x, y: boxes[at].y + boxes[at].toNode }));
 }

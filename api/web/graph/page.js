@@ -39,7 +39,9 @@ export default async function graphPage() {
   const canvas = graphCanvas(actions);
   const search = entityBox({ placeholder: "A person or an organisation", onPick: () => find() });
   const end = entityBox({ placeholder: "Optional", onPick: () => search.chosen() && find() });
+  draw();
   const range = timeRange(await about(), (dates) => go(dates, { replace: true }));
+  range.set(view);
 
   // On a phone the details are below the drawing, and perhaps below the screen.
   async function showDetails(work) {
@@ -59,11 +61,11 @@ export default async function graphPage() {
   function go(changes, options) {
     view = { ...view, ...changes };
     remember("graph", view, options);
+    range.set(view);
     draw();
   }
 
   function draw() {
-    range.set(view);
     const work = async (isCurrent) => {
       const found = await fetchNetwork(view).catch((error) => {
         if (isCurrent()) canvas.draw({ nodes: [], edges: [] }, []);
@@ -88,9 +90,9 @@ export default async function graphPage() {
 
   addEventListener("popstate", () => {
     view = viewFrom(parameters());
+    range.set(view);
     draw();
   });
-  draw();
   setTitle("Graph");
 
   const save = acting(outcome, () => {

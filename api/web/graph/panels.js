@@ -5,7 +5,7 @@ import { get } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { notices, showMore } from "../lib/states.js";
-import { capital, count, number } from "../lib/words.js";
+import { capital, count, listed, number } from "../lib/words.js";
 import { remarkCard } from "../parts/remark.js";
 
 const PAGE = 20;
@@ -24,10 +24,11 @@ function linkList(network, edges, actions) {
 
 export function summaryPanel(network, view, actions) {
   const { nodes, edges, matched, centres } = network;
+  const named = centres.map((id) => nodeOf(network, id).name);
   const title = view.start
     ? "The shortest path"
     : centres.length
-      ? `Around ${nodeOf(network, centres.at(-1)).name}`
+      ? `Around ${listed(centres.length > 3 ? [named.at(-1), `${centres.length - 1} others`] : named)}`
       : "The central figures";
   const names = [
     h("h3.kicker", "Names"),

@@ -5,6 +5,7 @@ import { brief } from "../lib/words.js";
 
 const STEPS_IN_MONTHS = [1, 2, 3, 6, 12, 24, 60, 120, 240, 600, 1200];
 const MOST_TICKS = 13;
+const STRAY_SHARE = 0.01;
 
 export const monthNumber = (date) => Number(date.slice(0, 4)) * 12 + Number(date.slice(5, 7) || 1) - 1;
 export const monthText = (number) =>
@@ -18,12 +19,27 @@ export function extent(date) {
   return [month + (date.slice(8) - 1) / days, month + date.slice(8) / days];
 }
 
+/**
+ * The spans (`{ first, last, weight }`) that a chart should show. A few stray early ones are left out, where they
+ * would squeeze all the rest into a corner.
+ */
+export function withoutStrays(spans) {
+  const start = (span) => extent(span.first)[0];
+  const ordered = spans.toSorted((a, b) => start(a) - start(b));
+  let spare = STRAY_SHARE * spans.reduce((sum, { weight }) => sum + (Number.isFinite(weight) ? weight : 0), 0);
+  const from = start(ordered.find(({ weight }) => (spare -= weight) < 0) ?? ordered[0]);
+  const end = Math.max(...spans.map((span) => extent(span.last)[1]));
+  return from - start(ordered[0]) > (end - from) / 2 ? spans.filter((span) => extent(span.last)[1] > from) : spans;
+}
+
 export function timeScale(dates) {
   const ends = dates.flatMap(extent);
   const [first, last] = [Math.min(...ends), Math.max(...ends)];
   const step = STEPS_IN_MONTHS.find((months) => (last - first) / months <= MOST_TICKS) ?? 12_000;
   const unit = Math.min(step, 12);
-  const [start, end] = [Math.floor(first / unit) * unit, Math.ceil(last / unit) * unit];
+  const start = Math.floor(first / unit) * unit;
+  // The last tick needs room for its label.
+  const end = Math.max(Math.ceil(last / unit) * unit, (Math.ceil(last / step) - 0.4) * step);
   const share = (month) => (month - start) / (end - start);
   const css = (fraction) => `${(fraction * 100).toFixed(3)}%`;
   return {

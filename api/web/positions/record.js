@@ -26,7 +26,7 @@ export function recordView(record, asked, { role, refresh }) {
   const title = [listed(record.speakers.map((speaker) => speaker.name)), record.topic && capital(record.topic.label)];
   const summary = (of) => [
     of.proposition && labelRest(of, asked, { role, refresh }),
-    volumeChart(of),
+    volumeChart(of, asked),
     turningPoints(of.turning_points),
   ];
   const overview = h("div", summary(record));

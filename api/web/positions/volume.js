@@ -1,16 +1,24 @@
 // A record's months, gathered into bars of a width that can be read.
 
+import { pageAddress } from "../lib/address.js";
 import { brief } from "../lib/words.js";
 import { barChart } from "../parts/bars.js";
-import { monthNumber, monthText, timeScale } from "../parts/scale.js";
+import { extent, monthNumber, monthText, timeScale, withoutStrays } from "../parts/scale.js";
 
 const MOST_BARS = 60;
 const WIDTHS = { 1: "month", 3: "quarter", 12: "year" };
 
-export function volumeChart({ volume, speakers, proposition, turning_points: turns }) {
+/** A bar at either end may be wider than the period that was asked for. */
+const within = (first, last, { from, to }) => ({
+  from: from && extent(from)[0] > extent(first)[0] ? from : first,
+  to: to && extent(to)[1] < extent(last)[1] ? to : last,
+});
+
+export function volumeChart({ volume, speakers, proposition, turning_points: turns }, asked) {
   const dated = volume.filter((row) => row.month);
   if (!dated.length) return null;
-  const { months } = timeScale(dated.map((row) => row.month));
+  const spans = withoutStrays(dated.map(({ month, remarks }) => ({ first: month, last: month, weight: remarks })));
+  const { months } = timeScale(spans.map((span) => span.first));
   const width = [1, 3].find((each) => months / each <= MOST_BARS) ?? 12;
   // A remark that is dated only to its year belongs in no one month or quarter.
   const placed = dated.filter((row) => width === 12 || row.month.length > 4);
@@ -28,6 +36,7 @@ export function volumeChart({ volume, speakers, proposition, turning_points: tur
       first,
       last,
       parts,
+      href: pageAddress("positions", { ...asked, ...within(first, last, asked) }),
       label: { 1: brief(first), 3: `${brief(first)} – ${brief(last)}`, 12: first.slice(0, 4) }[width],
     };
   }
@@ -43,5 +52,6 @@ export function volumeChart({ volume, speakers, proposition, turning_points: tur
     return { name, bars: [...own].sort(([a], [b]) => a - b).map(bar), flags };
   });
   const left = sum(volume, "remarks") - sum(placed, "remarks");
-  return barChart(`Remarks by ${WIDTHS[width]}${left ? `, without ${left} whose date is too loose` : ""}`, series);
+  const loose = left ? `, without ${left} whose date is too loose` : "";
+  return barChart(`Remarks by ${WIDTHS[width]}${loose}. Choose a bar to read them.`, series);
 }

@@ -69,7 +69,7 @@ class Visitor:
         return self.page
 
     def settle(self):
-        expect(self.page.locator("header nav")).to_be_visible()
+        expect(self.page.locator("header nav, .embedded")).to_be_visible()
         expect(self.page.locator("[aria-busy]")).to_have_count(0)
 
 

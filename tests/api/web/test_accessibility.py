@@ -9,6 +9,8 @@ from saidwhen.desk import Desk
 PAGES = {
     "": None,
     f"?q={QUESTION}": ".marker",
+    f"embed?theme=auto&q={QUESTION}": ".actions button",
+    "?q=What has Lindqvist said?": None,
     "positions?speaker=nora-quill&speaker=tomas-brandt&proposition=The+ferry+should+run": "[role=combobox]",
     "graph?entity=tomas-brandt": ".lines button",
     "entity?id=nora-quill": "summary",
@@ -29,9 +31,9 @@ def test_axe_finds_nothing_serious_and_no_page_scrolls_sideways(new_visitor, sto
     desk.verify(FALSE_DRAFT)
     pages = PAGES | {f"checks/{desk.claims.check(f'Tomas Brandt said “{AGAINST}”').receipt_id}": None}
     visit = new_visitor(viewport={"width": width, "height": 800}, color_scheme=scheme, reduced_motion="reduce")
-    page, axe, faults = visit(store, role="editor"), Axe(), []
-    for path, opener in pages.items():
-        visit(store, path)
+    page, axe, faults = visit.page, Axe(), []
+    for at, (path, opener) in enumerate([("desk", None), *pages.items()]):
+        visit(store, path, role="editor" if at == 1 else None)  # the first is the sign-in form
         visit.settle()
         if opener:
             page.locator(opener).first.click()

@@ -23,9 +23,13 @@ def test_an_answer_is_the_published_text_on_a_timeline_with_its_gaps(visit, town
     page = ask(visit(town), QUESTION)
     answer = Desk(town).answer(page.url.rpartition("/")[2])
     expect(page.locator(".status")).to_contain_text("Checked.")
-    shown = page.locator(".narrative .prose").all_text_contents()
+    shown = ["".join(each.locator(".prose").all_text_contents()) for each in page.locator(".paragraph").all()]
     expected = re.sub(r" \[F\d+\]", "†", re.sub(r" \[S(\d+)\]", r"\1", answer.text))
     assert "\n\n".join(shown).replace("\u2060", "") == expected
+
+    for source in answer.sources:
+        row = page.locator(".dated", has=page.get_by_label(f"Source {source.marker[1:]}", exact=True))
+        expect(row.first.locator(".when")).to_have_text(re.compile(rf"^\w{{3}} {str(source.said_on)[:4]}$"))
 
     gaps = [window for window in answer.windows if not window.found]
     assert gaps

@@ -68,3 +68,16 @@ def test_a_long_record_comes_in_pages_and_topics_are_suggested(visit, store):
     expect(page.get_by_role("button", name="Show later remarks")).to_have_count(0)
     page.get_by_label("Topic").fill("dep")
     expect(page.get_by_role("option").first).to_contain_text("depot")
+
+
+def test_a_stray_early_remark_does_not_squeeze_the_chart_and_a_bar_leads_to_its_remarks(visit, store):
+    def spoke(day, times):
+        return story(day, day, *(Says("Nora Quill", f"On {day} we built {n} more sheds.") for n in range(times)))
+
+    load(store, spoke("1961-01-05", 1), spoke("2019-03-05", 100), spoke("2020-06-05", 7))
+    page = visit(store, "positions?speaker=nora-quill")
+    expect(page.locator(".bar")).to_have_count(2)
+    page.get_by_text("with 1 earlier remark not drawn").click()
+    expect(page.get_by_role("link", name="Jan 1961")).to_be_visible()
+    page.locator(".bar").last.click()
+    expect(page.locator(".remark")).to_have_count(7)
