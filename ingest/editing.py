@@ -70,12 +70,14 @@ class Editing:
     def doubtful(self, limit: int = 50) -> list[Doubt]:
         decisions = in_force(self._store.read("entities/decisions"))
         dismissed = {frozenset(decision.text.split()) for decision in decisions if decision.action == "dismiss"}
-        entities = [Listed(*row) for row in self._store.read("entities/all")[0]["entities"]]
-        return [
-            doubt
-            for doubt in doubtful_pairs(entities)
-            if frozenset((doubt.lesser.id, doubt.greater.id)) not in dismissed
-        ][:limit]
+        doubts = list[Doubt]()
+        # Pairs rank by their lesser side, so the much quoted few usually fill the list by themselves.
+        for least in (10, 1, 0):
+            entities = [Listed(*row) for row in self._store.read("entities/all", least=least)[0]["entities"]]
+            doubts = [d for d in doubtful_pairs(entities) if frozenset((d.lesser.id, d.greater.id)) not in dismissed]
+            if len(doubts) >= limit:
+                break
+        return doubts[:limit]
 
     def decisions(self) -> list[Decision]:
         """Oldest first, with those that were undone."""
