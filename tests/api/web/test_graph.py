@@ -1,7 +1,16 @@
+from itertools import combinations
+
 from harbour import MARKUP, ON_BRANDT, PUBLIC
 from playwright.sync_api import expect
+from stories import Says, load, story
 
 MIDDLE_OF_EDGE = "surface => surface._cyreg.cy.edges('[source = \"nora-quill\"]').renderedMidpoint()"
+BOXES = "surface => surface._cyreg.cy.nodes().map((node) => node.boundingBox())"
+SURNAMES = ("Featherstone", "Oyelaran", "Vandermeulen", "Kowalczyk", "Ashworth")
+
+
+def overlap(one, other, axis):
+    return one[f"{axis}1"] < other[f"{axis}2"] and other[f"{axis}1"] < one[f"{axis}2"]
 
 
 def drawn(page, nodes):
@@ -75,3 +84,15 @@ def test_researchers_get_the_article_highlighted_and_readers_only_passages(new_v
     expect(page.locator(".annotated mark")).to_have_text([words])
     expect(page.locator("main")).to_contain_text("paywalled")
     expect(page.locator("main img, a[href^=javascript]")).to_have_count(0)
+
+
+def test_no_label_covers_another_around_two_hubs(visit, store):
+    names = [f"{first} {last}" for first in ("Agnes", "Bertil", "Cecily", "Dorian") for last in SURNAMES]
+    hubs = {"Nora Quill": names[:12], "Tomas Brandt": names[8:]}
+    said = [Says(hub, f"I thank {name} for the pier.", about=(name,)) for hub, own in hubs.items() for name in own]
+    said += [Says(name, "The pier is open.") for name in names]
+    load(store, story("thanks", "2020-01-05", *said))
+    page = visit(store, "graph")
+    drawn(page, len(names) + len(hubs))
+    boxes = page.locator(".surface").evaluate(BOXES)
+    assert [(a, b) for a, b in combinations(boxes, 2) if overlap(a, b, "x") and overlap(a, b, "y")] == []
