@@ -14,7 +14,7 @@ from pathlib import Path
 from scipy.stats import binomtest
 
 from saidwhen.core.settings import Settings
-from saidwhen.language.entailment import REVISION, Entailment, entailment
+from saidwhen.language.entailment import Entailment, entailment
 from saidwhen.narrative.auditors import auditor_for
 from saidwhen.narrative.local_auditor import LocalAuditor
 
@@ -48,11 +48,11 @@ def auditor(arguments):
     return chosen
 
 
-def remembered(path, pairs):
-    keys = [hashlib.sha256(json.dumps([REVISION, *pair]).encode()).hexdigest() for pair in pairs]
+def remembered(path, model, pairs):
+    keys = [hashlib.sha256(json.dumps([model.revision, *pair]).encode()).hexdigest() for pair in pairs]
     with dbm.open(str(path), "c") as kept:
         new = {key: pair for key, pair in zip(keys, pairs, strict=True) if key not in kept}
-        for key, score in zip(new, entailment(list(new.values())), strict=True):
+        for key, score in zip(new, entailment(model, list(new.values())), strict=True):
             kept[key] = json.dumps(score)
         return [Entailment(*score) if (score := json.loads(kept[key])) else None for key in keys]
 

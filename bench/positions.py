@@ -48,7 +48,7 @@ def score():
         stances = value_of(model.stances(proposition, [Said(pair["text"], pair["reported_of"]) for pair in pairs]))
         outcomes += [(pair["label"], stance.label) for pair, stance in zip(pairs, stances, strict=True)]
     figures = {
-        "model": model.model,
+        "model": model.labeller,
         "given a side": share([given != "unclear" for _, given in outcomes]),
         "precision": share([true == given for true, given in outcomes if given != "unclear"]),
         "recall": share([true == given for true, given in outcomes if true != "unclear"]),

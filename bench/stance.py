@@ -33,7 +33,7 @@ def main():
     given = [stance.label for stance in stances]
     pairs = list(zip(right, given, strict=True))
     report = {
-        "model": auditor.model,
+        "model": auditor.labeller,
         "macro_f1": macro_f1(right, given),
         "majority_macro_f1": macro_f1(right, [Counter(right).most_common(1)[0][0]] * len(right)),
         "took_a_side": model_runs.share([label != "unclear" for label in given]),

@@ -19,6 +19,11 @@ class Auditor(Protocol):
     @property
     def model(self) -> str: ...
 
+    @property
+    def labeller(self) -> str:
+        """The model that gives stances."""
+        ...
+
     def audit(self, sentences: Sequence[str], sources: Sequence[Source]) -> ModelReply[tuple[Audit, ...]]:
         """One audit for each sentence, in order."""
         ...

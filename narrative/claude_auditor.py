@@ -52,6 +52,8 @@ class ClaudeAuditor:
     def model(self) -> str:
         return self.claude.settings.model
 
+    labeller = model
+
     def audit(self, sentences: Sequence[str], sources: Sequence[Source]) -> ModelReply[tuple[Audit, ...]]:
         def judge(batch: list[Item]) -> ModelReply[list[tuple[int, Audit]]]:
             needed = {source.marker: source for item in batch for source in citable(item["text"], sources)}

@@ -1,4 +1,4 @@
-"""The local entailment model as auditor. No text leaves the machine."""
+"""The local entailment models as auditor. No text leaves the machine."""
 
 import logging
 import re
@@ -15,12 +15,11 @@ from ..gate.drafts import read_draft, without_markers
 from ..gate.reader import surname
 from ..gate.times import DATE
 from ..language.claude import ModelReply
-from ..language.entailment import MODEL, Entailment, entailment
+from ..language.entailment import AUDITING, LABELLING, Entailment, Model, entailment
 from .briefing import clean_text
 from .opinions import Audit, Said, Stance, citable, markers_in
 from .propositions import ANYONE, sides_of
 
-S = TypeVar("S")
 T = TypeVar("T")
 
 _PASSAGE_WORDS = 120
@@ -29,8 +28,7 @@ _MOST_SOURCES = 3
 _CONTRADICTED = 0.9
 _STRICTEST_LAST = ("unsupported", "supported", "contradicted")
 _KINDEST_LAST = ("unsupported", "contradicted", "supported")
-_LEAST_LEAN = 0.62
-_LEAST_ENTAILED = 0.15
+_LEAST_LEAN = 2 / 3
 _WHEN = re.compile(rf"\b(?:on|in) (?:{DATE})\b,? ?", re.IGNORECASE)
 _log = logging.getLogger(__name__)
 
@@ -45,11 +43,15 @@ class _Passage(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class LocalAuditor:
     threshold: float
-    infer: Callable[[Sequence[tuple[str, str]]], list[Entailment | None]] = entailment
+    infer: Callable[[Model, Sequence[tuple[str, str]]], list[Entailment | None]] = entailment
 
     @property
     def model(self) -> str:
-        return MODEL
+        return AUDITING.name
+
+    @property
+    def labeller(self) -> str:
+        return LABELLING.name
 
     def audit(self, sentences: Sequence[str], sources: Sequence[Source]) -> ModelReply[tuple[Audit, ...]]:
         text_of = cache(_Text)
@@ -61,7 +63,7 @@ class LocalAuditor:
             wanted = set(stems(claim))
             nearest = [text_of(clean_text(each)).nearest(wanted, each.marker) for each in citable(sentence, sources)]
             passages = [each for each in sorted(nearest, key=lambda each: -each.shared)[:_MOST_SOURCES] if each.shared]
-            scores = self.infer([(passage.text, claim) for passage in passages])
+            scores = self.infer(AUDITING, [(passage.text, claim) for passage in passages])
             if None in scores:
                 return None
             found = [
@@ -71,37 +73,22 @@ class LocalAuditor:
             order = _STRICTEST_LAST if markers_in(sentence) else _KINDEST_LAST
             return max(found, key=lambda audit: (order.index(audit.verdict), audit.score), default=Audit())
 
-        return _judge_each(sentences, judge, Audit())
+        return _reply(self.model, lambda: list(map(judge, sentences)), Audit())
 
     def stances(self, proposition: str, statements: Sequence[Said]) -> ModelReply[tuple[Stance, ...]]:
-        return _judge_each(statements, lambda said: self._stance(proposition, said), Stance())
+        """A remark takes the side that it implies far more surely than the other."""
 
-    def _stance(self, proposition: str, said: Said) -> Stance | None:
-        """Five hypotheses vote. The last two are asked only if they could still give the remark a side."""
-        premise, who = _premise(said)
-        sides = sides_of(proposition, who)
-        scores: dict[str, Entailment] = {}
-        votes = 0.0
-        for ballot in (
-            [(sides.agrees, 1), (sides.for_it, 1), (sides.against_it, -1)],
-            [(sides.argues_for, 1), (sides.argues_against, -1)],
-        ):
-            if scores and (abs(votes) + len(ballot)) / len(sides) < _LEAST_LEAN:
-                return Stance(score=1 - abs(votes) / len(sides))
-            asked = list(dict.fromkeys(hypothesis for hypothesis, _ in ballot if hypothesis not in scores))
-            for hypothesis, score in zip(asked, self.infer([(premise, each) for each in asked]), strict=True):
-                if not score:
-                    return None
-                scores[hypothesis] = score
-            votes += sum(sign * (scores[each].entails - scores[each].contradicts) for each, sign in ballot)
-        lean = abs(votes) / len(sides)
-        # The model calls unrelated text a contradiction, so a label also needs something that the words do imply.
-        taken = (
-            (sides.agrees, sides.for_it, sides.argues_for) if votes > 0 else (sides.against_it, sides.argues_against)
-        )
-        if lean < _LEAST_LEAN or max(scores[each].entails for each in taken) < _LEAST_ENTAILED:
-            return Stance(score=1 - lean)
-        return Stance(label="supports" if votes > 0 else "opposes", score=lean)
+        def judge() -> list[Stance | None]:
+            pairs = [
+                (premise, side) for premise, who in map(_premise, statements) for side in sides_of(proposition, who)
+            ]
+            scores = self.infer(LABELLING, pairs)
+            return [
+                pro and con and _stance(pro.entails - con.entails)
+                for pro, con in zip(scores[::2], scores[1::2], strict=True)
+            ]
+
+        return _reply(self.labeller, judge, Stance())
 
     def _audit(self, claim: str, passage: _Passage, score: Entailment) -> Audit:
         if score.entails >= self.threshold:
@@ -113,19 +100,25 @@ class LocalAuditor:
     def _contradicts(self, claim: str, passage: _Passage, score: Entailment | None) -> bool:
         """A passage says "Tuesday" where a draft gives the date. The gate checks dates, so the rest must conflict."""
         if score and score.contradicts >= _CONTRADICTED and _WHEN.search(claim):
-            [score] = self.infer([(passage.text, _WHEN.sub("", claim))])
+            [score] = self.infer(AUDITING, [(passage.text, _WHEN.sub("", claim))])
         return score is not None and score.contradicts >= _CONTRADICTED
 
 
-def _judge_each(texts: Sequence[S], judge: Callable[[S], T | None], unjudged: T) -> ModelReply[tuple[T, ...]]:
+def _stance(lean: float) -> Stance:
+    if abs(lean) < _LEAST_LEAN:
+        return Stance(score=1 - abs(lean))
+    return Stance(label="supports" if lean > 0 else "opposes", score=abs(lean))
+
+
+def _reply(model: str, judge: Callable[[], list[T | None]], unjudged: T) -> ModelReply[tuple[T, ...]]:
     try:
-        found = [judge(text) for text in texts]
+        found = judge()
     except Unavailable as error:
         _log.warning("%s", error)
-        return ModelReply(failure="unreachable", model=MODEL)
+        return ModelReply(failure="unreachable", model=model)
     unread = found.count(None)
     cut = (f"{unread} of the texts were too long for the model, and were not judged",) if unread else ()
-    return ModelReply(value=tuple(unjudged if each is None else each for each in found), model=MODEL, cut=cut)
+    return ModelReply(value=tuple(unjudged if each is None else each for each in found), model=model, cut=cut)
 
 
 def _premise(said: Said) -> tuple[str, str]:

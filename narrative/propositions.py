@@ -37,12 +37,8 @@ _QUALIFIER = re.compile(
 class Sides(NamedTuple):
     """Hypotheses about a speaker."""
 
-    agrees: str
-    """The proposition itself."""
     for_it: str
     against_it: str
-    argues_for: str
-    argues_against: str
 
 
 def sides_of(proposition: str, who: str = ANYONE) -> Sides:
@@ -50,17 +46,11 @@ def sides_of(proposition: str, who: str = ANYONE) -> Sides:
     first, space, rest = claim.partition(" ")
     if first.istitle() and first != "I" and first.lower() in STOP_WORDS:
         claim = first.lower() + space + rest
-    agrees = f"{who} thinks {claim}."
     if not (aim := _aim(claim)):
-        denies = f"{who} does not think {claim}."
-        return Sides(agrees, agrees, denies, agrees, denies)
+        return Sides(f"{who} thinks {claim}.", f"{who} does not think {claim}.")
     thing, wanted = aim
-    backs, rejects, defends, attacks = (
-        f"{who} {verb} {thing}." for verb in ("supports", "is against", "defends", "criticizes")
-    )
-    return (
-        Sides(agrees, backs, rejects, defends, attacks) if wanted else Sides(agrees, rejects, backs, attacks, defends)
-    )
+    backs, rejects = f"{who} supports {thing}.", f"{who} is against {thing}."
+    return Sides(backs, rejects) if wanted else Sides(rejects, backs)
 
 
 def _aim(claim: str) -> tuple[str, bool] | None:

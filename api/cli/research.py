@@ -163,6 +163,8 @@ def print_record(record: "Record", *, as_csv: bool) -> None:
     else:
         _print_remarks(record)
     terms = [f"Terms: {', '.join(record.topic.terms)}"] if record.topic else []
+    if terms and record.intent.get("match") != "words":
+        terms.append("They may be in the paragraph before or after a remark. --match words keeps to its own words.")
     tell(*terms, *record.notices, f"{len(record.remarks):,} of {record.remarks_matched:,} remarks.")
 
 

@@ -51,25 +51,25 @@ def label_with_model(
     entries = entries_of(visit, filters, proposition)
     if not auditor:
         return Labelling(model=None, remaining=sum(not entry.stance for entry in entries), failure="no_auditor")
-    due = [e for e in entries if not e.stance or (e.stance.origin == "model" and e.stance.by != auditor.model)]
+    due = [e for e in entries if not e.stance or (e.stance.origin == "model" and e.stance.by != auditor.labeller)]
     taken = min(most, len(due))
     remarks = remarks_of(visit, [due[number * len(due) // taken] for number in range(taken)])
     done, failure, remaining = 0, None, len(due) - taken + len(remarks)
     while done < len(remarks) and not failure:
         batch = remarks[done : done + _BATCH]
         ask = partial(auditor.stances, proposition, [remark.said for remark in batch])
-        stances, call = visit.desk.budget.call("stance", auditor.model, ask)
+        stances, call = visit.desk.budget.call("stance", auditor.labeller, ask)
         failure = call.failure
         if stances:
             labels = {
-                remark.id: Label(label=stance.label, origin="model", by=auditor.model, score=round(stance.score, 3))
+                remark.id: Label(label=stance.label, origin="model", by=auditor.labeller, score=round(stance.score, 3))
                 for remark, stance in zip(batch, stances, strict=True)
             }
             visit.store.transaction(partial(_put, visit.store, proposition, labels))
         done += 0 if failure else len(batch)
         if progress and not failure:
             progress(done, len(remarks))
-    return Labelling(model=auditor.model, labelled=done, remaining=remaining - done, failure=failure)
+    return Labelling(model=auditor.labeller, labelled=done, remaining=remaining - done, failure=failure)
 
 
 def confirm(store: Store, remark: str, proposition: str, label: StanceLabel, *, editor: str, note: str = "") -> Label:

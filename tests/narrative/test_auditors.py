@@ -34,7 +34,7 @@ def local(tmp_path):
 
 
 def scoring(score_of):
-    return LocalAuditor(0.95, lambda pairs: [score_of(*pair) for pair in pairs])
+    return LocalAuditor(0.95, lambda _, pairs: [score_of(*pair) for pair in pairs])
 
 
 def test_claudes_passage_is_widened_to_the_sources_whole_sentence(claude, claude_server):
@@ -145,17 +145,17 @@ def test_a_failed_download_is_a_failed_call():
 
 
 @pytest.mark.parametrize(
-    ("agrees", "backs", "rejects", "label"),
+    ("backs", "rejects", "label"),
     [
-        (NEITHER, NO, YES, "supports"),
-        (NEITHER, YES, NO, "opposes"),
-        (NEITHER, NEITHER, NEITHER, "unclear"),
-        (NEITHER, YES, YES, "unclear"),
-        (NO, NEITHER, NO, "unclear"),
+        (NEITHER, YES, "supports"),
+        (YES, NEITHER, "opposes"),
+        (NEITHER, NEITHER, "unclear"),
+        (YES, YES, "unclear"),
+        (Entailment(0.6, 0), NEITHER, "unclear"),
     ],
 )
-def test_a_stance_needs_words_that_imply_one_side(agrees, backs, rejects, label):
-    scores = {"thinks": agrees, "supports": backs, "defends": backs, "is": rejects, "criticizes": rejects}
+def test_a_stance_needs_words_that_imply_one_side(backs, rejects, label):
+    scores = {"supports": backs, "is": rejects}
     auditor = scoring(lambda statement, hypothesis: scores[hypothesis.split()[2]])
     assert auditor.stances("The toll should be scrapped", [Said("A remark.")]).value[0].label == label
 
@@ -171,7 +171,7 @@ def test_a_stance_needs_words_that_imply_one_side(agrees, backs, rejects, label)
 def test_reported_speech_is_judged_as_the_speakers_view_and_not_the_reporters(said, premise, who):
     asked = []
     scoring(lambda *pair: asked.append(pair) or NEITHER).stances("The toll should be scrapped", [said])
-    views = "thinks the toll should be scrapped", "is against the toll", "supports the toll"
+    views = "is against the toll", "supports the toll"
     assert asked == [(premise, f"{who} {view}.") for view in views]
 
 
