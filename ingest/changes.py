@@ -83,7 +83,7 @@ def settle(store: Store) -> None:
 
 
 def _take_out(tx: Transaction, versions: list[str]) -> None:
-    tx.run("ingest/tally", versions=versions, sign=-1)
+    tx.run("ingest/uncount_entities", versions=versions)
     tx.run("ingest/uncount_names", versions=versions)
     tx.run("ingest/owe_repeats", versions=versions)
 
@@ -94,10 +94,9 @@ def _take_owed(tx: Transaction, work: str, then: str | None) -> list[str]:
 
 def _relink_owed(tx: Transaction) -> None:
     if versions := _take_owed(tx, "links", then="repeats"):
-        tx.run("ingest/tally", versions=versions, sign=-1)
         tx.run("ingest/owe_repeats", versions=versions)
-        tx.run("ingest/link", versions=versions, scope=key(tx.archive))
-        tx.run("ingest/tally", versions=versions, sign=1)
+        (row,) = tx.run("ingest/link", versions=versions, scope=key(tx.archive))
+        tx.run("ingest/count_entities", versions=versions, gains=row["gains"])
 
 
 def _fold_owed(tx: Transaction) -> None:

@@ -1,5 +1,6 @@
 """Giving empty versions their statements and mentions."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -29,7 +30,16 @@ def fill(tx: Transaction, fillings: Sequence[Filling]) -> None:
     versions = dict(tx.run("ingest/fill_versions", versions=heads)[0]["nodes"])
     rows = [batch.row(one, versions[one.version]) for one in fillings]
     tx.run("ingest/create_statements", versions=rows, nodes=list(batch.places))
-    tx.run("ingest/tally", versions=list(versions), sign=1)
+    tx.run("ingest/count_entities", versions=list(versions), gains=_gains(rows, list(batch.places)))
+
+
+def _gains(rows: Sequence[dict[str, Any]], nodes: Sequence[str]) -> list[list[Any]]:
+    """What the versions that stand add to each entity's articles and statements."""
+    standing = [row for row in rows if row["current"]]
+    articles = Counter(at for row in standing for at in row["entities"])
+    shown = (one for row in standing for one in row["statements"] if "suppressed" not in one)
+    statements = Counter(at for one in shown for at in one.get("said_by", ()))
+    return [[nodes[at], count, statements[at]] for at, count in articles.items()]
 
 
 class _Batch:

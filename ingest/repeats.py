@@ -46,7 +46,8 @@ def fold(tx: Transaction, versions: Sequence[str]) -> None:
         return
     prints = sorted({one for joined in row["prints"] for one in joined.split()})
     chunks = (prints[at : at + _PRINTS_PER_SEARCH] for at in range(0, len(prints), _PRINTS_PER_SEARCH))
-    found = tx.run("ingest/remarks_like", searches=[f"prints:({' '.join(chunk)})" for chunk in chunks])[0]["remarks"]
+    # With a weight of 0, Lucene gathers no statistics for a score, which would be most of its work.
+    found = tx.run("ingest/remarks_like", searches=[f"prints:({' '.join(chunk)})^0" for chunk in chunks])[0]["remarks"]
     stored: dict[str, str | None] = {key: repeat_of for key, _, _, repeat_of in found}
     earliest = stored | dict.fromkeys(own)
     if circles := _circles(own, found):

@@ -44,7 +44,7 @@ def test_one_more_article_costs_no_more_for_a_much_quoted_speaker(store):
         versions = {"versions": [key(store.archive, "0", 1)]}
         return [
             store.profile("ingest/link", scope="", **versions).db_hits,
-            store.profile("ingest/tally", sign=1, **versions).db_hits,
+            store.profile("ingest/uncount_entities", **versions).db_hits,
             store.profile("ingest/owe_repeats", **versions).db_hits,
             store.profile("entities/names", blocks=["person voss"]).db_hits,
         ]

@@ -1,4 +1,4 @@
-// Adds these versions to their entities' counts, or with $sign = -1 takes them out.
+// Takes these versions out of their entities' counts.
 UNWIND $versions AS key
 MATCH (v:Version {key: key}) WHERE v.archive = $archive AND v.current
 CALL (v) {
@@ -9,6 +9,6 @@ CALL (v) {
   RETURN e, 0 AS articles, 1 AS statements
 }
 WITH e, sum(articles) AS articles, sum(statements) AS statements
-SET e.articles = e.articles + $sign * articles, e.statements = e.statements + $sign * statements
+SET e.articles = e.articles - articles, e.statements = e.statements - statements
 WITH collect(e.key) AS entities
 RETURN $versions + entities AS touched
