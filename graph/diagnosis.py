@@ -60,16 +60,22 @@ def _local(settings: Settings) -> Iterator[Finding]:
         yield Finding("downloads", "warning", f"{missing} of Neo4j's files are yet to come. Run `saidwhen db start`.")
     if server.password_file.exists() and server.password_file.stat().st_mode & 0o077:
         yield Finding("password", "fault", f"Other users may read {server.password_file}. Give it the mode 600.")
-    heap, cache = java.size_in_bytes(options.heap), java.size_in_bytes(options.page_cache)
-    stored = sum(file.stat().st_size for file in server.folder.glob("data/databases/neo4j/neostore*.db*"))
+    yield _memory(
+        options, sum(file.stat().st_size for file in server.folder.glob("data/databases/neo4j/neostore*.db*"))
+    )
+
+
+def _memory(options: Options, stored: int) -> Finding:
     memory = psutil.virtual_memory().total
-    sizes = f"Heap {options.heap} and page cache {options.page_cache}, for a store of {_gigabytes(stored)}."
-    if heap + cache + _BESIDE_NEO4J > memory:
-        yield Finding("memory", "warning", f"{sizes} A load may not fit in this machine's {_gigabytes(memory)}.")
-    elif stored > 4 * cache:
-        yield Finding("memory", "warning", f"{sizes} Raise page_cache in the table [neo4j] for faster answers.")
-    else:
-        yield Finding("memory", "ok", sizes)
+    sizes = f"Heap {options.heap or 'automatic'} and page cache {options.page_cache or 'automatic'}"
+    sizes += f", for a store of {_gigabytes(stored)}."
+    if sum(java.size_in_bytes(size) for size in (options.heap, options.page_cache) if size) + _BESIDE_NEO4J > memory:
+        return Finding("memory", "warning", f"{sizes} A load may not fit in this machine's {_gigabytes(memory)}.")
+    if options.page_cache and stored > 2 * java.size_in_bytes(options.page_cache):
+        return Finding("memory", "warning", f"{sizes} For speed, raise or remove page_cache in the table [neo4j].")
+    if stored > memory:
+        return Finding("memory", "warning", f"{sizes} It would be faster with more memory than {_gigabytes(memory)}.")
+    return Finding("memory", "ok", sizes)
 
 
 def _database(database: Database, uri: str) -> Iterator[Finding]:

@@ -25,8 +25,8 @@ class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The table `[neo4j]`."""
 
     idle_minutes: Annotated[float, msgspec.Meta(ge=0)] = 30  # 0: never stop
-    heap: _Size = "1g"
-    page_cache: _Size = "512m"
+    heap: _Size | None = None  # None: to fit the machine
+    page_cache: _Size | None = None
     mirror: Annotated[str, msgspec.Meta(pattern=r"^https?://")] | None = None
 
 
@@ -159,7 +159,9 @@ class LocalServer:
 
     def _configure(self, port: int, options: Options) -> None:
         template = Path(__file__).with_name("neo4j.conf").read_text("ascii")
-        (self.folder / "neo4j.conf").write_text(template.format(port=port, page_cache=options.page_cache), "ascii")
+        # Left alone, the cache grows with the store, up to half of the memory that the heap leaves.
+        cache = f"server.memory.pagecache.size={options.page_cache}\n" if options.page_cache else ""
+        (self.folder / "neo4j.conf").write_text(template.format(port=port) + cache, "ascii")
 
     def _set_password(self, options: Options) -> None:
         from . import java
