@@ -20,6 +20,8 @@ from ..language.embeddings import DIMENSIONS, Vectors, embed
 Rows = NDArray[np.int32]
 
 _AXES = 128
+_LEAST_COMPANY = 0.45
+_MOST_STAND_INS = 30
 _LETTERS = re.compile(r"[^\W\d_]+")
 
 
@@ -44,7 +46,7 @@ class Vocabulary:
     """The words of people's names, with how often their best-known bearer is quoted."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Lexicon:
     vocabulary: Vocabulary
     starts: Rows
@@ -52,14 +54,19 @@ class Lexicon:
     """The passages that hold term `n` are `postings[starts[n]:starts[n + 1]]`."""
     passages: NDArray[np.float16]
     profiles: Vectors
+    meanings: NDArray[np.float16]
+    """The general meaning of each stem that is not rare."""
     numbers: dict[str, int] = field(init=False)
     uses: Rows = field(init=False)
+    lengths: Vectors = field(init=False)
+    """Of the profiles."""
     _weights: Vectors = field(init=False)
     _word_vectors: tuple[list[str], Vectors] | None = field(default=None, init=False)
 
     def __post_init__(self) -> None:
         self.numbers = dict(zip(self.vocabulary.terms, range(len(self.profiles)), strict=True))
         self.uses = np.diff(self.starts)
+        self.lengths = np.maximum(np.sqrt(np.einsum("ij,ij->i", self.profiles, self.profiles)), np.float32(1e-6))
         self._weights = _weights(self.uses, len(self.passages))
 
     def holding(self, term: str) -> Rows:
@@ -75,6 +82,22 @@ class Lexicon:
         profile, uses = self.profiles[number], int(self.uses[number])
         # Neighbouring remarks share their passage, so about a third of the uses are independent.
         return max(0.0, float(profile @ profile) - 3 / (uses + 2))
+
+    def stand_ins(self, word: str) -> dict[str, float]:
+        """The stems that can take a word's place, with how well: "levy" for "tax". The word's own stem is worth 1.
+
+        They must be alike both in general meaning and in the company that they keep here. Either alone misleads.
+        """
+        own, rare = stem(word), self.vocabulary.rare
+        if own not in self.numbers:
+            return {own: 1.0}
+        common, number = slice(rare, rare + len(self.meanings)), self.numbers[own]
+        company = self.profiles[common] @ self.profiles[number] / (self.lengths[common] * self.lengths[number])
+        near = np.flatnonzero(company > _LEAST_COMPANY)
+        meaning = np.maximum(self.meanings[near].astype(np.float32) @ embed([word])[0], 0.1)
+        worth = company[near] ** 0.6 * meaning**0.4
+        best = np.argsort(-worth, kind="stable")[:_MOST_STAND_INS].tolist()
+        return {self.vocabulary.terms[rare + near[rank]]: float(worth[rank]) for rank in best} | {own: 1.0}
 
     def is_ordinary(self, word: str) -> bool:
         """Is it mostly a plain word here, not a name?"""
@@ -125,7 +148,8 @@ def learn(sample: Sequence[Passage], names: dict[str, int]) -> Lexicon:
 
     spelt = {stem(word): word for word, _ in reversed(spellings.most_common()) if word not in STOP_WORDS}
     counts = np.array([uses[term] for term in terms], np.float32)
-    passages = _place_sample(holds[:, : len(stems)], embed([spelt.get(s, s) for s in stems]), counts[: len(stems)])
+    meanings = embed([spelt.get(each, each) for each in stems])
+    passages = _place_sample(holds[:, : len(stems)], meanings, counts[: len(stems)])
     by_term = holds.tocsc()
     return Lexicon(
         Vocabulary(terms, rare, dict(spellings), {word: n for word, n in cased.items() if word.islower()}, names),
@@ -133,6 +157,7 @@ def learn(sample: Sequence[Passage], names: dict[str, int]) -> Lexicon:
         postings=by_term.indices.astype(np.int32),
         passages=passages.astype(np.float16),
         profiles=(by_term.T @ passages) / counts[:, None],
+        meanings=meanings[rare:].astype(np.float16),
     )
 
 

@@ -15,7 +15,7 @@ from ..graph.sources import Coverage
 from ..graph.store import Store
 from .lexicon import Lexicon, Passage, Vocabulary, learn
 
-_FORMAT = 1
+_FORMAT = 2
 _SAMPLE_SIZE = 50_000
 _FEWEST_PER_ARTICLE = 6
 # Learning takes seconds, so a day's news does not start it again. The lexicon never decides what exists.
@@ -57,11 +57,12 @@ def lexicon_for(store: Store, coverage: Coverage, *, fresh: bool = False) -> Lex
 def forget_lexicon(store: Store) -> None:
     """For erasure, since the lexicon lists an article's words."""
     _loaded.pop(_file(store), None)
-    _file(store).unlink(missing_ok=True)
+    for file in _file(store).parent.glob(_file(store, "*").name):  # earlier releases' too
+        file.unlink(missing_ok=True)
 
 
-def _file(store: Store) -> Path:
-    return store.settings.home / "cache" / f"lexicon-{_FORMAT}-{key(store.archive)}.safetensors"
+def _file(store: Store, file_format: int | str = _FORMAT) -> Path:
+    return store.settings.home / "cache" / f"lexicon-{file_format}-{key(store.archive)}.safetensors"
 
 
 def _learn(store: Store, articles: int) -> Lexicon:
@@ -75,7 +76,7 @@ def _learn(store: Store, articles: int) -> Lexicon:
 
 
 def _save(file: Path, stamp: _Stamp, lexicon: Lexicon) -> None:
-    arrays = {name: getattr(lexicon, name) for name in ("starts", "postings", "passages", "profiles")}
+    arrays = {name: getattr(lexicon, name) for name in ("starts", "postings", "passages", "profiles", "meanings")}
     header = np.frombuffer(msgspec.msgpack.encode((stamp, lexicon.vocabulary)), np.uint8)
     save_file({"header": header} | {name: np.ascontiguousarray(array) for name, array in arrays.items()}, file)
 

@@ -27,7 +27,7 @@ _RANGE = re.compile(
 )
 _BOUND = re.compile(
     rf"""\b(?:(?P<word>since|after|post|from|before|pre|prior\sto|until|till|up\sto|by|through|as\sof|in|during|on)[\s-])?
-    (?P<date>{_DATE})(?P<onward>\s(?:onwards?|and\s(?:after|later)))?""",
+    (?P<date>{_DATE})(?P<onward>\s(?:onwards?|and\s(?:after|later)|on(?=\s*(?:[,.?;]|$))))?""",
     re.VERBOSE,
 )
 _RECENT = re.compile(r"\b(?:(?:in|over|during) )?the (?:last|past) (?:(\w+) (year|month)s|(year|month|decade))\b")

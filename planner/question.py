@@ -27,10 +27,15 @@ _TENURE = re.compile(
     + r")\b(?:\sof\s(?:the\s)?[a-z]+)?)",
     re.IGNORECASE | re.VERBOSE,
 )
-_BOTH_SIDES = re.compile(r"\b(?:before|during|in office) (?:and|or|vs\.?) after\b", re.IGNORECASE)
+_EVENT_ENDS = r"(?=\s*(?:[,?;.]|$)| (?:about|on|regarding|what|how|did|has) )"
+# Both sides of an event are all of time, so it bounds nothing and is not the subject.
+_BOTH_SIDES = re.compile(
+    rf"\b(?:before|during|in office) (?:and|or|vs\.?) after\b[^,?;.]*?{_EVENT_ENDS}"
+    r"|\b(?:start|beginning) to (?:finish|end)\b",
+    re.IGNORECASE,
+)
 _EVENT = re.compile(
-    r"\b(?P<word>before|ahead of|prior to|until|after|since|following|during) (?P<event>\w[^,?;.]*?)"
-    r"(?=\s*(?:[,?;.]|$)| (?:about|on|regarding|what|how|did|has) )",
+    rf"\b(?P<word>before|ahead of|prior to|until|after|since|following|during) (?P<event>\w[^,?;.]*?){_EVENT_ENDS}",
     re.IGNORECASE,
 )
 _RELATIONS: dict[str, Relation] = {"after": "after", "since": "after", "following": "after", "during": "during"}
@@ -40,6 +45,7 @@ _OVER_TIME = re.compile(
 _COUNT = re.compile(r"\bhow (?:often|frequently|many (?:times|statements|quotes|remarks))\b|^who\b.* (?:the )?most\b")
 _FIRST = re.compile(r"\b(?:earliest|first (?:time|[a-z]+ (?:about|on))|when .*\b(?:first|start|begin))\b")
 _LATEST = re.compile(r"\b(?:latest|most recent(?:ly)?|last (?:time|sa[iy]d?)|when .*\blast)\b")
+_ASKS_A_POSITION = re.compile(r"what about|(?:did|was|were)\b.*\b(?:ever|always|back|on|about|for)\b")
 _FACTUAL = re.compile(r"^(?:when|where|who|which|what|why|how (?:many|much|long|big|high|old|large)|did|was|were)\b")
 
 
@@ -134,13 +140,9 @@ def _kind(question: str) -> QuestionKind:
         return "first"
     if _LATEST.search(question):
         return "latest"
-    if asked & wording.CHANGE or _OVER_TIME.search(question):
+    if asked & wording.CHANGE or _OVER_TIME.search(question) or _BOTH_SIDES.search(question):
         return "change"
     opinion = wording.SPEECH | wording.STANCE | wording.SUPPORT | wording.OPPOSITION | wording.DEBATE
-    if (
-        _FACTUAL.match(question)
-        and not question.startswith("what about")
-        and not asked & (opinion | wording.COMPARISON)
-    ):
+    if _FACTUAL.match(question) and not _ASKS_A_POSITION.match(question) and not asked & (opinion | wording.COMPARISON):
         return "fact"
     return "position"

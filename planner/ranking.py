@@ -4,19 +4,21 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from math import log1p
+from math import log1p, prod
 from typing import NamedTuple
 
 from ..core.terms import stems
 from ..language.embeddings import embed, unpack
+from .facets import covered_by
 from .lexicon import Lexicon
 from .question import Leaning
 from .search import holds
 from .signs import CHANGE_OF_MIND, LEANING, LEANS_ON_CONTEXT, POSITION
 from .topics import Subject
 
-LEAST_RELEVANCE = 0.42
+LEAST_RELEVANCE = 0.43
 SURE_RELEVANCE = 0.6
+_COVERED = 0.7
 
 
 class Found(NamedTuple):
@@ -48,6 +50,10 @@ class Remark:
     why: str
     says_so: bool
     """The reader's own words for the subject are in the remark or its passage."""
+    covers_it: bool
+    """Its passage has every part of the subject, in the reader's words or in others."""
+    names_a_term: bool
+    """Its own words, and not only its passage, hold one of the subject's terms."""
     stands_alone: bool
     """It is a whole quote, surely dated, that names the subject itself."""
 
@@ -63,7 +69,9 @@ class Remark:
 class _Match(NamedTuple):
     relevance: float
     fit: float
+    covered: float
     says_so: bool
+    names_a_term: bool
     names_it: bool
     reasons: list[str]
 
@@ -81,7 +89,7 @@ class Ranker:
         if self.subject and candidates:
             matches = self._matches(candidates, self.subject)
         else:
-            matches = (_Match(1.0, 1.0, True, True, []) for _ in candidates)
+            matches = (_Match(1.0, 1.0, 1.0, True, True, True, []) for _ in candidates)
         pairs = zip(candidates, matches, strict=True)
         kept = [self._remark(found, match) for found, match in pairs if match.relevance >= LEAST_RELEVANCE]
         return sorted(kept, key=lambda remark: (-remark.score, remark.day, remark.article_id, remark.key))
@@ -101,6 +109,8 @@ class Ranker:
             round(match.fit * quality, 4),
             "; ".join(match.reasons),
             match.says_so,
+            match.covered >= _COVERED,
+            match.names_a_term,
             match.names_it and found.is_whole_quote and not only_the_year,
         )
 
@@ -109,7 +119,10 @@ class Ranker:
         passages = [words + found.context.split() for words, found in zip(own, candidates, strict=True)]
         closeness = unpack([found.vector for found in candidates]) @ embed([subject.label])[0]
         leans, stays = (self.lexicon.places(texts) @ subject.direction for texts in (passages, own))
-        for found, *measures in zip(candidates, leans.tolist(), stays.tolist(), closeness.tolist(), strict=True):
+        covered = (covered_by(subject.facets, set(passage)) for passage in passages)
+        for found, *measures in zip(
+            candidates, covered, leans.tolist(), stays.tolist(), closeness.tolist(), strict=True
+        ):
             yield _match(found, subject, *measures)
 
     def _is_about_subject(self, position: re.Match[str]) -> bool:
@@ -146,24 +159,26 @@ class Ranker:
         return quality
 
 
-def _match(found: Found, subject: Subject, leans: float, stays: float, closeness: float) -> _Match:
+def _match(found: Found, subject: Subject, covered: float, leans: float, stays: float, closeness: float) -> _Match:
     """The cosines are the subject's with the passage and with the remark, and the question's vector with its own."""
     own, passage = f" {found.terms} ", f" {found.terms} . {found.context} "
     near = {term: weight for term, weight in subject.weights.items() if holds(passage, term)}
     inside = [term for term in near if holds(own, term)]
+    says_so = any(subject.named.get(term, 0) >= 0.8 for term in near)
+    if len(subject.facets) == 1:  # it has no other part to miss, so any of its terms stands in
+        covered, together = max([covered, *near.values()]), says_so
+    else:
+        together = any(" " in term and "+" not in term for term in near.keys() & subject.named)
     # The best term counts in full and the others less, as terms of one subject overlap.
     strengths = sorted((weight * (0.9 if term in inside else 0.55) for term, weight in near.items()), reverse=True)
-    doubt = 1.0
-    for rank, strength in enumerate(strengths, 1):
-        doubt *= 1 - strength / rank
-    covered = sum(share for term, share in subject.asked.items() if f" {term} " in passage)
-    says_so = any(subject.named.get(term, 0) >= 0.8 for term in near)
+    by_terms = 1 - prod([1 - strength / rank for rank, strength in enumerate(strengths, 1)])
     # A term alone can mislead ("wage war"), so the passage as a whole must lean the subject's way.
     trust = min(1.2, max(0.9 if covered > 0.99 else 0.0, 0.2 + 1.3 * leans))
-    relevance = (1 - doubt) * trust * (0.8 + 0.2 * covered)
+    astray = max(0.0, 0.8 * subject.strength - leans)
+    relevance = 0.6 * by_terms * trust + 0.4 * covered + 0.1 * together - astray
     # Readers see the quote alone, so it should name the subject itself and stay on it.
     best_inside = max((near[term] for term in inside), default=0.0)
     directness = (0.3 + 0.7 * best_inside) * (0.6 + max(stays, 0.0) * bool(inside))
     reasons = [f"says {', '.join(inside)}"] if inside else [f"its passage has {', '.join(near)}"]
-    fit = (min(relevance, 1) + 0.3 * closeness) ** 2 * directness
-    return _Match(relevance, fit, says_so, best_inside >= 0.75, reasons)
+    fit = (min(relevance, 1) + 0.3 * closeness) ** 3 * directness
+    return _Match(relevance, fit, covered, says_so, bool(inside), best_inside >= 0.75, reasons)

@@ -15,6 +15,7 @@ from .trails import Trail, follow
 from .windows import split
 
 _CANDIDATES_PER_WINDOW = 16
+_MARGIN = 0.4
 _ECHO = 7
 
 Ranked = dict[Period, list[Remark]]
@@ -49,8 +50,12 @@ class Finder:
         """Empty unless the speaker surely spoke on the subject: a stray word or two is not a position."""
         ranked = _without_echoes(self.rank(trail, split(trail.days, most)))
         found = [remark for remarks in ranked.values() for remark in remarks]
-        articles = {remark.article_id for remark in found if remark.relevance >= SURE_RELEVANCE or remark.says_so}
-        return ranked if len(articles) > 1 or any(remark.sure for remark in found) else {}
+        articles = {remark.article_id for remark in found if remark.relevance >= SURE_RELEVANCE}
+        if len(articles) < 2 and not any(remark.sure for remark in found):
+            return {}
+        # Where enough is plainly on the subject, what is only near it is no way to fill a window.
+        least = sorted(min(remark.relevance, 1) for remark in found)[-5:][0] - _MARGIN
+        return {window: [each for each in own if each.relevance >= least] for window, own in ranked.items()}
 
 
 def _without_echoes(ranked: Ranked) -> Ranked:

@@ -14,6 +14,7 @@ from ..graph.sources import remark_sources
 from .ranking import Remark
 from .remarks import Finder, Ranked
 from .trails import Trail
+from .windows import thirds
 
 MOST_WINDOWS = 7
 _MOST_REMARKS = 8
@@ -80,7 +81,8 @@ def _at_edge(finder: Finder, trail: Trail, *, latest: bool) -> Ranked:
     for start in range(0, min(len(days), 15 * step), step):
         reached = days[min(start + step, len(days)) - 1]
         window = Period(*sorted((days[start], reached)))
-        sure |= {remark.key: remark for remark in finder.rank(trail, [window], 10 * step)[window] if remark.sure}
+        found = finder.rank(trail, [window], 10 * step)[window]
+        sure |= {remark.key: remark for remark in found if remark.sure and remark.covers_it}
         if any(not remark.only_the_year for remark in sure.values()):
             return {Period(*sorted((days[0], reached))): list(sure.values())}
     return {Period(min(days), max(days)): list(sure.values())} if sure else {}
@@ -105,7 +107,7 @@ def choose(ranked: Ranked, most: int, *, vary_speakers: bool = False) -> list[Re
     usual = median(max(remark.score for remark in remarks) for remarks in filled)
     worth: dict[Remark, float] = {}
     for remark in (each for remarks in filled for each in remarks):
-        if not remark.says_so and (remark.only_the_year or remark.score < usual * 0.5):
+        if remark.only_the_year and not remark.says_so:
             continue
         # Where the record begins and where it ends matter most.
         from_an_end = min(remark.day - first, last - remark.day).days / ((last - first).days + 1)
@@ -124,9 +126,14 @@ def choose(ranked: Ranked, most: int, *, vary_speakers: bool = False) -> list[Re
             worth[other] *= 0.4 if vary_speakers and other.speaker == best.speaker else 1
         return True
 
+    plain = {each for each in worth if (each.covers_it and each.names_a_term) or each.score >= usual * 0.5}
     for remarks in filled:
-        take(remarks, usual * 0.15)
-    while take(list(worth), usual * 0.3):
+        take([each for each in remarks if each in plain], usual * 0.15)
+    # A whole third of the record left unquoted would mislead more than a looser remark does.
+    for third in thirds(first, last):
+        if not any(third.first <= each.day <= third.last for each in chosen):
+            take([each for each in worth if third.first <= each.day <= third.last], usual * 0.1)
+    while take([each for each in worth if each in plain], usual * 0.3):
         pass
     return sorted(chosen, key=lambda remark: remark.day)
 

@@ -10,6 +10,7 @@ from rapidfuzz.distance import OSA
 from ..core.terms import stem
 from ..language.embeddings import embed
 from . import wording
+from .lexicon import Vocabulary
 from .question import Token
 from .search import Search
 
@@ -21,6 +22,7 @@ _SHORTEST_WITH_TWO_SLIPS = 10
 def mend(search: Search, tokens: Sequence[Token]) -> tuple[list[Token], set[str]]:
     """The tokens with typos put right, and the words that still occur nowhere in the archive."""
     vocabulary = search.lexicon.vocabulary
+    tokens = [replace(token, word=_name_of_that_stem(vocabulary, token.word)) for token in tokens]
     doubtful = {
         token.word: stem(token.word)
         for token in tokens
@@ -38,6 +40,13 @@ def mend(search: Search, tokens: Sequence[Token]) -> tuple[list[Token], set[str]
         [replace(token, word=mended.get(token.word) or token.word) for token in tokens],
         {word for word, meant in mended.items() if not meant},
     )
+
+
+def _name_of_that_stem(vocabulary: Vocabulary, word: str) -> str:
+    """ "Kowalsky" has the stem of "Kowalski", so the index would not show it to be a slip."""
+    known = word in vocabulary.spellings or word in vocabulary.names
+    variants = () if known else (stem(word), stem(word) + "e", stem(word) + "s", stem(word)[:-1] + "y")
+    return next((name for name in variants if name in vocabulary.names and OSA.distance(name, word) == 1), word)
 
 
 def _typo(search: Search, word: str) -> str | None:

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..core.evidence import Topic
 from ..core.terms import stem, stems
 from ..language.embeddings import Vectors
 from . import wording
+from .facets import ABSENT, Facet, coverage_of_sample, covered_by, facets_of
 from .lexicon import Lexicon, grams
 from .search import Search, any_of
 
@@ -20,6 +23,8 @@ _CLOSELY_RELATED = 0.65
 _MOST_LIFT = 1.6
 _LEAST_LIKENESS = 0.6
 _LEAST_SHARE = 0.42
+_WELL_COVERED = 0.9
+_MAIN_WORD = 0.6
 _NO_SUBJECT = frozenset(map(stem, wording.SPEECH | wording.OFFICES | set(wording.HONORIFICS)))
 
 
@@ -28,13 +33,14 @@ class Subject:
     """A topic, with what ranking needs besides."""
 
     label: str
-    asked: dict[str, float]
-    """The reader's stems, each with its share of what the question is about."""
+    facets: tuple[Facet, ...]
     named: dict[str, float]
     """Terms made of the reader's own words that name the subject by themselves, with how surely."""
     related: dict[str, float]
     """The archive's other terms for it."""
     direction: Vectors
+    strength: float
+    """How far the passages that match the reader's words best lean that way."""
 
     @cached_property
     def weights(self) -> dict[str, float]:
@@ -54,7 +60,8 @@ class Subject:
 
 def widen(search: Search, label: str, synonyms: Sequence[str] = ()) -> Subject:
     lexicon, asked = search.lexicon, stems(label)
-    direction = _direction(search, asked)
+    facets = facets_of(label, lexicon)
+    direction, covered = _direction(search, facets)
     length = max(float(np.linalg.norm(direction)), 1e-6)
     # A profile's product with this is about the share of the term's uses that are on the subject.
     measure = direction / length**2
@@ -64,42 +71,45 @@ def widen(search: Search, label: str, synonyms: Sequence[str] = ()) -> Subject:
 
     named = _naming_terms(asked, {term: share(term) for term in grams(asked)}, lexicon)
     related = _related_terms(lexicon, measure, length, named)
+    # Where no passage has the whole subject, these are the terms of a part of it.
+    related = {term: round(weight * min(1.0, covered / _WELL_COVERED) ** 2, 2) for term, weight in related.items()}
+    if (main := max(facets, key=lambda facet: facet.share).stem) not in named:
+        related[main] = max(related.get(main, 0), _MAIN_WORD)
     related |= {term: 0.7 for synonym in synonyms if (term := " ".join(stems(synonym))) and term not in named}
-    weights = {term: lexicon.rarity(term) * max(share(term), 0.1) for term in asked}
-    total = sum(weights.values()) or 1.0
-    return Subject(
-        label, {term: weight / total for term, weight in weights.items()}, named, related, direction / length
-    )
+    return Subject(label, facets, named, related, direction / length, length)
 
 
-def _direction(search: Search, asked: list[str]) -> Vectors:
-    """The mean of the passages that match the reader's words best."""
+def _direction(search: Search, facets: Sequence[Facet]) -> tuple[Vectors, float]:
+    """The mean of the passages that match the reader's words best, and how much of the subject they cover."""
     lexicon = search.lexicon
-    worth = {term: lexicon.rarity(term) ** 2 for term in asked}
-    worth |= {f"{a} {b}": min(worth[a], worth[b]) for a, b in pairwise(asked)}
-    scores = np.zeros(len(lexicon.passages))
-    for term, value in worth.items():
-        scores[lexicon.holding(term)] += value
+    pairs = {f"{a.stem} {b.stem}": 0.5 * min(a.share, b.share) for a, b in pairwise(facets)}
+    coverage = coverage_of_sample(facets, lexicon)
+    scores = coverage.copy()
+    for pair, bonus in pairs.items():
+        scores[lexicon.holding(pair)] += bonus
     seeds = _best(scores)
-    rarest = min(len(lexicon.holding(term)) for term in asked)
-    if min(len(seeds), rarest) >= _ENOUGH_SEEDS:
-        return lexicon.passages[seeds[:: len(seeds) // 200 + 1]].mean(axis=0, dtype=np.float32)
+    if min(len(lexicon.holding(facet.stem)) for facet in facets) >= _ENOUGH_SEEDS <= len(seeds):
+        seeds = seeds[:: len(seeds) // 200 + 1]
+        return lexicon.passages[seeds].mean(axis=0, dtype=np.float32), float(coverage[seeds].mean())
 
     # The sample holds too little of a rare subject, so look in the whole archive.
-    matching = any_of({term: value / max(worth.values()) for term, value in worth.items()}, {"terms": 1, "context": 1})
+    matching = any_of({facet.stem: facet.share for facet in facets} | pairs, {"context": 1})
     found = [row["stems"].split() for row in search.run("seed_passages", lucene=search.lucene(matching), limit=60)]
-    scores = np.array([sum(worth[term] for term in worth.keys() & grams(passage)) for passage in found])
-    return lexicon.places([found[n] for n in _best(scores)] or [asked]).mean(axis=0, dtype=np.float32)
+    coverage = np.array([covered_by(facets, set(passage)) for passage in found])
+    bonuses = [sum(pairs[pair] for pair in pairs.keys() & grams(passage)) for passage in found]
+    if not len(seeds := _best(coverage + bonuses)):
+        return lexicon.places([[facet.stem for facet in facets]])[0], 0.0
+    return lexicon.places([found[n] for n in seeds]).mean(axis=0), float(coverage[seeds].mean())
 
 
-def _best(scores: np.ndarray[tuple[int, ...], np.dtype[np.float64]]) -> list[int]:
+def _best(scores: NDArray[Any]) -> NDArray[np.intp]:
     """Those near the fifth best, so that a chance match or two does not set the bar."""
-    matched = np.sort(scores[scores > 0])
+    matched = np.sort(scores[scores > ABSENT * 1.01])
     if not len(matched):
-        return []
+        return np.flatnonzero(matched)
     # Where enough passages hold every word, "flood" alone is not the subject "flood tax".
-    near, whole = 0.7 * matched[-5:][0], 0.95 * matched[-_ENOUGH_SEEDS:][0]
-    return np.flatnonzero(scores >= max(near, whole)).tolist()
+    near, whole = 0.85 * matched[-5:][0], 0.95 * matched[-_ENOUGH_SEEDS:][0]
+    return np.flatnonzero(scores >= max(near, whole))
 
 
 def _naming_terms(asked: list[str], shares: dict[str, float], lexicon: Lexicon) -> dict[str, float]:
@@ -123,7 +133,7 @@ def _related_terms(lexicon: Lexicon, measure: Vectors, length: float, named: dic
     rare = lexicon.vocabulary.rare
     near = np.flatnonzero(lexicon.profiles[rare:] @ measure > _LEAST_SHARE) + rare
     shares = lexicon.profiles[near] @ measure
-    likeness = shares * length / np.linalg.norm(lexicon.profiles[near], axis=1)
+    likeness = shares * length / lexicon.lengths[near]
     sureness = np.minimum(shares, 1) * likeness**2
     usefulness = np.where(likeness >= _LEAST_LIKENESS, lexicon.uses[near] ** 0.6 * sureness**2, 0)
     related: dict[str, float] = {}

@@ -26,6 +26,11 @@ def split(days: Sequence[date], most: int) -> list[Period]:
     return [Period(group[0], group[-1]) for group in groups]
 
 
+def thirds(first: date, last: date) -> list[Period]:
+    width = timedelta((last - first).days // 3 + 1)
+    return [Period(first + width * number, first + width * (number + 1) - timedelta(1)) for number in range(3)]
+
+
 def within(days: Sequence[date], period: Period) -> int:
     return bisect_right(days, period.last) - bisect_left(days, period.first)
 

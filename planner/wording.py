@@ -10,11 +10,12 @@ SPEECH = _set(
     argue argues argued arguing describe describes described discuss discussed mention mentioned call called
     comment comments commented remark remarks remarked statement statements quote quotes quoted words
     respond responded react reacted reaction explain explained justify justified claim claimed
+    announce announced admit admitted warn warned
     promise promised pledge pledged think thinks thought thoughts thinking believe believes believed feel feels felt"""
 )
 STANCE = _set(
     """position positions stance stances view views opinion opinions attitude attitudes rhetoric tone tune message
-    messaging stand stands stood reasons argument arguments"""
+    messaging language wording stand stands stood reasons argument arguments"""
 )
 SUPPORT = _set(
     """support supports supported supporting backed backing backs favor favors favored favour favours favoured endorse

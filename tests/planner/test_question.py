@@ -19,6 +19,8 @@ TODAY = date(2026, 5, 20)
         ("who spoke most about tolls in 2018", "count"),
         ("How many homes were flooded?", "fact"),
         ("What did Voss say about tolls?", "position"),
+        ("did voss ever back quill on tolls", "position"),
+        ("voss on tolls, from start to finish", "change"),
     ],
 )
 def test_kind(question, kind):
@@ -36,6 +38,11 @@ def test_kind(question, kind):
 )
 def test_a_bound_that_only_the_archive_can_date(question, anchor):
     assert read_question(question, TODAY).anchor == anchor
+
+
+def test_both_sides_of_an_event_are_no_subject():
+    question = read_question("voss on tolls, before and after the quake", TODAY)
+    assert (question.kind, [token.word for token in question.tokens]) == ("change", ["voss", "on", "tolls"])
 
 
 def test_a_pasted_article_is_refused():

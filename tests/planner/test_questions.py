@@ -41,6 +41,7 @@ def test_a_question_about_change_searches_each_window_and_names_the_gaps(demo_st
     ("question", "speakers"),
     [
         ("elena reyes densty ordinence", ["Elena Reyes"]),
+        ("anita kowalczyks on cameras", ["Anita Kowalczyk"]),
         ("ELENA ON DENSITY", ["Elena Reyes"]),
         ("reyes on statistics in baseball", ["Victor Reyes"]),
         ("What did the police chief say about cameras in 2015?", ["Harold Stroud"]),

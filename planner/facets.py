@@ -1,0 +1,55 @@
+"""The parts of a subject. "flood" alone is not the subject "flood tax", however often it is said."""
+
+from collections.abc import Sequence, Set
+from math import log, prod
+from operator import itemgetter
+from typing import NamedTuple
+
+import numpy as np
+
+from ..core.terms import STOP_WORDS, stem, words
+from ..language.embeddings import Vectors
+from .lexicon import Lexicon
+
+ABSENT = 0.2
+"""The worth of a passage for a part that it lacks. Much goes unsaid, so it is not 0."""
+
+_TOPICALITY_IF_RARE = 0.3
+
+
+class Facet(NamedTuple):
+    """One of the reader's words. A passage on the subject holds each of them, or a stand-in for it."""
+
+    stem: str
+    share: float
+    """Of what the question is about."""
+    stand_ins: dict[str, float]
+
+
+def facets_of(label: str, lexicon: Lexicon) -> tuple[Facet, ...]:
+    """A word counts by how rare it is, and by how closely it keeps to one subject, as "finish" and "new" do not."""
+
+    def weight(term: str) -> float:
+        topicality = lexicon.topicality(term) if term in lexicon.numbers else _TOPICALITY_IF_RARE
+        return (lexicon.rarity(term) + 0.1) * (topicality + 0.02) ** 0.5
+
+    spelt = {stem(word): word for word in words(label) if word not in STOP_WORDS}
+    total = sum(map(weight, spelt))
+    return tuple(Facet(term, weight(term) / total, lexicon.stand_ins(word)) for term, word in spelt.items())
+
+
+def covered_by(facets: Sequence[Facet], passage: Set[str]) -> float:
+    """From 0 to 1: the geometric mean of each part's best stand-in among these stems."""
+    held = (max(map(each.stand_ins.__getitem__, each.stand_ins.keys() & passage), default=ABSENT) for each in facets)
+    return prod(worth**facet.share for worth, facet in zip(held, facets, strict=True))
+
+
+def coverage_of_sample(facets: Sequence[Facet], lexicon: Lexicon) -> Vectors:
+    """The same, for each passage of the lexicon's sample."""
+    logs = np.zeros(len(lexicon.passages), np.float32)
+    for facet in facets:
+        held = np.full_like(logs, log(ABSENT) * facet.share)
+        for term, worth in sorted(facet.stand_ins.items(), key=itemgetter(1)):
+            held[lexicon.holding(term)] = log(worth) * facet.share
+        logs += held
+    return np.exp(logs)
