@@ -61,8 +61,9 @@ def _is_other_form(odd: _Facts, known: _Facts) -> bool:
     mine, theirs = odd.name, known.name
     if mine.suffix != theirs.suffix or mine.first == theirs.first or odd.group.qualifier:
         return False
-    if mine.first not in GIVEN_NAMES and theirs.slug == f"{theirs.first}-{mine.slug}":  # a double surname alone
-        return odd.is_plain and (not odd.office or odd.office in known.offices)
+    if theirs.slug == f"{theirs.first}-{mine.slug}":  # a double surname alone, or the middle name in daily use
+        is_unopposed = not odd.office and mine.first not in GIVEN_NAMES
+        return odd.is_plain and (is_unopposed or odd.office in known.offices)
     if likeness(odd.offices, known.offices) < 0.5 or named_side_by_side(odd.group, known.group):
         return False
     misspelt = len(theirs.first) >= _SHORTEST_MISSPELT and OSA.distance(mine.first, theirs.first) == 1

@@ -227,4 +227,6 @@ def _has_tag(tokens: list[Token], at: int, last: str) -> bool:
 def _is_completed(tokens: list[Token], at: int) -> bool:
     """Whether the reporter only finishes the speaker's sentence: "It adds to the anger" that closed the mill."""
     brings_in_nobody = not any(each.is_person or each.quote or each.key in PEOPLE for each in tokens[at + 1 :])
-    return tokens[at + 1].key in ("that", "which", "because") and brings_in_nobody
+    return (
+        tokens[at + 1].key in ("that", "which", "because", "after", "before", "when", "in", "for") and brings_in_nobody
+    )

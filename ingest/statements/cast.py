@@ -12,7 +12,14 @@ from .people import Entity, NameParts, Reference, name_parts, same_person
 from .roles import add_role, describe, gender_in, office_of, principal_in
 from .words import NAMES
 
-_ACTS = re.compile(r"(?:,[^.\n]{1,90},| \([^()]{1,25}\))? (?!and |in |on |of |to |for |at |as |with )[a-z]|[.,]")
+_ACTS = re.compile(
+    r"(?:,[^.\n]{1,90},| \([^()]{1,25}\))? "
+    r"(?!and |in |on |of |to |for |at |as |with |campaign|administration|support|aide|era\b)[a-z]|[.,]"
+)
+_SPEAKS = re.compile(
+    r"(?:,[^.\n\"“”]{1,120},| \([^()]{1,25}\))? "
+    r"(?:also |later |then )?(?:said|says|told|tells|wrote|writes|added|tweeted)\b"
+)
 _OBJECT_OF = re.compile(r"\b(?:of|to|for|with|by|about|against|from|on|and|like|at|over|an?) $")
 _STANDS_ALONE = re.compile(r"[,.:;]|['’]s| (?:said|says|writes|wrote|notes|reported|reports|on|in|that|and|[A-Z])\b")
 _MOST_NAMESAKES = 12
@@ -21,7 +28,7 @@ _MOST_NAMESAKES = 12
 class Cast:
     def __init__(self, text: str, names: Sequence[Name], quoted: Sequence[bool], title: str, owner: str | None) -> None:
         """`quoted` tells which names stand inside a quote. `owner` is the person whose speech or release it is."""
-        self._text, self._title = text, title
+        self._text, self.title = text, title
         self._families: defaultdict[str, list[Entity]] = defaultdict(list)
         self._by_first_word: defaultdict[str, list[Entity]] = defaultdict(list)
         self._others: dict[str, Entity] = {}
@@ -168,14 +175,16 @@ class Cast:
         entity.last_seen = name.start
         if entity.first_seen is None:
             entity.first_seen = name.start
+        if _SPEAKS.match(self._text, name.end) or self._text.endswith((" said ", " says "), 0, name.lead):
+            entity.speaks |= not _OBJECT_OF.search(self._text, max(0, name.lead - 9), name.lead)
         acts = reference.sure and entity.kind == "person" and _ACTS.match(self._text, name.end)
         if acts and not _OBJECT_OF.search(self._text, max(0, name.lead - 9), name.lead):
             entity.last_acted = name.start
 
     def _completed(self, name: str) -> str:
         """A headline may have the full name of someone whom the text calls only by surname."""
-        if name in self._title and not name_parts(name).given:
-            found = re.findall(rf"\b([A-Z][a-z]+)( [A-Z]\.)? {re.escape(name)}\b(?!,? Jr)", self._title)
+        if name in self.title and not name_parts(name).given:
+            found = re.findall(rf"\b([A-Z][a-z]+)( [A-Z]\.)? {re.escape(name)}\b(?!,? Jr)", self.title)
             if len(found) == 1 and found[0][0].lower() in GIVEN_NAMES - NAMES["also_words"]:
                 return f"{''.join(found[0])} {name}"
         return name

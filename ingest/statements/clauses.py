@@ -62,7 +62,7 @@ def shared_subject(tokens: list[Token], before: int, stem: str, earlier: list[Cu
     if not latest or not own:
         return own or latest
     is_same = latest.reference and own.reference and latest.reference.entity is own.reference.entity
-    if is_same or latest.first < own.after:
+    if is_same or latest.first < own.after or tokens[latest.first - 1].key == "what":
         return own
     second_teller = any(cue.subject.first > own.after and not cue.shared for cue in earlier)
     if teller and (latest.kind == "pronoun" or (stem in VERBS["going_on"] and not second_teller)):

@@ -1,22 +1,20 @@
 """The voice of a quote that has no verb of speech of its own."""
 
 import re
-from itertools import pairwise
 
 from .discourse import Discourse
+from .handovers import hands_over, is_owners_own, issuer_of, only_hears, owner_in_lead
 from .hearsay import voice_of
+from .owners import FIRST_PERSON
 from .quotes import Quote
 from .speech import Speech, Voice
 from .subjects import BREAKS, NOUNS, Subject, has_verb, is_person_noun, main_subject, opens_clause, phrase_at
-from .tokens import QUOTE, Sentence, Token
+from .tokens import EDGE, Sentence, Token
 from .verbs import Cue
-from .words import GRAMMAR, VERBS, any_of
+from .words import GRAMMAR, VERBS
 
-_ISSUES = re.compile(
-    rf"\b{any_of(VERBS['issuing'])} (?:the following|this|these|a) "
-    r"(?:(?!joint)\w+ ){0,2}(?:statement|remarks|comments?)\b"
-)
-_FIRST_PERSON = re.compile(r"\bI\b")
+_I = re.compile(r"\bI\b")
+_OPENS_FOOTNOTE = GRAMMAR["prepositions"] | {"this", "30"}
 _SHORTEST_SPEECH = 40
 """Shorter quotes in paragraphs of their own are often the two sides of an exchange."""
 
@@ -25,7 +23,7 @@ def carried_on(discourse: Discourse, speech: Speech, quote: Quote, last: Speech 
     """The voice of the speech just before, if a quote that stands alone is more of it."""
     if not last or last.index < speech.index - 1:
         return None
-    if last.index < speech.index and not quote.continues and _hands_over(discourse.sentences[last.index]):
+    if last.index < speech.index and not quote.continues and hands_over(discourse.sentences[last.index]):
         return None
     return last.voice.by("continued", sure=quote.continues or _surely_goes_on(discourse, speech, last))
 
@@ -40,35 +38,56 @@ def _surely_goes_on(discourse: Discourse, speech: Speech, last: Speech) -> bool:
     if before.paragraph == sentence.paragraph:
         return before is sentence or not before.is_all_quote or last.voice.method != "continued"
     spans = (speech.span, last.span)
-    return is_whole and all(end - start > _SHORTEST_SPEECH and sentence.text[end - 1] != "?" for start, end in spans)
+    is_long = all(end - start > _SHORTEST_SPEECH and sentence.text[end - 1] != "?" for start, end in spans)
+    return is_long and (is_whole or (len(speakers) == 1 and _is_led_by_report(before, last, speech)))
+
+
+def _is_led_by_report(before: Sentence, last: Speech, speech: Speech) -> bool:
+    """ "Okafor said the pier was late.", and then a quote in the first person."""
+    is_plain = last.voice.is_human and last.cue and last.cue.reports and not last.cue.relative
+    return bool(
+        is_plain
+        and not _names_another(before, last.voice, anywhere=False)
+        and FIRST_PERSON.search(before.text, *speech.span)
+    )
 
 
 def signature(discourse: Discourse, index: int) -> Voice | None:
     """A dash and a name on the line under a quote."""
     for following in discourse.sentences[index + 1 : index + 2]:
         tokens = following.tokens
-        subject = phrase_at(tokens, 2) if tokens[1].key == "—" and not following.quotes else None
-        if subject and subject.reference and tokens[subject.after].key in BREAKS | {"in", "on"}:
+        only_titles = all(tokens[at - 1].key in ("on", "in", "'s") for at, token in enumerate(tokens) if token.quote)
+        subject = phrase_at(tokens, 2) if tokens[1].key == "—" and only_titles else None
+        is_name = subject and subject.reference and tokens[2].key not in GRAMMAR["openers"]  # not "Watch Okafor on"
+        if subject and is_name and tokens[subject.after].key in BREAKS | {"in", "on", "to", "at"}:
             return discourse.voice(index + 1, subject).by("signature", sure=_stands_alone(discourse, index))
     return None
 
 
 def introduced(discourse: Discourse, index: int, last: Speech | None) -> Voice:
     """The voice that the sentence before a quote leads up to."""
+    voice = _led_up_to(discourse, index, last)
+    if (voice.sure and voice.entity) or _is_signed(discourse, index) or not is_owners_own(discourse, index, last):
+        return voice
+    span = voice.span if voice.entity is discourse.owner else None
+    return Voice(span, discourse.owner, "author", True, is_human=True)
+
+
+def _led_up_to(discourse: Discourse, index: int, last: Speech | None) -> Voice:
     if index == 0 or (previous := discourse.sentences[index - 1]).is_all_quote:
         return Voice(None)
-    if (issuer := _issuer(discourse, index)) and issuer.is_human:
+    if (issuer := issuer_of(discourse, index)) and issuer.is_human:
         return issuer.by("introduced", sure=not _is_signed(discourse, index))
     cue = next((cue for cue in reversed(discourse.cues(index - 1)) if cue.real), None)
     if cue and _leads_to_colon(previous, cue):
         voice = voice_of(discourse, index - 1, cue, cue.verb)
         return voice.by("introduced", sure=voice.is_human or len(previous.tokens) - cue.after < 9)
     topic = discourse.topic(index - 1)
-    if not (topic and topic.is_human) and (owner := _owner_in_lead(discourse, index - 1)):
+    if not (topic and topic.is_human) and (owner := owner_in_lead(discourse, index - 1)):
         topic = owner
-    if not topic or _only_hears(previous):
+    if not topic or only_hears(previous):
         return Voice(None)
-    handed = _hands_over(previous)
+    handed = hands_over(previous)
     clear = (
         topic.is_human and not _names_another(previous, topic, anywhere=not handed) and not _is_signed(discourse, index)
     )
@@ -81,7 +100,7 @@ def introduced(discourse: Discourse, index: int, last: Speech | None) -> Voice:
         return topic.by("context", sure=clear and not rival)
     if topic.entity and topic.entity is discourse.owner and not last:  # the first quote of the owner's own release
         sentence = discourse.sentences[index]
-        is_own_view = not previous.quotes and _FIRST_PERSON.search(sentence.text, sentence.start, sentence.end)
+        is_own_view = not previous.quotes and _I.search(sentence.text, sentence.start, sentence.end)
         return topic.by("context", sure=clear and bool(is_own_view) and not _mentions_others(previous, topic))
     has_floor = topic.is_human and any(token.key in VERBS["speaking"] for token in previous.tokens)
     return topic.by("context", sure=False) if has_floor else Voice(None)
@@ -96,7 +115,7 @@ def within_sentence(discourse: Discourse, speech: Speech, at: int, last: Speech 
         return discourse.voice(speech.index, label).by("introduced", sure=tokens[label.first - 1].key == "—")
     subject = main_subject(tokens, at)
     voice = subject and discourse.voice(speech.index, subject)
-    if _only_hears(sentence) or (
+    if only_hears(sentence) or (
         subject and not after_colon and any(opens_clause(tokens, index) for index in range(subject.after, at))
     ):
         return Voice(None)
@@ -109,25 +128,18 @@ def within_sentence(discourse: Discourse, speech: Speech, at: int, last: Speech 
     if subject and voice and after_colon and (voice.entity or subject.head in NOUNS or subject.after == at - 1):
         return voice.by("introduced", sure=False)
     is_long = sentence.text.count(" ", *speech.span) > 5  # too long for a term held at arm's length
-    return last.voice.by("continued", sure=False) if last and (is_long or not speech.fragment) else Voice(None)
-
-
-def _owner_in_lead(discourse: Discourse, index: int) -> Voice | None:
-    sentence = discourse.sentences[index]
-    subject = _after_dateline(sentence.tokens, len(sentence.tokens) - 1) if discourse.owner else None
-    voice = subject and discourse.voice(index, subject)
-    return voice if voice and voice.entity is discourse.owner else None
+    if not last or (speech.fragment and not is_long):
+        return Voice(None)
+    # 'Since then, however, "..."': the reporter only leads in.
+    leads_in = not subject and tokens[at - 1].key == "," and tokens[at + 1].key == EDGE and not has_verb(tokens, 1, at)
+    names_nobody = not any(each.reference for each in tokens)
+    return last.voice.by("continued", sure=leads_in and names_nobody and last.kind == "direct")
 
 
 def _mentions_others(sentence: Sentence, voice: Voice) -> bool:
     """Whether there is anyone unnamed whom a quote could be from: "met a nurse", "heard from veterans"."""
     first = voice.span[1] if voice.span else sentence.start
     return any(is_person_noun(token.key.removesuffix("s")) for token in sentence.tokens if token.start >= first)
-
-
-def _hands_over(sentence: Sentence) -> bool:
-    is_formula = not sentence.quotes and _ISSUES.search(sentence.text, sentence.start, sentence.end)
-    return sentence.text[sentence.end - 1] == ":" or bool(is_formula)
 
 
 def _leads_to_colon(sentence: Sentence, cue: Cue) -> bool:
@@ -154,41 +166,8 @@ def _is_signed(discourse: Discourse, index: int) -> bool:
     sentence, following = discourse.sentences[index : index + 2]
     tokens = following.tokens
     is_beside = following.paragraph == sentence.paragraph and not following.quotes
-    return tokens[1].key == "—" or (is_beside and tokens[1].capital and not has_verb(tokens, 1, len(tokens)))
-
-
-def _issuer(discourse: Discourse, index: int) -> Voice | None:
-    """Who "released the following statement" in the paragraph that leads up to a quote."""
-    for at in range(index - 1, max(-1, index - 4), -1):
-        sentence = discourse.sentences[at]
-        if sentence.paragraph != discourse.sentences[index - 1].paragraph or any(
-            cue.reports and not cue.relative for cue in discourse.cues(at)
-        ):
-            break
-        if formula := _ISSUES.search(sentence.text, sentence.start, sentence.end):
-            subject = main_subject(sentence.tokens)
-            before = [token for token in sentence.tokens if token.end <= formula.start()]
-            is_joint = any(one.key == "and" and other.is_person for one, other in pairwise(before))
-            if not (subject and discourse.voice(at, subject).is_human):
-                subject = _after_dateline(sentence.tokens, len(before)) or subject
-            return subject and discourse.voice(at, subject).sure_if(not is_joint)
-    return None
-
-
-def _after_dateline(tokens: list[Token], verb: int) -> Subject | None:
-    """ "Dayton, OH Today Rep. Ana Okafor released": a dateline that has lost its dash holds no word in lower case."""
-    at = next((at for at in range(1, verb) if tokens[at].is_person), 0)
-    is_dateline = all(each.capital or not each.key.isalpha() or each.key == "today" for each in tokens[1:at])
-    if not at or not is_dateline or tokens[at + 1].key == "'s" or any(each.is_person for each in tokens[at + 1 : verb]):
-        return None
-    return phrase_at(tokens, at, at + 1)
-
-
-def _only_hears(sentence: Sentence) -> bool:
-    """In "Okafor was asked:" and "Okafor read out a note:", the words that follow are not hers."""
-    keys = [token.key for token in sentence.tokens]
-    is_addressed = any(one in GRAMMAR["be"] and other in ("asked", "told", "warned") for one, other in pairwise(keys))
-    return (is_addressed and keys[-2] in (":", QUOTE)) or not VERBS["hearing"].isdisjoint(keys)
+    is_dashed = tokens[1].key == "—" and tokens[2].key not in _OPENS_FOOTNOTE
+    return is_dashed or (is_beside and tokens[1].capital and not has_verb(tokens, 1, len(tokens)))
 
 
 def _is_interrupted(sentence: Sentence, speech: Speech) -> bool:
@@ -198,6 +177,7 @@ def _is_interrupted(sentence: Sentence, speech: Speech) -> bool:
         one.key in ("and", "when", "before", "but")
         and any(each.is_person or is_person_noun(each.key) for each in tokens[at + 1 : at + 3])
         and tokens[at - 1].key == ","
+        and has_verb(tokens, at + 1, len(tokens))
         for at, one in enumerate(tokens)
     )
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from .clauses import BEFORE_PARTICIPLE, antecedent, before_verb_group, clause_floor, participle_subject, shared_subject
+from .names import JOBS
 from .subjects import (
     BREAKS,
     NOUNS,
@@ -17,8 +18,10 @@ from .tokens import EDGE, QUOTE, Sentence, Token
 from .verbs import FORMS, REPORTING_FORMS, Cue, Form
 from .words import GRAMMAR, VERBS
 
-_PARTICLES = dict(pair.split(":") for pair in VERBS["particles"])
-_BEFORE_INFINITIVE = frozenset({"on", "twitter", "quick", "this", "interjected", "interrupted", "rose", "stood"})
+_NEEDS_PARTICLE = frozenset(pair.partition(":")[0] for pair in VERBS["particles"])
+_BEFORE_INFINITIVE = frozenset(
+    {"on", "twitter", "quick", "hastened", "this", "interjected", "interrupted", "rose", "stood"}
+)
 _BEFORE_NOUN = (GRAMMAR["determiners"] - GRAMMAR["quantities"]) | PREPOSITIONS | {"'s", EDGE}
 _UNREAL = GRAMMAR["hypothetical"] | GRAMMAR["modals"] | {"did", "whatever"}
 
@@ -70,10 +73,15 @@ def _inverted(tokens: list[Token], at: int, stem: str, form: Form) -> Cue | None
         if (
             stem not in VERBS["reporting"]
             or following not in (",", EDGE, "(", "of")
-            or _has_subject_in_front(tokens, at)
+            or (_has_subject_in_front(tokens, at) and not _ends_on_speaker(tokens, at, subject))
         ):
             return None
     return Cue(stem, at, subject, at, subject.after, inverted=True)
+
+
+def _ends_on_speaker(tokens: list[Token], verb: int, subject: Subject) -> bool:
+    """ "The plan is catching on, explained coach Ana Okafor."."""
+    return tokens[subject.after - 1].is_person and tokens[subject.after].key == EDGE and has_verb(tokens, 1, verb)
 
 
 def _has_subject_in_front(tokens: list[Token], verb: int) -> bool:
@@ -109,6 +117,8 @@ def _upright(tokens: list[Token], at: int, stem: str, form: Form, earlier: list[
     if not subject:
         return None
     opener = tokens[subject.first - 1].key
+    if opener == "and" and tokens[subject.first - 2].key == ";":  # the last of a list
+        subject = replace(subject, sure=False)
     real = real and opener not in _UNREAL and tokens[subject.first].key not in GRAMMAR["nobody"]
     real = real and tokens[-2].key != "?" and not (shared and _is_unreal_clause(tokens, subject, last))
     perfect = not {"has", "have", "had", "'ve", "'d"}.isdisjoint(helpers) and not has_be
@@ -122,6 +132,8 @@ def _is_verb_here(tokens: list[Token], at: int, stem: str, form: Form, subject: 
     """Many verbs of speech are nouns or adjectives too: "the Okafor report", "a plan called"."""
     if tokens[at - 1].quote:
         return stem == "say"
+    if form == "plain" and tokens[at + 1].key in JOBS and stem not in VERBS["plain"]:
+        return False  # "the council's press secretary"
     if tokens[subject.first - 1].quote or (stem in VERBS["plain"] and (form != "past" or stem in VERBS["reporting"])):
         return True
     following = tokens[at + 1].key
@@ -133,7 +145,9 @@ def _is_verb_here(tokens: list[Token], at: int, stem: str, form: Form, subject: 
     if form == "s":
         if tokens[subject.first - 1].key in PREPOSITIONS and tokens[subject.first].key == "the" and following == ",":
             return False  # "After the Dayton attacks,"
-        is_person = tokens[at - 1].is_person and tokens[subject.first].key != "the"
+        is_person = tokens[at - 1].is_person and (
+            tokens[subject.first].key != "the" or bool(subject.reference and subject.reference.name.role)
+        )
         return subject.kind == "pronoun" or is_person or (can_speak and (has_clause or following == QUOTE))
     return following != "by" and (can_speak or has_clause or stem in ("write", "read", "add"))
 
@@ -165,7 +179,9 @@ def _is_unreal_clause(tokens: list[Token], subject: Subject, before: int) -> boo
 
 def _verb_cue(tokens: list[Token], at: int, earlier: list[Cue]) -> Cue | None:
     stem, form = FORMS[tokens[at].key]
-    lacks_particle = stem in _PARTICLES and all(each.key != _PARTICLES[stem] for each in tokens[at + 1 : at + 3])
+    phrasal = (f"{stem}:{each.key}" for each in tokens[at + 1 : at + 3])
+    lacks_particle = stem in _NEEDS_PARTICLE and VERBS["particles"].isdisjoint(phrasal)
+    lacks_particle |= stem == "point" and tokens[at + 1].key == "to" and not tokens[at + 2].quote
     if lacks_particle or (tokens[at].capital and tokens[at - 1].key not in (EDGE, QUOTE)):
         return None
     if cue := _inverted(tokens, at, stem, form) or _upright(tokens, at, stem, form, earlier):
@@ -217,5 +233,8 @@ def _whole_tag(tokens: list[Token], cue: Cue) -> Cue:
     subject = phrase_at(tokens, 2)
     if not subject or subject.kind != "name" or has_verb(tokens, 2, own.first):
         return cue
+    is_owned = tokens[own.first].key == "'s" or tokens[own.first - 1].key == "'s"
+    if own.reference and (own.reference is subject.reference or (is_owned and not tokens[subject.after - 1].is_person)):
+        return replace(cue, first=2)  # "the 89-year-old Okafor said"
     is_clear = subject.sure and own.kind == "description" and tokens[subject.after].key == ","
     return replace(cue, subject=replace(subject, sure=is_clear), first=2, shared=False)

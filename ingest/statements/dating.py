@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import islice
 
-from ...core.articles import DateBasis, Span
+from ...core.articles import DateBasis
 from ...core.dates import PartialDate, Period
 from .discourse import Discourse
+from .flashbacks import LONG_AGO, SUBCLAUSE, Flashbacks, told_times
 from .occasions import occasion_spans
 from .speech import Speech
 from .timing import Time, covering, times
@@ -17,10 +18,10 @@ from .verbs import REPORTING_FORMS, Cue
 from .words import GRAMMAR, VERBS, any_of
 
 _UPDATE = re.compile(r"\n\W{0,3}updated?\b[^\n]{0,50}", re.IGNORECASE)
-_SUBCLAUSE = GRAMMAR["relatives"] | (GRAMMAR["subordinators"] - {"when"}) | {"after", "before", "about"}
 _THE_OCCASION = re.compile(
     rf"\b(?:[Ii]n|[Dd]uring|[Aa]t) th(?:e|at) (?:[a-z]+ )?({any_of(GRAMMAR['occasions'])})\b(?! [a-z]+ (?:[A-Z]|the))"
 )
+_THEN = re.compile(r"(?<![\w-])(?:[Tt]hen-|the late )\w")
 _NEW_OCCASION = frozenset({"now", "today", "recently", "recent", "interview", "statement", "email", "told"})
 _TURNS_AWAY = frozenset({"but", "on", "at", "in", "yet", "since", "asked"})
 _SAME_OCCASION = 3
@@ -40,17 +41,23 @@ def date_speeches(speeches: Sequence[Speech], discourse: Discourse, published: d
     updates = list(islice(_updates(discourse.sentences[0].text, published), 20)) if discourse.sentences else []
     last: tuple[Speech, Dated] | None = None
     latest = published  # the last day on which the story has had someone speak
+    flashbacks = Flashbacks(discourse, published)
     for speech in speeches:
         today = max([published, *(day for at, day in updates if at < speech.span[0])])
         dated = _stated(speech, last, discourse, today) if speech.index >= 0 else None
         if dated is None:
-            said_on = covering(today, max(today, latest))
-            dated = Dated(said_on, "assumed") if said_on else _UNDATED
-        elif dated.said_on and (first := Period.of(dated.said_on).first) - published > timedelta(1):
-            latest = max(latest, first)
+            earliest = flashbacks.earliest(speech) if speech.index >= 0 else None
+            dated = Dated(covering(earliest or today, max(today, latest)), "assumed")
+        elif dated.basis == "assumed":  # the rest of a remark
+            earliest = flashbacks.last_earliest(speech)
+        else:
+            earliest = Period.of(dated.said_on).first if dated.said_on else LONG_AGO
+            latest = max(latest, earliest) if earliest - published > timedelta(1) else latest
+        if speech.index >= 0:
+            flashbacks.note(speech, earliest)
         is_aside = last and last[0].index == speech.index and speech.kind == "indirect"
         last = last if is_aside else (speech, dated)
-        yield dated
+        yield dated if dated.said_on else _UNDATED
 
 
 def _updates(text: str, published: date) -> Iterator[tuple[int, date]]:
@@ -77,11 +84,13 @@ def _from_cue(speech: Speech, cue: Cue, discourse: Discourse, today: date) -> Da
     # Only the tag of a whole quote can show a later day. In "said in 2030 it would close", 2030 is the forecast.
     may_be_later = speech.kind == "direct" and not speech.fragment
     spans = occasion_spans(sentence.tokens, cue, speech)
-    found = [time for span in spans for time in _times(sentence, today, span, may_be_later=may_be_later)]
+    found = [time for span in spans for time in told_times(sentence, today, span, later=may_be_later)]
     if stated := _most_exact(found):
         return stated
     if any(time.points_back for time in found) or sentence.tokens[cue.after].key == "then":
         return _last_date(speech.index, discourse, today) or _UNDATED
+    if _THEN.search(sentence.text, *cue.subject.span):
+        return _UNDATED
     # "Has said" recalls older words, except at the top of a story, where it is the news.
     is_old = sentence.paragraph > 1 or any(each.key in ("long", "often", "had") for each in sentence.tokens[: cue.verb])
     return _UNDATED if found or (cue.perfect and is_old) else None
@@ -117,7 +126,9 @@ def _from_named_occasion(speech: Speech, discourse: Discourse, today: date) -> D
     for earlier in discourse.sentences[max(0, speech.index - 60) : speech.index]:
         at = earlier.text.find(named[1], earlier.start, earlier.end)
         is_theirs = at >= 0 and any(each.entity is speech.voice.entity for each in earlier.references)
-        if is_theirs and (stated := _most_exact(each for each in _times(earlier, today) if -25 < each.start - at < 45)):
+        if is_theirs and (
+            stated := _most_exact(each for each in told_times(earlier, today) if -25 < each.start - at < 45)
+        ):
             return stated
     return None
 
@@ -131,7 +142,7 @@ def _from_scene(speech: Speech, discourse: Discourse, today: date) -> Dated | No
     for index in range(speech.index - bool(cue), max(-1, speech.index - 2), -1):
         sentence = discourse.sentences[index]
         if not sentence.is_all_quote and _is_about(speech, index, discourse):
-            found = (time for time in _times(sentence, today) if _sets_scene(sentence, time, has_cue=bool(cue)))
+            found = (time for time in told_times(sentence, today) if _sets_scene(sentence, time, has_cue=bool(cue)))
             if stated := _most_exact(found):
                 return stated
     return None
@@ -148,7 +159,7 @@ def _sets_scene(sentence: Sentence, time: Time, *, has_cue: bool) -> bool:
     keys = [token.key for token in sentence.tokens]
     at = next((index for index, token in enumerate(sentence.tokens) if token.end > time.start), 1)
     is_topic = "following" in keys[:at] or not REPORTING_FORMS.isdisjoint(keys[: max(0, at - 4)])
-    if is_topic or not _SUBCLAUSE.isdisjoint(keys[2:at]):
+    if is_topic or not SUBCLAUSE.isdisjoint(keys[2:at]):
         return False
     leads_to_quote = not has_cue and (keys[-2] == ":" or bool(sentence.quotes))
     nearby = keys[max(0, at - 9) : at + 9]
@@ -158,18 +169,9 @@ def _sets_scene(sentence: Sentence, time: Time, *, has_cue: bool) -> bool:
 def _last_date(index: int, discourse: Discourse, today: date) -> Dated | None:
     """What "at the time" points back to, unless that sentence has two years."""
     for sentence in reversed(discourse.sentences[max(0, index - 4) : index + 1]):
-        if found := [time.said_on for time in _times(sentence, today) if time.said_on]:
+        if found := [time.said_on for time in told_times(sentence, today) if time.said_on]:
             return Dated(found[0], "stated") if len({each[:4] for each in found}) == 1 else None
     return None
-
-
-def _times(sentence: Sentence, today: date, span: Span | None = None, *, may_be_later: bool = False) -> Iterator[Time]:
-    """The dates in the reporter's own words."""
-    for time in times(sentence.text, *(span or (sentence.start, sentence.end)), today):
-        is_later = time.said_on and Period.of(time.said_on).first - today > timedelta(1)
-        is_this_year = time.said_on == str(today.year) and sentence.text[time.start].isdigit()  # "the 2020 race"
-        if not (sentence.is_quoted(time.start) or is_this_year or (is_later and not may_be_later)):
-            yield time
 
 
 def _most_exact(found: Iterable[Time]) -> Dated | None:

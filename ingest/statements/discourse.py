@@ -3,22 +3,21 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from ...core.articles import Span
 from .cast import Cast
 from .cues import find_cues
 from .names import JOBS
 from .people import Entity, Gender, gender_of
+from .rivals import competes, is_bystander, is_introduced, is_past_verb, opens_with, people_in, voice_named
 from .roles import office_of
 from .speech import Voice
-from .subjects import FINITE, Subject, is_person_noun, main_subject, opens_clause
-from .tokens import Sentence, Token
-from .verbs import Cue
+from .subjects import NOUNS, Subject, is_person_noun, main_subject
+from .tokens import Sentence
+from .verbs import FORMS, Cue
 from .words import GRAMMAR, ROLES
 
 _UNNAMED = ROLES["persons"] | ROLES["anonymous"]
-_SAYINGS = GRAMMAR["utterances"] | GRAMMAR["occasions"] | GRAMMAR["documents"] | GRAMMAR["labels"] | ROLES["kin"]
 _A_STRANGER = re.compile(r"\b(?:[Aa]n?|[Oo]ne|[Aa]nother)((?: (?!the |of |for |to |with )[\w.-]+){1,4})")
 _ISSUED = re.compile(r"(?:\b(?:[Ii]n|issued|released|sent|posted) (?:an?|the|his|her|its)|[”\"] the)((?: [\w-]+){1,3})")
 _LOOK_BACK = 8
@@ -34,6 +33,7 @@ class Discourse:
     def __init__(self, sentences: Sequence[Sentence], cast: Cast) -> None:
         self.sentences = sentences
         self.owner = cast.owner
+        self.title = cast.title
         self._cast = cast
         self._cues: dict[int, list[Cue]] = {}
         self._voices: dict[Span, Voice] = {}
@@ -47,7 +47,12 @@ class Discourse:
     def topic(self, index: int) -> Voice | None:
         """Whom a sentence is about: its first speaker, or else its subject."""
         subject = main_subject(self.sentences[index].tokens)
-        cue = next((cue for cue in self.cues(index) if cue.reports or self.sentences[index].quotes), None)
+        quoting = (
+            cue
+            for cue in self.cues(index)
+            if self.sentences[index].quotes and (cue.subject.sure or cue.stem != "utter")
+        )
+        cue = min([*quoting, *(cue for cue in self.cues(index) if cue.reports)], key=lambda cue: cue.verb, default=None)
         if cue and (not subject or not cue.shared):
             voice = self.voice(index, cue.subject)
             if voice.is_human or not subject:
@@ -67,7 +72,7 @@ class Discourse:
         owner = subject.owner.entity if subject.owner and subject.owner.sure else None
         principal = None if ROLES["agents"].isdisjoint(subject.words) else owner
         if subject.reference:
-            voice = _named(subject.reference.entity, subject.span, subject.reference.sure)
+            voice = voice_named(subject.reference.entity, subject.span, subject.reference.sure)
             return replace(voice, principal=principal).sure_if(subject.reference.entity.kind != "place")
         if subject.kind == "pronoun":
             return self._pronoun(index, subject)
@@ -81,7 +86,7 @@ class Discourse:
 
     def _pronoun(self, index: int, subject: Subject) -> Voice:
         if not (gender := gender_of(subject.head)):
-            return Voice(None)
+            return (subject.head == "it" and self._last_body(index, subject)) or Voice(None)
         if not (found := self._antecedent(index, subject, gender)):
             return Voice(None, gender=gender, is_human=True)
         if found.entity and found.entity.likely_gender is None and not found.entity.has_full_name:
@@ -91,12 +96,26 @@ class Discourse:
             found.entity.gender = gender
         return replace(found.by("pronoun"), gender=gender)
 
+    def _last_body(self, index: int, subject: Subject) -> Voice | None:
+        """ "It added", after an organisation or a statement has been quoted."""
+        if self._focus_before(index, subject) or not self.sentences[index].quotes:
+            return None
+        at = next(self._told_before(index, 3), None)
+        cues = [cue for cue in self.cues(at) if cue.reports and not cue.shared] if at is not None else []
+        if at is None or len(cues) != 1:
+            return None
+        voice = self.voice(at, cues[0].subject)
+        return voice.by("pronoun") if voice.entity and not voice.is_human else None
+
+    def _told_before(self, index: int, count: int) -> Iterator[int]:
+        """The last sentences that are the reporter's, latest first."""
+        return (at for at in range(index - 1, max(-1, index - 1 - count), -1) if not self.sentences[at].is_all_quote)
+
     def _is_in_focus(self, index: int, subject: Subject, person: Entity) -> bool:
         """Whether the pronoun's own sentence, or else the reporter's last one, is about the person."""
-        told = (at for at in range(index - 1, max(-1, index - _LOOK_BACK), -1) if not self.sentences[at].is_all_quote)
         if (own := self._focus_before(index, subject)) and own.entity is person:
             return True
-        at = next(told, None)
+        at = next(self._told_before(index, _LOOK_BACK - 1), None)
         if at is None or not (topic := self.topic(at)) or topic.entity is not person:
             return False
         return all(self.voice(at, cue.subject).entity is person for cue in self.cues(at)[:1])
@@ -104,24 +123,44 @@ class Discourse:
     def _antecedent(self, index: int, subject: Subject, gender: Gender | None) -> Voice | None:
         """The latest person in focus, who is sure unless another has been brought in beside or since."""
         since: list[Voice] = []
+        is_misnamed = False  # only a first name says that the last speaker is not meant, and it may mislead
         for at in range(index, max(-1, index - _LOOK_BACK), -1):
             sentence = self.sentences[at]
-            named = _people_in(sentence, subject.span[0], gender)
+            named = people_in(sentence, subject.span[0], gender)
             focus = self._focus_before(at, subject) if at == index else self.topic(at)
             if focus and focus.fits(gender):
-                if any(each.entity is not focus.entity for each in since):
+                if any(each.entity is not focus.entity and not is_bystander(each, focus) for each in since):
                     break
-                spoke = at == index or any(cue.subject.span == focus.span for cue in self.cues(at))
+                spoke = at == index or self._spoke(at, focus)
                 others = (each for each in named if each.entity is not focus.entity)
-                return focus.sure_if(not any(_competes(sentence, each, spoke=spoke) for each in others))
+                may_be_misled = is_misnamed and not (spoke and index - at < 4)
+                has_rival = any(competes(sentence, each, focus, spoke=spoke) for each in others)
+                return focus.sure_if(not (may_be_misled or has_rival))
+            if at >= index - 1 and focus and focus.entity and focus.is_human and focus.entity.gender is None:
+                is_misnamed = is_misnamed or (at == index or self._spoke(at, focus))
             if at < index:
                 is_alone = named and all(each.entity is named[0].entity for each in (*named, *since))
                 if is_alone and self._is_only_one(at, named[0], gender):
                     return named[0]
                 since += named
             else:  # in "When Okafor lost, she said", but not in "Asked about Okafor, she said"
-                since += [each for each in named if gender is None or _competes(sentence, each, spoke=False)]
+                since += [
+                    each
+                    for each in named
+                    if gender is None or opens_with(sentence, each) or competes(sentence, each, None, spoke=False)
+                ]
         return since[0].sure_if(False) if since else None
+
+    def _spoke(self, index: int, focus: Voice) -> bool:
+        """Whether the subject of a sentence speaks in it, also as in "denied that" or "called for"."""
+        if any(cue.subject.span == focus.span for cue in self.cues(index)):
+            return True
+        rest = [token for token in self.sentences[index].tokens if focus.span and token.start >= focus.span[1]]
+        verbs = (
+            at for at, token in enumerate(rest[:-1]) if is_past_verb(token) and (at == 0 or rest[at - 1].key == ",")
+        )
+        verb = next(verbs, None)
+        return verb is not None and rest[verb].key in FORMS and rest[verb + 1].key in ("that", "for", "on")
 
     def _focus_before(self, index: int, subject: Subject) -> Voice | None:
         """Whom the sentence was about before it came to this subject."""
@@ -133,11 +172,11 @@ class Discourse:
         """Someone named in passing takes a pronoun only if nobody lately in focus could."""
         if any(token.key in _UNNAMED for token in self.sentences[index].tokens):
             return False
-        if _is_introduced(voice) and voice.gender == gender:
+        if is_introduced(voice) and voice.gender == gender:
             return True
         if focus := next((topic for topic in self._topics_before(index, 4) if topic.fits(gender)), None):
             return focus.entity is voice.entity
-        return voice.gender == gender or _is_introduced(voice)
+        return voice.gender == gender or is_introduced(voice)
 
     def _topics_before(self, index: int, count: int) -> Iterator[Voice]:
         return filter(None, map(self.topic, range(index - 1, max(-1, index - 1 - count), -1)))
@@ -147,6 +186,8 @@ class Discourse:
         office, former = office_of(" ".join(subject.words)), not ROLES["past"].isdisjoint(subject.words)
         holders = self._cast.holders(office, former=former)
         focus = self._antecedent(index, subject, gender_of(subject.head))
+        if office in ("republican", "democrat") and focus and focus.sure and focus.entity not in holders:
+            holders = []  # a party has many members
         strangers = _A_STRANGER.findall(self.sentences[index].text, max(0, subject.span[0] - _NEARBY), subject.span[0])
         no_stranger = subject.head in ROLES["leading"] or not any(subject.head in words.split() for words in strangers)
         if focus and focus.entity in holders:
@@ -154,7 +195,7 @@ class Discourse:
         if subject.head in _UNNAMED or subject.head in ROLES["kin"]:
             return None
         if len(holders) == 1 and holders[0].last_seen is not None:
-            return _named(holders[0], None, no_stranger and self._is_holder(holders[0], subject, focus)).by("role")
+            return voice_named(holders[0], None, no_stranger and self._is_holder(holders[0], subject, focus)).by("role")
         if focus and focus.entity and (former or subject.head not in ROLES["unique"]):
             return focus.by(
                 "description", sure=no_stranger and not holders and self._is_epithet(index, subject, focus.entity)
@@ -172,6 +213,9 @@ class Discourse:
     def _is_epithet(self, index: int, subject: Subject, person: Entity) -> bool:
         """ "The Ohio Democrat" stands for the person whom the last sentence was about."""
         last = next(self._topics_before(index, 2), None)
+        is_tag = self.sentences[index].tokens[subject.first - 1].quote is not None
+        if is_tag and len(subject.words) > 2 and (not person.offices or subject.head in ROLES["epithets"]):
+            last = next((topic for topic in self._topics_before(index, 3) if topic.is_human), None)
         if not last or last.entity is not person or (subject.owner and subject.owner.entity.kind == "person"):
             return False
         party = subject.head[0].upper() if subject.head in ("republican", "democrat") else ""
@@ -183,75 +227,34 @@ class Discourse:
 
     def _thing(self, index: int, subject: Subject) -> Voice | None:
         """ "The statement" is that of whoever has just issued one, and "the company" the one just spoken of."""
-        earlier = (at for at in range(index - 1, max(-1, index - 4), -1) if not self.sentences[at].is_all_quote)
-        at = next(earlier, None)
         is_plain = subject.after - subject.first == 2 and not self.sentences[index].tokens[subject.after - 1].capital
+        if is_plain and subject.head in GRAMMAR["documents"]:
+            return self._issuer(index, subject.head)
+        at = next(self._told_before(index, 3), None)
         if at is None or not is_plain or not (topic := self.topic(at)) or not topic.entity:
             return None
         sentence = self.sentences[at]
-        if subject.head in GRAMMAR["documents"]:
-            issued = _ISSUED.findall(sentence.text, sentence.start, sentence.end)
-            is_theirs = any(subject.head in words.split() for words in issued)
-            return replace(topic.by("document"), is_human=False) if is_theirs and len(self.cues(at)) < 3 else None
         if subject.head in GRAMMAR["bodies"] and topic.entity.kind == "organisation":
             bodies = {each.entity for each in sentence.references if each.entity.kind == "organisation"}
             return topic.by("description", sure=bodies <= {topic.entity})
         return None
 
-
-def _named(entity: Entity, span: Span | None, sure: bool) -> Voice:
-    return Voice(span, entity, "name", sure, None, entity.likely_gender, entity.kind == "person")
-
-
-def _people_in(sentence: Sentence, limit: int, gender: Gender | None) -> list[Voice]:
-    return [
-        _named(token.reference.entity, (token.start, token.end), token.reference.sure)
-        for token in sentence.tokens
-        if token.reference and token.end <= limit and token.reference.entity.may_be(gender)
-    ]
-
-
-def _competes(sentence: Sentence, other: Voice, *, spoke: bool) -> bool:
-    """Whether a second person in a sentence could take the next pronoun from its subject."""
-    tokens = sentence.tokens
-    at = next(index for index, token in enumerate(tokens) if (token.start, token.end) == other.span)
-    has_comma = tokens[at + 1].key == ","
-    if tokens[at + 1 + has_comma].key == "who" or tokens[at - 1].key in (
-        "asked",
-        "by",
-        "from",
-        "quoted",
-        "interviewed",
-    ):
-        return True
-    if spoke:
-        return _is_introduced(other) and has_comma and not sentence.quotes
-    if _is_in_aside(tokens, at):
-        return False
-    owns_words = tokens[at + 1].key == "'s" and any(
-        each.key.removesuffix("s") in _SAYINGS or each.key in _SAYINGS or each.quote or is_person_noun(each.key)
-        for each in tokens[at + 2 : at + 6]
-    )
-    return _is_introduced(other) or opens_clause(tokens, at) or owns_words
-
-
-def _is_in_aside(tokens: list[Token], at: int) -> bool:
-    """Vance, in "Okafor, who has often opposed Vance, left early"."""
-    commas = [index for index, token in enumerate(tokens) if token.key == ","]
-    return any(
-        first < at < last
-        and tokens[first + 1].key == "who"
-        and tokens[first - 1].is_person
-        and _is_past(tokens[last + 1])
-        for first, last in pairwise(commas)
-    )
-
-
-def _is_past(token: Token) -> bool:
-    return token.key in FINITE or token.key.endswith("ed")
-
-
-def _is_introduced(voice: Voice) -> bool:
-    """Whether the article brings the person in at this very place."""
-    first = voice.entity and voice.entity.first_seen
-    return voice.span is not None and first is not None and voice.span[0] <= first < voice.span[1]
+    def _issuer(self, index: int, document: str) -> Voice | None:
+        """Whose is the statement or letter that was last mentioned."""
+        for passed, at in enumerate(self._told_before(index, _LOOK_BACK)):
+            tokens, topic = self.sentences[at].tokens, self.topic(at)
+            noun = next((each for each, token in enumerate(tokens) if token.key == document), 0)
+            if not noun:
+                if passed > 1 or any(cue.reports and not self.voice(at, cue.subject).entity for cue in self.cues(at)):
+                    return None
+                continue
+            author = tokens[noun + 2].reference if tokens[noun + 1].key in ("from", "by") else None
+            if author and author.sure and author.entity.kind != "place" and tokens[noun + 3].key not in ("and", "'s"):
+                return Voice(None, author.entity, "document", tokens[noun + 3].key not in NOUNS)
+            issued = _ISSUED.findall(self.sentences[at].text, self.sentences[at].start, self.sentences[at].end)
+            is_theirs = any(document in words.split() for words in issued) and len(self.cues(at)) < 3
+            if not (topic and topic.entity and is_theirs):
+                return None
+            is_clear = passed == 0 or not any(self.cues(each) for each in range(at + 1, index))
+            return replace(topic.by("document", sure=is_clear), is_human=False)
+        return None

@@ -34,5 +34,9 @@ def _wraps(tokens: list[Token], outer: Cue, inner: Cue) -> bool:
     ends_first = any(token.key in (";", "but", "while") or token.quote for token in between)
     keys = [token.key for token in between]
     # In "When the club announced the plan, Okafor called it", the first clause is over.
-    ends_first |= tokens[outer.first - 1].key in ("when", "after") and keys[-1:] == [","] and "that" not in keys
+    ends_first |= (
+        tokens[outer.first - 1].key in ("when", "after")
+        and keys[-1:] == [","]
+        and ("that" not in keys or (outer.first == 2 and "that" not in keys[-6:]))
+    )
     return bool(between) and not (outer.inverted or outer.relative or ends_first)

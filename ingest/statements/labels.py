@@ -9,6 +9,7 @@ from .words import GRAMMAR, VERBS
 _BEFORE_TITLE = frozenset(
     {"on", "'s", "of", "the", "in", "to", "for", "his", "her", "told", "with", "from", "hosts", NAME}
 )
+_SMALL_WORDS = frozenset({"with", "from", "into", "over"})
 
 
 def is_label(sentence: Sentence, at: int, quote: Quote, cue: Cue | None) -> bool:
@@ -17,7 +18,10 @@ def is_label(sentence: Sentence, at: int, quote: Quote, cue: Cue | None) -> bool
     words = sentence.text[quote.start : quote.end].split()
     before = tokens[at - 1 - (tokens[at - 1].key in (",", ":"))].key
     is_named_thing = cue and (cue.stem == "according" or (cue.stem in VERBS["naming"] and quote.is_fragment))
-    if (before in GRAMMAR["labels"] and not is_named_thing) or (cue and cue.subject.head in GRAMMAR["labels"]):
+    is_verb = tokens[at - 2].key in GRAMMAR["modals"] | GRAMMAR["negations"]  # "cannot show"
+    if (before in GRAMMAR["labels"] and not (is_named_thing or is_verb)) or (
+        cue and cue.subject.head in GRAMMAR["labels"]
+    ):
         return True
     is_sign = (
         cue
@@ -38,7 +42,7 @@ def is_label(sentence: Sentence, at: int, quote: Quote, cue: Cue | None) -> bool
 
 def _is_title_case(words: list[str]) -> bool:
     is_shouted = len(words) > 3 and all(map(str.isupper, words))
-    capitals = all(word[0].isupper() or word[0].isdigit() or len(word) < 4 for word in words)
+    capitals = all(word[0].isupper() or word[0].isdigit() or len(word) < 4 or word in _SMALL_WORDS for word in words)
     return capitals and words[0][0].isupper() and len(words) < 12 and not is_shouted
 
 

@@ -1,10 +1,11 @@
 """Runs of capitalised words, split into a role and a name, and typed where a rule can tell."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
-from ...core.articles import EntityKind
+from ...core.articles import EntityKind, Span
 from ...core.dates import MONTH_NUMBERS, WEEKDAYS
 from ...core.terms import STOP_WORDS
 from .words import GRAMMAR, NAMES, ROLES, any_of
@@ -28,8 +29,10 @@ _STARTS_ANEW = frozenset({"I", "The", "As", "In", "But", "And", "On", "It", "We"
 _CROWDS = frozenset({"people", "witnesses", *(f"{job}s" for job in JOBS | ROLES["persons"])}) - {"representatives"}
 _WILL_SPEAKS = re.compile(r"Will (?:[A-Z][\w'’-]+, (?:an?|the) |(?:[A-Z][\w'’-]+ )?(?:said|says|told|wrote)\b)")
 _TRADE = re.compile(r"\w{5,}(?:er|or|ist|ian|man)")
-_ADJECTIVE = re.compile(r".+-(?:led|run|based|held|controlled|owned|backed|born|of-\w+)")
+_ADJECTIVE = re.compile(r".+-(?:led|run|based|held|controlled|owned|backed|born|old|of-\w+)")
 _HEADS = NAMES["organisations"] | NAMES["places"] | NAMES["things"]
+_NO_SURNAME = _HEADS | NAMES["fields"] | ROLES["titles"] | NAMES["peoples"] | _NEVER_FIRST
+_TAKES_OF = (NAMES["organisations"] | ROLES["titles"]) - {"house"}
 
 _UPPER = "[" + "".join(letter for letter in map(chr, range(0x250)) if letter.isupper()) + "]"
 _DOTTED = (
@@ -40,16 +43,31 @@ _WORD = (
     rf"|(?:[ae]l-)?{_UPPER}\w{{0,30}}+(?:(?:-|['’](?={_UPPER})|&)\w{{1,30}}+){{0,3}}+(?!\w|['’](?:t|m|re|ve|ll)\b))"
 )
 _JOINT = (
-    rf"""(?:{any_of(NAMES["particles"])} ){{1,2}}|(?:of|for|on) (?:the )?|and |& |["“(']{_UPPER}\w{{1,12}}["”)'] """
+    rf"(?:{any_of(NAMES['particles'])} ){{1,2}}|(?:of|for|on) (?:the )?|and |& "
+    rf"""|(?:["“']|\((?![A-Z]{{2}})){_UPPER}\w{{1,12}}["”)'] """
 )
 _RUN = re.compile(
     rf"(?:(?<![\w@#/.&])|(?<=[a-z]{{3}}\.)){_WORD}(?:(?: {{1,2}}(?:{_JOINT})?|, (?=[JS]r\b)){_WORD}){{0,14}}"
+)
+_HEADLINE = re.compile(
+    rf"^(?:[\"“‘'($]?(?:{_UPPER}|\d)\S*+ (?:[a-z&–—-]{{1,4}} ){{0,3}}){{3,40}}+"
+    rf"[\"“‘'($]?(?:{_UPPER}|\d)\S*+(?<![.:?!”\")]) *$",
+    re.MULTILINE,
 )
 _PIECE = re.compile(r"[^\s,]+")
 _PREFIX = re.compile(r"(?:\b(?:[Ff]ormer|[Aa]cting|[Ii]nterim|[Rr]etired|[Tt]hen|[Ee]x|late)[ -])$")
 _OWNED = re.compile(rf"{_WORD}(?:['’]s)?")
 _PARTY_TAG = re.compile(r"[DRI]-\w+|[A-Z]{2}-\d+")
 _OFFICE_OF = re.compile(r"\b(secretary|minister|chief|head|director) (?:of|for) (?:the )?[a-z]+ $")
+_PARTICLES = re.compile(rf"\b(?:{any_of(NAMES['particles'])} ){{1,2}}$")
+_ACTS = re.compile(
+    r" (?:also |later |then )?(?:said|says|told|wrote|[a-z]{3,}ed (?!by)|(?:add|note|argue|write)s\b)|, who "
+)
+_CAPITAL_BEFORE = re.compile(r"\b(?!But |And |Still )[A-Z]\w* $|\b(?:in|of|last|the|an?) $")
+_OWN_VERB = re.compile(
+    r"\w+ (?:(?:ha[sd]|once|recently) )?"
+    r"(?:appointed|nominated|picked|chose|named|hired|fired|attacked|criticized|endorsed)\b"
+)
 _LONGEST_ROLE = 90
 
 
@@ -79,8 +97,10 @@ class _Word:
 def find_names(text: str) -> list[Name]:
     lower_case = frozenset(re.findall(r"\b[a-z]{3,}+", text))
     names: list[Name] = []
+    common: list[Span] = []
     for run in _RUN.finditer(text):
         if run[0].lower() in _NEVER_FIRST and not _WILL_SPEAKS.match(text, run.start()):
+            common.append(run.span())
             continue
         words = [
             _Word(piece.start(), piece.end(), piece[0], piece[0].lower().rstrip("."))
@@ -90,7 +110,34 @@ def find_names(text: str) -> list[Name]:
         for phrase in _phrases(words):
             if name := _read(text, phrase, lower_case):
                 names.append(name)
-    return names
+            else:
+                common.append((phrase[-1].start, phrase[-1].end))
+    names = _outside_headlines(text, names)
+    return sorted([*names, *_common_surnames(text, common, names)], key=lambda name: name.start)
+
+
+def _outside_headlines(text: str, names: list[Name]) -> list[Name]:
+    """Capitals show no name in "Okafor Hails New Pier", unless the prose has that name too."""
+    edges = [edge for line in _HEADLINE.finditer(text) for edge in line.span()]
+    in_prose = {name.text for name in names if bisect_right(edges, name.start) % 2 == 0}
+    return [name for name in names if name.text in in_prose or _is_plain_name(name)]
+
+
+def _is_plain_name(name: Name) -> bool:
+    first, *rest = name.text.lower().split()
+    return name.kind == "place" or (first in GIVEN_NAMES and len([word for word in rest if len(word) > 2]) == 1)
+
+
+def _common_surnames(text: str, common: list[Span], names: list[Name]) -> Iterator[Name]:
+    """ "Black said", "May told": common words, where they act as someone of that surname does."""
+    surnames = {
+        name.text.rpartition(" ")[2] for name in names if name.kind == "person" or (not name.kind and " " in name.text)
+    }
+    for start, end in common:
+        if (word := text[start:end]) in surnames:
+            stands_alone = not _CAPITAL_BEFORE.search(text, max(0, start - 20), start)
+            if stands_alone and (_ACTS.match(text, end) or text.endswith((" said ", " says "), 0, start)):
+                yield Name(start, end, word, lead=start, opens_sentence=_opens_sentence(text, start))
 
 
 def _phrases(words: list[_Word]) -> Iterator[list[_Word]]:
@@ -100,16 +147,19 @@ def _phrases(words: list[_Word]) -> Iterator[list[_Word]]:
         last = phrase[-1].key if phrase else ""
         following = words[index + 1].key if index + 1 < len(words) else ""
         if word.text not in _CONNECTORS:
-            joins = word.key not in _DAYS and (word.text not in _STARTS_ANEW or not phrase)
+            ends = word.key in _DAYS or (
+                word.key in NAMES["headline_verbs"] and len(phrase) > 0 and index < len(words) - 1
+            )
+            joins = not ends and (word.text not in _STARTS_ANEW or not phrase)
             if phrase and (not joins or _starts_person(phrase, words[index:])):
                 yield phrase
-                phrase, joins = [], word.key not in _DAYS
+                phrase, joins = [], not ends
         elif word.text == "and":
             joins = last in NAMES["fields"] and following in NAMES["fields"]
         elif word.text == "on":
             joins = last in ("committee", "council", "commission", "center") and following not in _DAYS
         else:
-            joins = last in _CONNECTORS or (last in NAMES["organisations"] | ROLES["titles"] and last != "house")
+            joins = last in _CONNECTORS or last in _TAKES_OF
             joins = joins or (last, following) == ("house", "representatives")
         if joins:
             phrase.append(word)
@@ -128,13 +178,20 @@ def _read(text: str, words: list[_Word], lower_case: frozenset[str]) -> Name | N
         return _person(text, words, at)
     if opens and len(words) == 3 and _is_trade(words[0].key) and not _kind(words):
         return _person(text, words, 1)
-    is_common = _is_common(words[0].key, lower_case) if opens else len(words) == 2 and _is_common(words[0].key, ())
-    if is_common and words[-1].key not in _HEADS:
+    is_common = (
+        _is_common(words[0].key, lower_case)
+        if opens
+        else len(words) == 2 and words[0].key in JOBS and words[0].key not in GIVEN_NAMES
+    )
+    is_common |= len(words) == 3 and words[1].key in GIVEN_NAMES and bool(re.search(r"-[a-z]{5,}$", words[0].text))
+    if is_common and (words[-1].key not in _HEADS or (len(words) > 2 and words[0].key == "rival")):
         words, opens = words[1:], False
     if not words or _is_no_name(words):
         return None
     start, spelling = words[0].start, " ".join(word.text for word in words)
     name = Name(start, words[-1].end, spelling, _kind(words), "", start, opens)
+    if len(words) == 1 and (particles := _PARTICLES.search(text, max(0, start - 12), start)):
+        name.lead = particles.start()
     may_be_person = len(words) == 2 and words[-1].key in NAMES["places"] and _job_start(text, start) < start
     if name.kind in ("organisation", "place") and not may_be_person:  # but "pollster Imani Lake"
         return name
@@ -166,20 +223,24 @@ def _after_title(words: list[_Word]) -> int | None:
     """Where the person's name starts, if the phrase is a title and then a name."""
     for index in range(len(words) - 2, -1, -1):
         word = words[index]
-        if word.key.removeprefix("then-").removeprefix("ex-") not in TITLES or word.text.islower():
+        key = word.key.removeprefix("then-").removeprefix("ex-")
+        is_job = index > 0 and key in JOBS and index == len(words) - 3 and words[index + 1].key in GIVEN_NAMES
+        if not (key in TITLES or is_job) or word.text.islower() or word.text == "Del":
             continue
         if word.key in NAMES["also_titles"] and index == len(words) - 2:
             continue
         if index and words[index - 1].key in GIVEN_NAMES and words[index + 1].key in NAMES["suffixes"]:
-            return None
+            continue
         at = _after_office(words, index + 1) if words[index + 1].text in _CONNECTORS else index + 1
         rest = words[at:]
         if not 0 < len(rest) < 6 or any(word.text in _CONNECTORS for word in rest):
             return None
         last = rest[-1].key
-        is_word = last in _HEADS | NAMES["fields"] | ROLES["titles"] | NAMES["peoples"] | _NEVER_FIRST
+        is_word = last in _NO_SURNAME
         is_surname = last in ("king", "may", "pope", "bishop", "dean") or (
-            last in NAMES["places"] and word.key in ("mr", "mrs", "ms", "dr", "sen", "rep", "gov")
+            last not in TITLES
+            and last not in _NEVER_FIRST
+            and word.key in ("mr", "mrs", "ms", "dr", "sen", "rep", "gov", "rev", "sgt", "cllr")
         )
         if is_word and rest[0].key not in GIVEN_NAMES and not is_surname:
             return None
@@ -211,14 +272,14 @@ def _is_no_name(words: list[_Word]) -> bool:
 
 def _kind(words: list[_Word]) -> EntityKind | None:
     keys = [word.key for word in words]
-    if " ".join(keys) in NAMES["known_places"]:
+    if " ".join(keys) in NAMES["known_places"] or (keys[0] == "st" and len(keys) == 2):
         return "place"
     head = next((keys[index - 1] for index, key in enumerate(keys) if index and key in _CONNECTORS), keys[-1])
     is_named_for = len(keys) == 2 and keys[0] in GIVEN_NAMES and head in ("church", "house", "post", "bank", "court")
     if (
         head in NAMES["organisations"]
         and not is_named_for
-        and (len(keys) > 1 or head in ("congress", "senate", "house", "pentagon"))
+        and (len(keys) > 1 or head in ("congress", "senate", "house", "pentagon", "navy", "army"))
     ):
         return "organisation"
     if head in NAMES["places"] and len(keys) > 1 and keys[0] not in GIVEN_NAMES:
@@ -231,6 +292,8 @@ def _kind(words: list[_Word]) -> EntityKind | None:
 def _person(text: str, words: list[_Word], at: int) -> Name:
     start = words[at].start
     lead = _job_start(text, words[0].start) if at == 0 else words[0].start
+    if at > 1 and words[0].text.isupper() and words[0].key in NAMES["known_places"] and len(words[0].key) > 4:
+        lead = words[1].start  # a dateline
     if prefix := _PREFIX.search(text, max(0, lead - 9), lead):
         lead = prefix.start()
     name = " ".join(word.text for word in _without_place(words[at:]))
@@ -253,6 +316,8 @@ def _job_start(text: str, at: int) -> int:
     words = text[max(0, at - _LONGEST_ROLE) : at].rpartition("\n")[2].split(" ")
     if words.pop() or not words or words[-1] not in JOBS:
         return at
+    if words[-2:-1] in (["a"], ["the"], ["every"]) and _OWN_VERB.match(text, at):
+        return at  # "the judge Okafor appointed"
     at -= len(words.pop()) + 1
     for word in reversed(words):
         key = word.lower()

@@ -11,6 +11,9 @@ from .words import ROLES
 _OWN_PRONOUN = re.compile(
     r" (?:\w+ )?(?:said|says|added|wrote|told \w+) (?:that )?(she|he) (?:would|will|was|is|had)\b"
 )
+_SUBJECT_PRONOUN = re.compile(
+    r"""(?:^|[.,]["”]? )(s?he)(?: then| also)? (?:said|says|told|wrote|added)\b""", re.IGNORECASE | re.MULTILINE
+)
 _RECENT = 900
 """Characters for which a second person of the same surname keeps the bare surname in doubt."""
 
@@ -22,12 +25,16 @@ def choose(name: Name, family: Sequence[Entity], text: str, known: Entity | None
     met = _already_met(name, fitting, known)
     if gender == "female":
         met = [person for person in met if person.has_full_name or person.gender] or met
+    is_marked = gender == "female" or bool(suffix)
+    if not (is_marked or name.role):
+        met = [person for person in met if not person.set_apart] or met
     if not met:
         return None
     pronoun = _OWN_PRONOUN.match(text, name.end)
     person, sure = _among(name, met, pronoun and gender_of(pronoun[1])) if len(met) > 1 else (met[0], True)
-    is_marked = gender == "female" or bool(suffix)
-    if person.set_apart and not is_marked and office_of(name.role) not in person.offices:
+    sure = sure or _is_carried_on(name, person, met, text)
+    in_own_right = len(family) == 1 and not person.is_relative and bool(person.offices - ROLES["past"] - {"adviser"})
+    if person.set_apart and not (is_marked or in_own_right) and office_of(name.role) not in person.offices:
         return person, False
     if sure:
         person.set_apart = is_marked and not person.by_surname
@@ -67,4 +74,12 @@ def _among(name: Name, met: list[Entity], gender: Gender | None) -> tuple[Entity
     if main in acted and all((rival.last_seen or 0) < (main.last_acted or 0) for rival in rivals):
         return main, True
     leads = all(main.by_surname > 2 * rival.by_surname + 1 or main.count >= 3 * rival.count for rival in rivals)
-    return main, leads and not any(rival in acted for rival in rivals)
+    return main, leads and (main in acted or not any(rival in acted for rival in rivals))
+
+
+def _is_carried_on(name: Name, person: Entity, met: list[Entity], text: str) -> bool:
+    """Whether the story has just called its subject "he" or "she", which of the family fits only this one."""
+    since = max(name.start - _RECENT, *(each.last_seen or 0 for each in met))
+    genders = {gender_of(word.lower()) for word in _SUBJECT_PRONOUN.findall(text, max(0, since), name.start)}
+    others = {each.likely_gender for each in met if each is not person}
+    return genders == {person.likely_gender} and others.isdisjoint({None, *genders})

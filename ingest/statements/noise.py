@@ -47,7 +47,7 @@ _PLAYER_CONTROLS = (
 )
 _LINE_SEPARATORS = re.compile(
     r"[\r\x0b\x0c\x85\u2028\u2029]|(?<=[.!?:\"”] ) [ \t]{2,}+|(?<=[.!?:\"”])\t"
-    r"|(?<=[.?!]) (?=[A-Z]{2}[A-Z ]{0,25}: )"  # a transcript's label in the middle of a line
+    r"|(?<=[.?!])(?<!HON\.) (?=[A-Z]{2}[A-Z ]{0,25}: )"  # a transcript's label in the middle of a line
 )
 _ODD_SPACES = re.compile(r"[\t\xa0\u2000-\u200b\u202f\ufeff]")
 _CARD_END = re.compile(r" MORE\b")
@@ -57,7 +57,10 @@ _CARD_START = re.compile(
     r"( (?:[(A-ZÀ-Þ][\w.'’()-]{0,30}+ |[a-z]{2,3} ){1,5}?(?i:\1))(?![a-z]{2})"
 )
 _GLUED_NAME = re.compile(r"(?<=[a-z.])( (?:[(A-ZÀ-Þ][\w.'’()-]{0,30}+ ){1,2}[A-Z][a-z]{2,30}+)[A-Z0-9]")
-_INLINE = re.compile(r"\((?:RELATED|Related|READ MORE|Read more|WATCH|SEE ALSO|Also on \w+):[^()\n]{0,300}\)")
+_INLINE = re.compile(
+    r"\((?:RELATED|Related|READ MORE|Read more|WATCH|SEE ALSO|Also on \w+):[^()\n]{0,300}\)"
+    r"|CLOSE (?<![^\n]CLOSE )(?=[A-Z][a-z])"
+)
 
 
 def find_noise(body: str, patterns: Sequence[re.Pattern[str]]) -> tuple[Span, ...]:

@@ -33,6 +33,12 @@ def _after_verb(tokens: list[Token], cue: Cue, speech: Speech) -> Span:
         first = _next(tokens, first + 1, {",", EDGE}) + 1
         if first >= len(tokens) or tokens[first].key not in _OPENS_SETTING:
             return 0, 0
+    elif (
+        tokens[first].key == ","
+        and tokens[first + 1].key == "in"
+        and _next(tokens, first + 1, {",", ":", EDGE}) < first + 5
+    ):
+        first += 1  # "wrote, in 1820:"
     in_clause = speech.fragment and speech.span[0] > tokens[cue.verb].start and cue.reports
     opens_setting = tokens[first].key in _OPENS_SETTING or tokens[first].key in GRAMMAR["times"]
     if in_clause and cue.stem != "tell" and not opens_setting:

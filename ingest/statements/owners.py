@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from ...core.articles import Article, Span
+from ...core.sentences import sentences
 from ...core.terms import words
 from .people import Entity
 from .quotes import Quote
@@ -12,16 +13,28 @@ from .words import NAMES
 
 _OFFICIAL = re.compile(r"(?:^|[./])(?:gov|govt|gouv|gc|parliament)(?:\.[a-z]{2})?(?:/|$)")
 _COLLECTION = re.compile(r"\b(?:transcripts|speeches|(?:press|media) releases|office of)\b", re.IGNORECASE)
-_FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur)\b")
+FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur)\b")
 _SPOKEN = re.compile(r"\b(?:speech|remarks|address|transcript|doorstop|press conference)\b", re.IGNORECASE)
 _SHARED = re.compile(r"\b(?:joint(?! (?:press|door))|communiqu[eé]|spokes(?:person|man|woman)|letter)\b", re.IGNORECASE)
 _OFFICE_ACTS = re.compile(
     r"\b[Tt]he (?:Prime Minister|President|Mayor|Governor|Senator|Congress(?:wo)?man),? (?:today|said)\b"
 )
-_HANDS_OVER = re.compile(r"\b(?:following|this) (?:(?!joint)[a-z]+ ){0,2}(?:statement|remarks|speech|comments?)\b")
+_HANDS_OVER = re.compile(
+    r"\b(?:following|this) (?:(?!joint)[a-z]+ ){0,2}(?:statement|remarks|speech|comments?|op-ed|column)\b"
+    r"(?! from| by| on behalf)"
+    r"|\b(?:remarks|speech|statement),? \(?"
+    r"(?:as (?:prepared|delivered)|(?:(?:is|are) )?below|follows?)\b[^.:\n]{0,40}(?=[.:])"
+)
+_BYLINE = re.compile(r"By:? (?!.*\band\b).{5,60}")
+_ANOTHER_ACTS = re.compile(
+    r"\b(?:[A-Z][a-z]+|who)(?: \([^()]{1,25}\))? (?:today )?"
+    r"(?:released|issued|made|gave|sent|offered|delivered) (?:the )?$"
+)
+_JOINED = re.compile(r"[,&/]|\b(?:and|Sens|Reps|Senators|Representatives|Joins?)\b", re.IGNORECASE)
+_LONGEST_LEAD = 450
 _OWN_NAME = re.compile(r"\b(?:I am|I['’]m|[Mm]y name is|[Mm]y (?:wife|husband))\b")
-_SEVERAL = re.compile(r"\b(?:Sens|Reps|Senators|Representatives|Congressmen)\b|\) and [A-Z]")
-_SIGN_OFF = re.compile(r"#\s?#\s?#|-\s?30\s?-|(?:Background|BACKGROUND|Note|NOTE|Contact)\b")
+_SEVERAL = re.compile(r"\b(?:Sens|Reps|Senators|Representatives|Congressmen)\b|\) and [A-Z]| and (?:Sen|Rep|Congress)")
+_SIGN_OFF = re.compile(r"#\s?#\s?#|-\s?30\s?-|(?:Background|BACKGROUND|Note|NOTE|Contact|Next Article)\b")
 
 
 def own_speaker(article: Article) -> str | None:
@@ -38,30 +51,72 @@ def own_speaker(article: Article) -> str | None:
 
 def own_paragraphs(
     article: Article, text: str, paragraphs: Sequence[Span], quotes: Sequence[Sequence[Quote]], owner: Entity
-) -> list[int]:
-    """All of a speech; of a release that speaks of its owner, only a statement that it hands over to."""
-    surname = [word for word in owner.name.split() if word.lower().rstrip(".") not in NAMES["suffixes"]][-1:]
-    named = re.compile(rf"(?<!\w){re.escape(''.join(surname))}(?!\w| Government| Administration)", re.IGNORECASE)
+) -> dict[int, Span]:
+    """All of a speech; of a release that speaks of its owner, only a statement that it hands over to. By index."""
+    named = _surname_of(owner)
     narration = [_narration(text, span, own) for span, own in zip(paragraphs, quotes, strict=True)]
     told = [index for index, own in enumerate(narration) if _speaks_of(own, named, bool(quotes[index]))]
     is_given = bool(article.speaker) or article.genre == "speech"
     if is_given or _SPOKEN.search(article.title):  # a speech may name its own speaker, or a relative
         told = [index for index in told if index < 3 or quotes[index] or "said" in narration[index]]
         told = [index for index in told if not _OWN_NAME.search(narration[index])]
-    first = told[0] + 1 if told else 0
-    if told:
-        handover = _HANDS_OVER.search(opening := narration[told[0]])
-        if not handover or _SEVERAL.search(opening, 0, handover.start()) or not named.search(opening, 0, 160):
-            return []
+    spans = dict(enumerate(paragraphs))
+    first, is_handed = 0, bool(told)
+    if is_handed:
+        if not (handover := _handover(text, paragraphs[: told[:4][-1] + 1], named)):
+            return {}
+        first, start = handover
+        rest = text[start : paragraphs[first][1]]
+        if quotes[first] or named.search(rest) or not FIRST_PERSON.search(rest):
+            first += 1
+        else:  # the statement starts in the same paragraph
+            spans[first] = start, paragraphs[first][1]
+            told = [index for index in told if index != first]
     elif not is_given and (_SHARED.search(article.title) or _SHARED.search(text, 0, 150)):
-        return []
+        return {}
     stops = {*told, *(index for index, own in enumerate(narration) if index > first and _SIGN_OFF.match(own))}
     run = list(takewhile(lambda index: index not in stops, range(first, len(paragraphs))))
     own = [index for index in run if not is_quotation(paragraphs[index], quotes[index])]
-    in_first_person = [index for index in own if _FIRST_PERSON.search(narration[index])]
-    if told:  # after the last "I" or "we", the words may be the press office's again
-        return [index for index in own if index <= in_first_person[-1]] if in_first_person and own[0] == first else []
-    return own if is_given or in_first_person or _SPOKEN.search(article.title) else []
+    in_first_person = [index for index in own if FIRST_PERSON.search(narration[index])]
+    if is_handed:  # after the last "I" or "we", the words may be the press office's again
+        own = [index for index in own if index <= in_first_person[-1]] if in_first_person and own[0] == first else []
+    elif not (is_given or in_first_person or _SPOKEN.search(article.title)):
+        own = []
+    return {index: spans[index] for index in own}
+
+
+def is_owners_alone(title: str, owner: Entity) -> bool:
+    """Whether a release's title is about its owner and nobody beside."""
+    named = _surname_of(owner).search(title)
+    return bool(
+        named and named.start() < 45 and not _JOINED.search(title, 0, named.end() + 5) and not _SHARED.search(title)
+    )
+
+
+def _surname_of(owner: Entity) -> re.Pattern[str]:
+    surname = [word for word in owner.name.split() if word.lower().rstrip(".") not in NAMES["suffixes"]][-1:]
+    return re.compile(
+        rf"(?<!\w){re.escape(''.join(surname).rstrip(','))}(?!\w| Government| Administration)", re.IGNORECASE
+    )
+
+
+def _handover(text: str, paragraphs: Sequence[Span], named: re.Pattern[str]) -> tuple[int, int] | None:
+    """The paragraph in which the owner alone is given the floor, and where that sentence ends."""
+    for index, (start, end) in enumerate(paragraphs):
+        if _BYLINE.fullmatch(text, start, end) and named.search(text, start, end):
+            return index, end
+        if words := _HANDS_OVER.search(text, start, end):
+            lead = max(start, words.start() - _LONGEST_LEAD)
+            names = [*named.finditer(text, lead, words.end())]
+            if not names or _SEVERAL.search(text, lead, words.start()):
+                return None
+            if _ANOTHER_ACTS.search(text, names[-1].end(), words.start()):
+                return None
+            colon = text.find(":", words.end(), end)
+            stop = next((last for _, last in sentences(text, words.start(), end)), end)
+            rest = colon + 1 if 0 <= colon < stop else stop
+            return index, end - len(text[rest:end].lstrip())
+    return None
 
 
 def _speaks_of(narration: str, named: re.Pattern[str], has_quotes: bool) -> bool:

@@ -38,12 +38,17 @@ class Entity:
     """Where it was last the subject of a verb."""
     by_surname: int = 0
     """How often the bare surname has surely meant it."""
+    speaks: bool = False
+    """Somewhere the article quotes or reports it by name."""
     set_apart: bool = False
     """The story says "Ms. Okafor" or "Okafor Jr.", so a bare "Okafor" may be another."""
 
     @property
     def likely_gender(self) -> Gender | None:
-        return self.gender or (_gender(name_parts(self.name).given[0], NAMES) if self.has_full_name else None)
+        parts = name_parts(self.name)
+        if self.gender or parts.given:
+            return self.gender or _gender(parts.given[0], NAMES)
+        return "female" if parts.surname in NAMES["female"] and not self.offices - ROLES["kin"] else None
 
     @property
     def has_full_name(self) -> bool:
@@ -53,6 +58,13 @@ class Entity:
     def is_relative(self) -> bool:
         """Someone whom the story brings in as another's son or wife, or as Jr."""
         return name_parts(self.name).suffix == "jr" or not self.offices.isdisjoint(ROLES["kin"])
+
+    @property
+    def is_faint(self) -> bool:
+        """Named once, with no job and no first name that is known as one: likely no person at all."""
+        return self.count < 2 and not (
+            self.offices or self.speaks or GIVEN_NAMES.intersection(name_parts(self.name).given)
+        )
 
     @property
     def role(self) -> str | None:

@@ -13,7 +13,7 @@ from .words import NAMES, ROLES
 _KINDS: dict[str, EntityKind] = {"PERSON": "person", "ORG": "organisation", "GPE": "place", "LOC": "place"}
 _BEFORE = re.compile(r"(?:\S+ ){0,2}\S*$")
 _AFTER = re.compile(r"\S*(?: \S+){0,2}")
-_SPEAKS = re.compile(r" (?:said|says|told|added|wrote)\b")
+_SPEAKS = re.compile(r"(?:, \d\d,)? (?:said|says|told|added|wrote)\b")
 _HUMAN = re.compile(
     r",? (?:who\b|\d\d,|\(?[DR]-[A-Z])| (?:said|says|added|wrote|and|told \w+) (?:that )?(?:s?he|his|her)\b"
 )
@@ -23,7 +23,13 @@ _DESCRIBED = re.compile(
 _BEFORE_THING = re.compile(r"\b(?:[Tt]he|in|at) $")
 _BODY_DOES = re.compile(r" (?:(?:said|says) (?:that )?its? (?!was|is)|(?:first )?reported\b)")
 _OWN_PRONOUN = re.compile(r"(?: [a-z]+,?){1,6}? (?:(its|itself)|s?he|his|her|himself|herself)\b")
-_LEADS = re.compile(r" (?:administration|campaign|presidency)\b")
+_LEADS = re.compile(
+    r" (?:administration|campaign|presidency|supporters?|tweeted|himself|herself|told reporters)\b"
+    r"|['’]s (?:wife|husband|son|daughter|father|mother|presidency|candidacy|inauguration|tweets?|speech|remarks)\b"
+)
+_BUSINESS_AFTER = re.compile(
+    r"\b(?:owner|founder|manager|president|director|executive) (?:of|at) $|\b(?:owns|runs|works at) $"
+)
 _CROWD = re.compile(r"[A-Z][a-z]{3,}(?:er|or|ist|ant|ent|ial|ic|ee)s")
 _REST_OF_HEADING = re.compile(r"[^\n.:,]{0,80}+(?<![\"”?!])(?:\n|$)")
 _COMMON_NOUNS = NAMES["organisations"] | NAMES["places"] | NAMES["fields"] | ROLES["modifiers"] | ROLES["jobs"]
@@ -48,10 +54,14 @@ def _untyped(text: str, names: list[Name]) -> Iterator[list[Name]]:
     kinds: dict[str, EntityKind] = {name.text: name.kind for name in names if name.kind}
     people = {word for name in names if name.kind == "person" for word in name.text.split()}
     places: defaultdict[str, list[Name]] = defaultdict(list)
+    by_last_word: defaultdict[str, list[Name]] = defaultdict(list)
     for name in names:
         if not name.kind:
             places[name.text].append(name)
+        if " " not in name.text and name.kind in (None, "person"):
+            by_last_word[name.text].append(name)
     alone = {word for word, same in places.items() if any(_is_quoted(text, name) for name in same)}
+    surnames = alone | people
     asked = 0
     kind: EntityKind | None
     for spelling, same in places.items():
@@ -63,7 +73,9 @@ def _untyped(text: str, names: list[Name]) -> Iterator[list[Name]]:
         elif spelling.isupper():
             is_initials = 2 < len(spelling) < 6 and spelling.isalpha()
             kind = "organisation" if is_initials and (spelling in alone or _in_prose(text, same)) else None
-        elif len(words) < 4 and _acts_human(text, same, surname_speaks=len(words) > 1 and words[-1] in alone | people):
+        elif len(words) == 2 and len(same) == 1 and _comes_late(same[0], by_last_word[words[1]], words[1] in surnames):
+            continue  # "Wizard Okafor": a story gives a first name before it uses the surname so much
+        elif len(words) < 4 and _acts_human(text, same, surname_speaks=len(words) > 1 and words[-1] in surnames):
             kind = "person"
         else:
             unclear = len(words) == 1 and spelling not in alone and not _is_worth_typing(text, same)
@@ -72,6 +84,10 @@ def _untyped(text: str, names: list[Name]) -> Iterator[list[Name]]:
             continue
         for name in same:
             name.kind = kind
+
+
+def _comes_late(name: Name, by_surname: list[Name], is_surname: bool) -> bool:
+    return is_surname and len(by_surname) > 3 and by_surname[3].start < name.start
 
 
 def _acts_human(text: str, same: list[Name], *, surname_speaks: bool) -> bool:
@@ -126,16 +142,22 @@ def _signs_of_person(text: str, same: list[Name]) -> int:
     pronouns = [found for name in subjects if (found := _OWN_PRONOUN.match(text, name.end))]
     if any(found[1] for found in pronouns):
         return 0
-    return len(pronouns) + any(_LEADS.match(text, name.end) for name in same)
+    return len(pronouns) + len({found[0] for name in same if (found := _LEADS.match(text, name.end))})
 
 
 def _weigh(guess: EntityKind | None, text: str, same: list[Name]) -> EntityKind | None:
     """The model sees a few words; how the whole article uses a name can overrule it."""
     words = same[0].text.split()
     speaks = any(_is_quoted(text, name) for name in same)
+    if len(words) > 1 and words[0] in ("U.S.", "U.N.", "U.K.", "US", "UN", "UK"):
+        return "organisation" if guess in ("person", "organisation") else guess
     acts_as_body = any(_BODY_DOES.match(text, name.end) for name in same) or words[0].lower() in NAMES["organisations"]
     if len(words) == 1 and not acts_as_body and _signs_of_person(text, same) + speaks > 1:
         return "person"
+    if len(words) == 1 and guess == "organisation" and not acts_as_body and _signs_of_person(text, same):
+        return "person" if len(same) > 2 else None
+    if guess == "person" and any(_BUSINESS_AFTER.search(text, max(0, name.start - 16), name.start) for name in same):
+        return "organisation"
     if len(words) == 1 and f" {words[0].lower()} " in text:
         return None if guess == "person" else guess
     if acts_as_body and guess != "place":

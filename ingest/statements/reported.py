@@ -29,6 +29,8 @@ def _clause_start(tokens: list[Token], cue: Cue) -> int | None:
         opens = cue.stem == "according" and all(token.key in GRAMMAR["coordinators"] for token in tokens[1 : cue.first])
         comma = next((index for index in range(at, len(tokens)) if tokens[index].key == ","), None)
         return comma + 1 if opens and comma else None
+    if cue.stem == "point" and tokens[at].key == "to":
+        return None
     at += cue.stem == "point"
     if cue.stem in VERBS["addressing"]:
         listener = phrase_at(tokens, at)

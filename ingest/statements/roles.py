@@ -15,6 +15,10 @@ _AFTER_NAME = re.compile(
 )
 _BEFORE_NAME = re.compile(r"(?:\b[Tt]he |\b(?=[A-Z]\w+['’]s ))((?:[\w'’.-]+ ){0,5}[\w-]+), (?:the )?$")
 _ROLE_ENDS = re.compile(r" (?:who|whose|which|that|said|says|told|when|since|until|has|had|was|is|and (?:an?|the)) .*")
+_VERB = re.compile(
+    r"^(?:(?! (?:who|whose|which|that) ).)* (?:said|says|told|has|had|was|is|will|[a-z]{3,}ed(?! by| in| to| with)) "
+)
+_AFTER_PREPOSITION = re.compile(r"\b(?:to|for|against|by|with|from|of|on|under) $")
 _AFTER_HEAD = re.compile(r" (?:of|for|at|to|with|in|from|on) ")
 _NO_ROLE_START = frozenset[str]().union(
     *(GRAMMAR[kind] for kind in ("prepositions", "relatives", "coordinators", "subordinators", "pronouns", "be")),
@@ -34,9 +38,15 @@ _SPEAKS_FOR = re.compile(
 def office_of(role: str) -> str | None:
     """The noun that heads a role, with any word that makes it another office: "vice president"."""
     head = words(_AFTER_HEAD.split(role.replace("-elect", ""))[0])
+    if head[-2:] == ["chief", "executive"] or head[-3:] == ["chief", "executive", "officer"]:
+        head = [*head[: head.index("chief")], "ceo"]
     for index in range(len(head) - 1, -1, -1):
         if head[index] in JOBS or head[index] in ROLES["titles"]:
             rank = head[index - 1 : index] if head[index - 1] in ("vice", "deputy", "lieutenant", "attorney") else []
+            if not rank and "deputy" in head[:index]:
+                rank = ["deputy"]
+            elif rank == ["attorney"] and not {"deputy", "assistant"}.isdisjoint(head[:index]):
+                rank = ["deputy", *rank]
             return " ".join([*rank, _LONG_FORMS.get(head[index], head[index])])
     return None
 
@@ -77,10 +87,23 @@ def _apposition(name: Name, text: str) -> str:
         role = _ROLE_ENDS.sub("", after[1]).strip()
         head = _AFTER_HEAD.split(role.partition(" and ")[0])[0].split()
         is_phrase = head[:1] and head[0].lower() not in _NO_ROLE_START and not head[0].endswith("ing")
-        if is_phrase and len(head) < 8 and (head[-1].lower() in JOBS or head[-1].lower() in ("member", "general")):
+        is_job = is_phrase and len(head) < 8 and (head[-1].lower() in JOBS or head[-1].lower() in ("member", "general"))
+        if is_job and not _is_anothers(name, text, after):
             return role
     if not name.role and text.startswith((",", "."), name.end):
         before = _BEFORE_NAME.search(text, max(0, name.start - 70), name.start)
-        if before and before[1].split()[-1].lower() in JOBS and _NO_ROLE_START.isdisjoint(before[1].split()):
+        head, *rest = _AFTER_HEAD.split(before[1], maxsplit=1) if before else [""]
+        is_own = all(
+            JOBS.isdisjoint(words(each)) and len(each.split()) < 4 for each in rest
+        )  # not "lawyer for the driver"
+        if before and is_own and head.split()[-1].lower() in JOBS and _NO_ROLE_START.isdisjoint(head.split()):
             return before[1]
     return ""
+
+
+def _is_anothers(name: Name, text: str, after: re.Match[str]) -> bool:
+    """The title in "Okafor, Ohio Sen. Vance", and the subject in "In a blow to Okafor, a judge in Ohio has ruled"."""
+    last = after[1].rpartition(" ")[2].lower()
+    if last in _LONG_FORMS and len(last) < 5 and text.startswith(".", after.end()):
+        return True
+    return bool(_VERB.search(after[1]) and _AFTER_PREPOSITION.search(text, max(0, name.lead - 9), name.lead))

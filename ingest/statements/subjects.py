@@ -17,7 +17,12 @@ NOUNS = _NOUNS | {f"{noun}s" for noun in _NOUNS}
 FINITE = (GRAMMAR["be"] | GRAMMAR["auxiliaries"] | GRAMMAR["modals"] | VERBS["past"]) - {"being", "be", "been"}
 BREAKS = frozenset({",", ":", ";", "—", "(", ")", "[", "]", "?", "!", "•", "*", "|", EDGE, QUOTE})
 _JOINING = GRAMMAR["subordinators"] | GRAMMAR["coordinators"] | {"after", "before"}
-_ENDS_PHRASE = BREAKS | PREPOSITIONS | _JOINING | GRAMMAR["relatives"] | FINITE | GRAMMAR["pronouns"]
+_ENDS_CLAUSE = BREAKS | _JOINING | GRAMMAR["pronouns"]
+_ENDS_PHRASE = _ENDS_CLAUSE | PREPOSITIONS | GRAMMAR["relatives"] | FINITE
+_LEADS_TAIL = frozenset({"for", "of", "to", "at", "with", "from", "in"})
+_SPANS_OF_TIME = frozenset(
+    f"{unit}{s}" for unit in ("moment", "minute", "hour", "day", "week", "month", "year") for s in ("", "s")
+)
 _OPENS_NOUN_PHRASE = GRAMMAR["determiners"] | {NAME}
 _NO_SUBJECT = PREPOSITIONS | GRAMMAR["subordinators"] | GRAMMAR["relatives"] | GRAMMAR["fronted"]
 
@@ -55,13 +60,20 @@ def _is_verb(tokens: list[Token], at: int) -> bool:
     key, before = tokens[at].key, tokens[at - 1].key
     if tokens[at].capital and at > 1:
         return False
+    if at > 2 and before.endswith("ly") and tokens[at - 2].key in ("the", "a"):  # "the newly elected"
+        return key in FINITE
     is_adjective = before in GRAMMAR["determiners"] or before in BREAKS or before in PREPOSITIONS or before == "'s"
     return key in FINITE or (key.endswith("ed") and not is_adjective)
 
 
 def phrase_at(tokens: list[Token], first: int, limit: int | None = None) -> Subject | None:
-    """The noun phrase that starts at a token, as far as its head."""
+    """The noun phrase that starts at a token, as far as its head or a name in apposition."""
     limit = len(tokens) - 1 if limit is None else limit
+    phrase = _bare_phrase(tokens, first, limit)
+    return (phrase and phrase.kind == "description" and _named_next(tokens, phrase, limit)) or phrase
+
+
+def _bare_phrase(tokens: list[Token], first: int, limit: int) -> Subject | None:
     if first >= limit:
         return None
     if tokens[first].key in GRAMMAR["pronouns"]:
@@ -79,22 +91,43 @@ def phrase_at(tokens: list[Token], first: int, limit: int | None = None) -> Subj
         return Subject("name", span, first, after, reference=head.reference, sure=not joint)
     owner = next((token.reference for token in tokens[first:after] if token.reference), None)
     end = after
-    while end + 1 < limit and tokens[end].key in ("for", "of", "to", "at", "with", "from", "in"):
+    while end + 1 < limit and (
+        tokens[end].key in _LEADS_TAIL or (tokens[end].key, tokens[end + 1].key) == ("on", "the")
+    ):
         if tokens[end + 1].key == "them":
             end += 2
             break
-        if not (tail := phrase_at(tokens, end + 1, min(limit, end + 9))):
+        if not (tail := _bare_phrase(tokens, end + 1, min(limit, end + 9))):
             break
+        if head.key in JOBS and _follows_body(tokens, tail):
+            return replace(tail, span=(span[0], tail.span[1]), first=first)
         owner, end = owner or tail.reference or tail.owner, tail.after
     words = tuple(token.key for token in tokens[first:after])
-    described = Subject("description", span, first, end, words, owner=owner)
-    return _named_next(tokens, described, limit) or described
+    return Subject("description", span, first, end, words, owner=owner)
+
+
+def _follows_body(tokens: list[Token], named: Subject) -> bool:
+    """ "Chair of the harbour committee Ana Okafor", whose name has no title that would make her someone else."""
+    if not (named.reference and tokens[named.after - 1].is_person) or named.reference.name.role:
+        return False
+    before = tokens[named.after - 2]
+    return named.after - named.first > 1 and (
+        before.key in NAMES["organisations"] or (before.key == NAME and not before.is_person)
+    )
 
 
 def _goes_on(tokens: list[Token], first: int, at: int) -> bool:
     token, before = tokens[at], tokens[at - 1]
     if token.key in _ENDS_PHRASE:
         return False
+    if (
+        at > first
+        and before.is_person
+        and token.key.endswith("s")
+        and token.key != "'s"
+        and tokens[at + 1].key in ("to", "that")
+    ):
+        return False  # "Okafor plans to"
     if at == first or token.key in NOUNS or token.key in (NAME, "'s") or before.key == "'s":
         return True
     if token.key in GRAMMAR["determiners"] or token.key in GRAMMAR["times"] or _is_verb(tokens, at):
@@ -116,6 +149,7 @@ def _named_next(tokens: list[Token], described: Subject, limit: int) -> Subject 
         return None
     # In "a lawyer for the driver, Ana Okafor," the name may be the driver's.
     either = at - described.first > len(described.words) and tokens[at - 1].key in PEOPLE
+    either = either and not (tokens[at - 1].key in ROLES["leading"] and described.words[0] in ("a", "an"))
     return replace(
         described,
         kind="name",
@@ -174,8 +208,14 @@ def _past_openers(tokens: list[Token], at: int, end: int) -> int:
 
 def _is_fronted(tokens: list[Token], at: int) -> bool:
     key = tokens[at].key
-    if key in ("that", "here"):
-        return key == "here" or tokens[at + 1].key in GRAMMAR["times"]
+    if key in ("that", "here", "there", "more", "most"):
+        following = tokens[at + 1].key
+        return key == "here" or following in GRAMMAR["times"] or following == ","
+    for index in range(at, min(at + 4, len(tokens) - 1)):  # "A few hours later"
+        if tokens[index].key in _SPANS_OF_TIME:
+            return tokens[index + 1].key in ("later", "earlier", "ago", "after", "before", "into")
+        if tokens[index].key == NAME or tokens[index].key in _ENDS_PHRASE:
+            break
     return key in _NO_SUBJECT or (key.endswith(("ing", "ed")) and key not in ROLES["modifiers"] and key not in NOUNS)
 
 
@@ -186,10 +226,9 @@ def subject_ending(tokens: list[Token], last: int, floor: int) -> Subject | None
         return phrase_at(tokens, last)
     if token.key in (",", "—"):
         return _before_apposition(tokens, last, floor)
-    if not token.is_person and tokens[floor].is_person and tokens[floor + 1].key == "," and floor + 2 < last:
-        is_job = any(is_person_noun(each.key) for each in tokens[floor + 2 : last])
-        if is_job and tokens[floor + 2].key in ("a", "an", "the") and not has_verb(tokens, floor, last):
-            return phrase_at(tokens, floor)  # "Okafor, a nurse at the clinic said": a comma is missing
+    comma = floor + 3 if tokens[floor + 1].key == "of" and floor + 3 < last else floor + 1
+    if tokens[floor].is_person and tokens[comma].key == "," and _is_unclosed_job(tokens, comma + 1, last):
+        return phrase_at(tokens, floor)
     start = last
     while start > floor and tokens[start - 1].key not in BREAKS and not _joins_clauses(tokens, start - 1):
         start -= 1
@@ -212,6 +251,18 @@ def subject_ending(tokens: list[Token], last: int, floor: int) -> Subject | None
         return _doubtful(subject)
     is_list = any(tokens[at].key == "and" and tokens[at + 1].is_person for at in range(start, last))
     return _doubtful(subject) if is_list else subject
+
+
+def _is_unclosed_job(tokens: list[Token], first: int, last: int) -> bool:
+    """ "Okafor, a nurse at the clinic said": a comma is missing."""
+    if first >= last or tokens[first].key not in ("a", "an", "the"):
+        return False
+    keys = [token.key for token in tokens[first : last + 1]]
+    if tokens[last].is_person and tokens[last - 1].key not in PREPOSITIONS:
+        return False
+    who = first + keys.index("who") if "who" in keys else last
+    has_one_clause = who == last or (last - who > 2 and _ENDS_CLAUSE.isdisjoint(keys[who - first :]))
+    return any(map(is_person_noun, keys[: who - first + 1])) and not has_verb(tokens, first, who) and has_one_clause
 
 
 def _doubtful(subject: Subject | None) -> Subject | None:

@@ -9,7 +9,7 @@ from ...core.dates import MONTH_NUMBERS, WEEKDAYS, PartialDate
 from .words import GRAMMAR, any_of
 
 _MONTH = "|".join(sorted((name.title() for name in MONTH_NUMBERS), key=len, reverse=True))
-_YEAR = r"(?:19|20)\d\d"
+_YEAR = r"(?:1[789]|20)\d\d"
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _COUNTS = {word: count for count, word in enumerate(_NUMBERS, 1)} | {"a": 1, "an": 1}
 _PHRASE = re.compile(
@@ -23,25 +23,28 @@ _PHRASE = re.compile(
        |(?P<which>last|this|the)\ (?:past\ )?(?P<unit>weekend|week|month|year|spring|summer|fall|autumn|winter)
         (?!\ (?:before|after|of))
        |(?:(?P<count>\w+)\ )?(?P<units>day|week|month|year|decade)s?\ (?P<ago>ago|earlier|before|later)
-       |(?P<vague>at\ the\ time|back\ then|in\ the\ past|once(?!\ again|\ more)|previously|famously
+       |(?P<vague>at\ the\ time|back\ then|around\ th(?:is|at)\ time|in\ the\ past
+         |once(?!\ again|\ more)|previously|(?:in)?famously
          |(?:during|on)\ (?:the|his|her)\ (?:presidential\ )?campaign(?!\ [a-su-z]\w+(?:ly|ent|op))
-         |as\ a\ candidate|in\ the\ (?:19|20)\d0s))
+         |as\ a\ (?:presidential\ )?candidate|in\ the\ (?:(?:early|late)\ |mid-)?(?:1[89]|20)\d0s
+         |(?:later\ that|earlier\ that|that\ same|the\ following|the\ previous)\ (?:year|month|spring|summer|fall)
+         |(?:during|in)\ (?:his|her)\ (?:first\ term|time\ as|(?:\w+\ )?(?:memoir|autobiography))))
     )\b""",
     re.VERBOSE,
 )
 _SETTING = re.compile(
-    r"(?:\b(?i:in|during|at|on|from|to|told|tells|gave|wrote|posted|published|sent|issued|made|"
-    r"delivered|addressed|addressing) "
-    r"(?:an?|his|her|the|(?:[A-Z][\w.]* ){0,5}\w+['’]s)"
-    r"|\b(?:An?|His|Her|The)) $"
+    r"(?:\b(?i:in|during|at|on|from|(?:speech|address|remarks) to|told|tells|gave|wrote|posted|published|sent|"
+    r"issued|made|delivered|addressed|addressing) "
+    r"(?:an?|his|her|the|(?:[A-Z][\w.]* ){0,5}\w+['’]s)(?: (?:famous|landmark|early|late|infamous))?"
+    r"|\b(?:An?|His|Her|The)|\b(?:deliver|give) (?:an?|his|her)|, an?) $"
 )
 _IN = re.compile(
-    r"\b(?:[Ii]n|from|[Dd]uring|early|late|(?:spring|summer|fall|autumn|winter|end|start) of|this|mid)[ -]$"
+    r"\b(?:[Ii]n|from|[Dd]uring|[Ee]arly|[Ll]ate|(?:spring|summer|fall|autumn|winter|end|start) of|this|mid)[ -]$"
 )
 _OCCASION = re.compile(
-    rf"(?: (?!{any_of(GRAMMAR['prepositions'] | GRAMMAR['determiners'])} )[\w.'’-]+){{0,4}}? "
-    rf"(?:{any_of(GRAMMAR['occasions'])}s?\b|(?:campaign|race|primary)s?\b"
-    r"(?! (?!(?:that|for|against|s?he|in|to|with|when|the|and|trail|stop|on|at)\b)[a-z]))"
+    rf"(?: (?!{any_of(GRAMMAR['prepositions'] | GRAMMAR['determiners'])} )[\w.'’-]+){{0,5}}? "
+    rf"(?:(?i:{any_of(GRAMMAR['occasions'])}|state of the \w+)s?\b|(?:campaign|race|primary|bid)s?\b"
+    r"(?! (?!(?:that|for|against|s?he|in|to|with|when|the|and|trail|stop|on|at|by)\b)[a-z]))"
 )
 _HOLDS_WORDS = re.compile(r",? (?:in which|where|when)\b| (?:saying|calling|with|that (?:said|read))\b")
 _LATEST_UPDATE = timedelta(45)
@@ -73,7 +76,7 @@ def times(text: str, start: int, end: int, published: date) -> Iterator[Time]:
 
 def _date_of(match: re.Match[str], published: date) -> PartialDate | None:
     if match["month"]:
-        return _in_month(match, published)
+        return None if match.string.startswith(" of that year", match.end()) else _in_month(match, published)
     if match["weekday"]:
         back = (published.weekday() - WEEKDAYS.index(match["weekday"])) % 7
         is_last = match.string.endswith(("last ", "Last "), 0, match.start())

@@ -31,7 +31,8 @@ _PARTY = re.compile(
 )
 # Paragraphs that an export has run together, and a full stop outside a closing mark.
 _UNSPACED_END = re.compile(
-    r"""(\.(?:(?<=[a-z]{3}\.)["”]??(?=[A-Z][a-z ]|["“][A-Z])|(?<=[)"”’]\.)(?= ["“‘]?[A-Z]))) ?"""
+    r"""(\.(?:(?<=[a-z]{3}\.)["”]??(?=[A-Z][a-z ]|["“][A-Z])|(?<=[)"”’]\.)(?= ["“‘]?[A-Z])"""
+    r"""|(?= \[(?:\.\.\.|…)\] [A-Z]))) ?"""
 )
 _MOST_TOKENS = 250
 
@@ -75,6 +76,13 @@ class Sentence:
                 continue
             for match in _TOKEN.finditer(self.text, at, whole.start):
                 word = match[0]
+                if (
+                    word == "-"
+                    and match.end() == whole.start
+                    and whole.reference
+                    and self.text[match.start() - 1].isalpha()
+                ):
+                    continue  # "pro-Okafor"
                 tokens.append(Token(*match.span(), _SPELLINGS.get(word) or word.lower(), word[0].isupper()))
             tokens.append(whole)
             tag = _PARTY.match(self.text, whole.end, self.end) if whole.reference else None
@@ -126,7 +134,11 @@ def _is_tag(text: str, quote: Quote, start: int, end: int) -> bool:
     if quote.last not in "?!":
         return rest == "." and verb in ("said", "says", "added", "wrote")
     is_short = len(rest) < 60 and '"' not in rest and "“" not in rest
-    return is_short or rest.startswith((",", " about ", " of ")) or verb in ("asked", "asks", "told")
+    return (
+        is_short
+        or rest.startswith((",", " about ", " of ", " on ", " in ", " at ", " during "))
+        or verb in ("asked", "asks", "told")
+    )
 
 
 def _sentences(text: str, span: Span) -> Iterator[Span]:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from ...core.articles import Article, Span
 from ...core.terms import words
@@ -15,14 +16,18 @@ from .speech import Voice
 from .words import NAMES, ROLES
 
 _LABEL = re.compile(
-    r"(?P<name>[A-ZÀ-Þ][\w.'’-]{0,25}(?: (?:[A-ZÀ-Þ0-9][\w.'’-]{0,25}|of|for|the|de|van)){0,6}?)"
-    r"(?:,? \([^()\n]{1,60}\)|, [A-Z][^:\n.]{1,70})? ?:(?: +|$)|(?P<letter>[QA])\. +",
+    r"(?P<name>[A-ZÀ-Þ][\w.'’-]{0,25}(?: (?:[A-ZÀ-Þ0-9][\w.'’-]{0,25}|of|for|the|and|de|van)){0,9}?)"
+    r"(?:,? \([^()\n]{1,60}\)|, (?P<after>(?:THE (?:RT )?HON\. )?[A-Z][^:\n.]{1,70}))? ?:(?: +|$)|(?P<letter>[QA])\. +",
     re.MULTILINE,
 )
 _FIGURES = re.compile(r"[$\d].{0,30}")
 _NO_NAME = NAMES["organisations"] | NAMES["fields"] | {"of", "for", "grab", "clip", "video", "audio", "voice", "member"}
 _ANSWER = "A"
 _INTERVIEW_WITH = re.compile(r"[Ii]nterview with ([A-Z][a-z]+ [A-Z][\w'’-]+)(?:$|,| [-–—(]| on )(?!.*(?: and |&))")
+_HOLDER = re.compile(
+    r"(?i:(?:senator |the |rt |hon\.? |dr\.? |mrs? |ms )*)"
+    r"([A-Z][\w'’-]+ (?!AND\b)[A-Z][\w'’-]+)(?= MP\b| and | AND |$| [-–—(]|,)"
+)
 _HOSTS = frozenset({"host", "presenter", "interviewer", "compere"})
 
 
@@ -32,6 +37,8 @@ class Label:
     span: Span
     end: int
     """Where the turn's words start."""
+    after: str = ""
+    """What follows a comma: a job after a name, or a name after an office."""
 
 
 def find_labels(article: Article, text: str, paragraphs: Sequence[Span], owner: Entity | None) -> dict[int, Label]:
@@ -42,7 +49,7 @@ def find_labels(article: Article, text: str, paragraphs: Sequence[Span], owner: 
         if match and not text.startswith(('"', "“"), match.end()) and not _FIGURES.fullmatch(text, match.end(), end):
             group = "name" if match["name"] else "letter"
             if ROLES["headings"].isdisjoint(words(match[group])):
-                found[index] = Label(match[group], match.span(group), match.end())
+                found[index] = Label(match[group], match.span(group), match.end(), match["after"] or "")
     counts = Counter(label.name for label in found.values())
     recurring = sum(count > 1 for count in counts.values())
     is_conversation = recurring > 1 or (article.genre == "interview" and len(counts) > 1)
@@ -57,7 +64,11 @@ def label_voices(labels: Sequence[Label], cast: Cast, article: Article) -> dict[
     by_initials = {"".join(word[0] for word in name.split()): name for name in counts if " " in name}
     people: dict[str, Entity | None] = {}
     offices: dict[str, str] = {}
+    holders = _named_holders(labels, article)
     for label, count in counts.items():
+        if holder := holders.get(label):
+            people[label] = cast.labelled(holder, label.title(), before=labels[0].span[0], may_add=True)
+            continue
         parts = [part for part in label.split() if part.lower().rstrip(".") not in ("the", "hon", "rt", "mp")]
         keys = [part.lower().rstrip(".") for part in parts]
         at = max((index + 1 for index, key in enumerate(keys) if key in TITLES), default=0)
@@ -75,6 +86,30 @@ def label_voices(labels: Sequence[Label], cast: Cast, article: Article) -> dict[
     people |= _interviewer(labels, people, cast, article)
     people |= {short: people.get(name) for short, name in by_initials.items() if short not in offices}
     return {label: Voice(None, people.get(label), sure=True).by("label") for label in counts}
+
+
+def _named_holders(labels: Sequence[Label], article: Article) -> dict[str, str]:
+    """The one name that labels or the heading give with an office: "MINISTER FOR HEALTH, THE HON. ANA OKAFOR MP:"."""
+    found: dict[str, str] = {}
+    heading = f"{article.title}\n{article.body[: min(labels[0].span[0], 1000)]}" if labels else ""
+    for office, same in groupby(sorted(labels, key=lambda label: label.name), key=lambda label: label.name):
+        keys = words(office)
+        if not (
+            keys
+            and (keys[-1] in TITLES or (keys[0] in TITLES and keys[1:2] in (["for"], ["of"])))
+            and ROLES["interviewers"].isdisjoint(keys)
+        ):
+            continue
+        if office.lower().removeprefix("the ") in ROLES["leading"]:
+            continue
+        given = [label.after for label in same if label.after]
+        given = given or re.findall(
+            rf"(?<!Deputy )(?<!Shadow )(?<!Assistant )(?i:{re.escape(office)}),? ([^,\n]+)", heading
+        )
+        names = {recased(name[1]) for each in given if (name := _HOLDER.match(each))}
+        if len(names) == 1 and words(name := names.pop())[0] in GIVEN_NAMES:
+            found[office] = name
+    return found
 
 
 def _interviewer(

@@ -12,6 +12,7 @@ from .quotes import Quote
 from .speech import Speech, Voice
 from .transcripts import Label, find_labels, label_voices
 
+_END_MARK = re.compile(r"\s*(?:# ?# ?#|-\s?30\s?-)$")
 _ODD_LABEL = re.compile(r"[^a-z:]{2,}[^:.?!]{0,90}:(?: |$)|[^a-z]{4,60}$", re.MULTILINE)
 _ENDS_SENTENCE = re.compile(r"""[.?!…]['"’”)\]]*$""")
 _ASIDE = re.compile(r"[\[(][^\n]*[\])]\.?$")
@@ -32,7 +33,7 @@ def find_turns(
         return {}
     voice = Voice(None, cast.owner, "given" if article.speaker else "author", True)
     own = own_paragraphs(article, text, paragraphs, quotes, cast.owner)
-    return {index: _speeches(text, paragraphs[index], voice, labelled=False) for index in own}
+    return {index: _speeches(text, span, voice, labelled=False) for index, span in own.items()}
 
 
 def _transcript(
@@ -74,6 +75,8 @@ def _runs_on(labels: dict[int, Label], index: int, quotes: Sequence[Quote]) -> b
 def _speeches(text: str, paragraph: Span, voice: Voice, *, labelled: bool) -> list[Speech]:
     """Headings and stage directions are not speech."""
     start, end = paragraph
+    if mark := _END_MARK.search(text, max(start, end - 12), end):
+        paragraph = start, (end := start + len(text[start : mark.start()].rstrip()))
     is_prose = labelled or end - start > _LONGEST_HEADING or _ends_sentence(text, paragraph)
     if start >= end or not is_prose or _ASIDE.fullmatch(text, start, end):
         return []

@@ -1,8 +1,7 @@
 """Whatever the text, offsets index it and dates are real."""
 
 import calendar
-import time
-import timeit
+import cProfile
 from datetime import date, timedelta
 from itertools import pairwise
 
@@ -77,11 +76,11 @@ def test_a_day_however_it_is_spelt_is_found_again(published, back, before, form)
     "piece",
     ["“", "“We must act,” she said. ", "Ana Okafor, ", "said ", "A" * 40, " ", "Okafor: Yes.\n", "x MORE ", "' "],
 )
-def test_time_grows_with_the_text_and_no_faster(piece):
-    def seconds(length):
-        articles = [article("Mayor Ana Okafor spoke. " + piece * (length // len(piece)))]
-        # timeit holds off the garbage collector, whose pauses grow with all that other tests left in memory.
-        return timeit.timeit(lambda: extract(articles), timer=time.process_time, number=1)
+def test_work_grows_with_the_text_and_no_faster(piece):
+    def calls(length):
+        profile = cProfile.Profile()
+        profile.runcall(extract, [article("Mayor Ana Okafor spoke. " + piece * (length // len(piece)))])
+        return sum(entry.callcount for entry in profile.getstats())
 
-    seconds(100)
-    assert seconds(80_000) < 8 * seconds(20_000) + 0.2
+    calls(100)
+    assert calls(20_000) < 5 * calls(5_000)

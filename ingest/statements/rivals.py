@@ -1,0 +1,108 @@
+"""The people in a sentence whom a pronoun could mean, and which of them compete with its subject."""
+
+from itertools import pairwise
+
+from ...core.articles import Span
+from .people import Entity, Gender
+from .speech import Voice
+from .subjects import FINITE, is_person_noun, opens_clause
+from .tokens import Sentence, Token
+from .verbs import REPORTING_FORMS
+from .words import GRAMMAR, ROLES
+
+_SAYINGS = GRAMMAR["utterances"] | GRAMMAR["occasions"] | GRAMMAR["documents"] | GRAMMAR["labels"] | ROLES["kin"]
+
+
+def voice_named(entity: Entity, span: Span | None, sure: bool) -> Voice:
+    return Voice(span, entity, "name", sure, None, entity.likely_gender, entity.kind == "person")
+
+
+def people_in(sentence: Sentence, limit: int, gender: Gender | None) -> list[Voice]:
+    tokens = sentence.tokens
+    return [
+        voice_named(token.reference.entity, (token.start, token.end), token.reference.sure)
+        for at, token in enumerate(tokens)
+        if token.reference
+        and token.end <= limit
+        and token.reference.entity.may_be(gender)
+        and not _is_attribute(tokens, at)
+    ]
+
+
+def _is_attribute(tokens: list[Token], at: int) -> bool:
+    """ "The Okafor brothers", "an Okafor campaign rally"."""
+    reference, following = tokens[at].reference, tokens[at + 1]
+    is_noun = following.key.isalpha() and not is_past_verb(following) and following.key not in REPORTING_FORMS
+    return tokens[at - 1].key in ("the", "a", "an") and is_noun and not (reference and reference.name.role)
+
+
+def is_bystander(other: Voice, focus: Voice) -> bool:
+    """Someone who is only spoken of, beside someone whom the story quotes."""
+    if not (other.entity and focus.entity):
+        return False
+    is_fresh = is_introduced(other) and other.entity.has_full_name
+    return other.entity.is_faint or (focus.entity.speaks and not other.entity.speaks and not is_fresh)
+
+
+def competes(sentence: Sentence, other: Voice, focus: Voice | None, *, spoke: bool) -> bool:
+    """Whether a second person in a sentence could take the next pronoun from its subject."""
+    tokens = sentence.tokens
+    at = next(index for index, token in enumerate(tokens) if (token.start, token.end) == other.span)
+    has_comma = tokens[at + 1].key == ","
+    if focus and is_bystander(other, focus) and tokens[at - 1].key not in ("asked", "quoted", "interviewed"):
+        return False
+    if spoke and focus and focus.span and _is_in_apposition(tokens, focus.span, at):
+        return False  # "Okafor, a former aide to Rita Vance who now runs a mill, said"
+    if tokens[at + 1 + has_comma].key == "who" or tokens[at - 1].key in (
+        "asked",
+        "by",
+        "from",
+        "quoted",
+        "interviewed",
+    ):
+        return True
+    if spoke:
+        return is_introduced(other) and has_comma and not sentence.quotes
+    if _is_in_aside(tokens, at):
+        return False
+    owns_words = tokens[at + 1].key == "'s" and any(
+        each.key.removesuffix("s") in _SAYINGS or each.key in _SAYINGS or each.quote or is_person_noun(each.key)
+        for each in tokens[at + 2 : at + 6]
+    )
+    return is_introduced(other) or opens_clause(tokens, at) or owns_words
+
+
+def opens_with(sentence: Sentence, person: Voice) -> bool:
+    """ "For Okafor, ...", "In Okafor's view, ..."."""
+    first, second = sentence.tokens[1:3]
+    return first.key in ("for", "in", "to") and (second.start, second.end) == person.span
+
+
+def _is_in_aside(tokens: list[Token], at: int) -> bool:
+    """Vance, in "Okafor, who has often opposed Vance, left early"."""
+    commas = [index for index, token in enumerate(tokens) if token.key == ","]
+    return any(
+        first < at < last
+        and tokens[first + 1].key == "who"
+        and tokens[first - 1].is_person
+        and is_past_verb(tokens[last + 1])
+        for first, last in pairwise(commas)
+    )
+
+
+def _is_in_apposition(tokens: list[Token], speaker: Span, at: int) -> bool:
+    rest = [index for index, token in enumerate(tokens) if token.start >= speaker[1]]
+    verbs = [index for index in rest if tokens[index].key in REPORTING_FORMS]
+    if len(verbs) != 1 or not rest[0] < at < verbs[0]:
+        return False
+    return tokens[rest[0]].key == tokens[verbs[0] - 1].key == "," and tokens[rest[1]].key in ("a", "an", "the", "who")
+
+
+def is_past_verb(token: Token) -> bool:
+    return token.key in FINITE or token.key.endswith("ed")
+
+
+def is_introduced(voice: Voice) -> bool:
+    """Whether the article brings the person in at this very place."""
+    first = voice.entity and voice.entity.first_seen
+    return voice.span is not None and first is not None and voice.span[0] <= first < voice.span[1]
