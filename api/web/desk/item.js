@@ -30,6 +30,7 @@ export async function itemView({ item, check, earlier_drafts: earlier, signed_te
     () => decide("reject", "Rejected. Readers will not see this text."),
     ".danger",
   );
+  const startEdit = button("Edit", edit);
   const needsSignature = ["held", "draft"].includes(item.kind);
   const claimCheck = item.kind === "claim" && checkView(await get(`desk/checks/${item.receipt_id}`), { atDesk: true });
 
@@ -48,13 +49,18 @@ export async function itemView({ item, check, earlier_drafts: earlier, signed_te
           ? [signed && h("h3.kicker", "The draft before it was signed"), verdicts(check)]
           : h("p.notice", "This item’s text has been erased.")),
     );
-    if (item.state === "open") fill(buttons, approve, check && button("Edit", edit), reject);
+    if (item.state === "open") fill(buttons, approve, check && startEdit, reject);
     else
       fill(
         buttons,
         item.state !== "erased" && button("Reopen", () => decide("reopen", "Reopened.")),
         ["signed", "cleared"].includes(item.state) && reject,
       );
+  }
+
+  function discard() {
+    review();
+    startEdit.focus();
   }
 
   function edit() {
@@ -81,7 +87,7 @@ export async function itemView({ item, check, earlier_drafts: earlier, signed_te
     });
     sign.disabled = !check.signable;
     fill(body, field("The draft, checked as you type", text), fill(live, verdicts(check)));
-    fill(buttons, sign, button("Discard the edit", review));
+    fill(buttons, sign, button("Discard the edit", discard));
     text.focus();
   }
 

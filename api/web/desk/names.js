@@ -11,7 +11,7 @@ import { entityLink } from "../parts/remark.js";
 const RECENT = 20;
 
 export default function namesView() {
-  const [lists, outcome] = [h("div"), h("div")];
+  const [lists, outcome] = [h("div"), h("div.pinned")];
   const decide = acting(outcome, async (action, body) => {
     const { summary } = await post(`desk/entities/${action}`, body);
     await show();

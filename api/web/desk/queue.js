@@ -3,7 +3,7 @@
 import { pageAddress, parameters, remember } from "../lib/address.js";
 import { get } from "../lib/api.js";
 import { field, select } from "../lib/controls.js";
-import { announce, fill, h, joined } from "../lib/dom.js";
+import { fill, focusOn, h, joined } from "../lib/dom.js";
 import { empty, load, showMore } from "../lib/states.js";
 import { moment, plain } from "../lib/words.js";
 import { itemView, KINDS } from "./item.js";
@@ -31,7 +31,7 @@ export default function queueView() {
   // The item stays in view, so that a second click cannot land on the next one.
   function decided(words) {
     fill(outcome, h("p.notice.good", words));
-    announce(words);
+    focusOn(outcome);
     showList();
   }
 

@@ -18,6 +18,12 @@ export default async function graphPage() {
   const panel = h("aside.panel", { "aria-label": "Details" });
   const outcome = h("div");
 
+  const saving = acting(outcome, () => {
+    const [path, values] = requestsFor(view)[0];
+    return download(path, { ...values, format: "graphml" }, "graph.graphml");
+  });
+  const save = button("Download GraphML", saving, ".link.meta");
+
   const actions = {
     showNode(id) {
       canvas.select(id);
@@ -82,8 +88,12 @@ export default async function graphPage() {
         search.set(first ?? asTyped(view.start));
         end.set(last ?? asTyped(view.end));
       }
+      // The file holds one request, and each expanded name is another.
+      save.textContent = `Download GraphML${requestsFor(view).length > 1 && first ? ` around ${first.name}` : ""}`;
       announce(`${network.nodes.length} names and ${network.edges.length} links`);
-      return [notices(network.notices), network.edges.length ? summaryPanel(network, view, actions) : nothing(view)];
+      if (network.edges.length) return [notices(network.notices), summaryPanel(network, view, actions)];
+      if (view.start) return empty("No path", network.notices.join(" "));
+      return [notices(network.notices), empty("No links", "No remark in this period joins one name to another.")];
     };
     load(panel, work, { keep: true });
   }
@@ -95,10 +105,6 @@ export default async function graphPage() {
   });
   setTitle("Graph");
 
-  const save = acting(outcome, () => {
-    const [path, values] = requestsFor(view)[0];
-    return download(path, { ...values, format: "graphml" }, "graph.graphml");
-  });
   const reset = () => go(viewFrom(new URLSearchParams()));
   return [
     h("h1", "Who speaks about whom"),
@@ -110,23 +116,8 @@ export default async function graphPage() {
       submit("Show"),
       button("Start again", reset),
     ),
-    h(
-      "div.explorer",
-      h(
-        "div",
-        canvas.element,
-        range.element,
-        h("div.spread", canvas.legend, button("Download GraphML", save, ".link.meta")),
-        outcome,
-      ),
-      panel,
-    ),
+    h("div.explorer", h("div", canvas.element, range.element, h("div.spread", canvas.legend, save), outcome), panel),
   ];
 }
 
 const asTyped = (id) => ({ id, name: id });
-
-function nothing(view) {
-  if (view.start) return empty("No path", "No chain of up to six remarks joins these two in this period.");
-  return empty("No links", "No remark in this period joins one name to another.");
-}

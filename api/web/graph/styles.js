@@ -31,7 +31,7 @@ export function styles(container) {
     "node.centre": { "font-weight": "bold", "outline-width": 2, "outline-offset": 3, "outline-color": colour("ink") },
     edge: {
       width: "data(width)",
-      opacity: 0.4,
+      opacity: 0.48,
       "curve-style": "bezier",
       "control-point-step-size": 20,
       "line-color": colour("edge"),

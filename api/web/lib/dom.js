@@ -48,6 +48,9 @@ export function highlighted(text, spans, wrap = (words) => h("mark", words)) {
   return [...parts, letters.slice(at).join("")];
 }
 
+/** Put the keyboard at something that is not a control. */
+export const focusOn = (element, options) => Object.assign(element, { tabIndex: -1 }).focus(options);
+
 /** Tell a screen reader. */
 export function announce(words) {
   document.getElementById("announcements").textContent = words;

@@ -4,7 +4,7 @@ import { signInForm } from "../parts/sign-in.js";
 import { section } from "./address.js";
 import { Refusal } from "./api.js";
 import { button } from "./controls.js";
-import { announce, fill, h } from "./dom.js";
+import { announce, fill, focusOn, h } from "./dom.js";
 
 const latest = new WeakMap();
 
@@ -49,7 +49,7 @@ export async function load(region, work, { saying = "Loading…", keep = false, 
   if (!isCurrent()) return;
   fill(region, content).removeAttribute("aria-busy");
   region.classList.remove("stale");
-  if (focus) Object.assign(region, { tabIndex: -1 }).focus({ preventScroll: true });
+  if (focus) focusOn(region, { preventScroll: true });
 }
 
 /** A handler that changes something. It runs once at a time, and says in `outcome` how it went. */
@@ -64,6 +64,8 @@ export function acting(outcome, work) {
       if (!words) return;
       fill(outcome, h("p.notice.good", words));
       announce(words);
+      // The control that was used may have gone.
+      if (document.activeElement === document.body) focusOn(outcome);
     } catch (error) {
       if (!(error instanceof Refusal)) reportError(error);
       fill(outcome, h("p.notice.wrong", { role: "alert" }, explained(error)));

@@ -41,6 +41,8 @@ def test_a_misquote_stands_beside_the_real_words_and_is_signed_only_once_mended(
     expect(page.get_by_role("button", name="Approve and sign")).to_be_disabled()
 
     page.get_by_role("button", name="Edit").click()
+    page.get_by_role("button", name="Discard the edit").press("Enter")
+    page.keyboard.press("Enter")  # the keyboard is back on Edit
     draft, sign = page.get_by_label("The draft, checked as you type"), page.get_by_role("button", name="Sign this text")
     draft.fill(TRUE_DRAFT.text.replace("Nora Quill", "Tomas Brandt"))
     expect(page.locator(".verdict")).to_contain_text("Wrong speaker")
