@@ -140,7 +140,7 @@ def _catalogue(old: Catalogue, fresh: Catalogue, touched: Collection[str]) -> tu
 
 
 def _version_order(catalogue: Catalogue, row: int) -> tuple[str, int]:
-    return catalogue.article_ids[catalogue.article[row]], int(catalogue.number[row])
+    return catalogue.article_ids[int(catalogue.article[row])], int(catalogue.number[row])
 
 
 def _entity_order(catalogue: Catalogue, row: int) -> tuple[str, str]:

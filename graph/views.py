@@ -7,7 +7,7 @@ from dataclasses import fields, replace
 from functools import lru_cache
 from pathlib import Path
 from threading import RLock, get_ident
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 import numpy as np
@@ -148,8 +148,8 @@ def _folder(store: Store) -> Path:
 
 def _stamps(store: Store) -> tuple[str, str] | None:
     """Those of the saved tables."""
-    with suppress(OSError, SafetensorError), safe_open(_folder(store) / _FILE, "np") as file:
-        stamps: Any = file.metadata()  # pyright: ignore
+    with suppress(OSError, SafetensorError), cast(Any, safe_open(_folder(store) / _FILE, "np")) as file:
+        stamps: dict[str, str] = file.metadata()
         return stamps["since"], stamps["until"]
 
 

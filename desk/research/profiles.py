@@ -63,12 +63,19 @@ class Profile:
 def suggestions(visit: Visit, typed: str, kinds: Sequence[str], speakers_only: bool, limit: int) -> list[Suggestion]:
     """Those with a name or alias in which each typed word starts a word, the best known first."""
     matching = " ".join(f"+name_terms:{word}*" for word in words(typed)[:_MOST_WORDS])
-    asked = {"kinds": list(kinds), "speakers_only": speakers_only, "limit": limit + len(visit.switches.active)}
-    rows = visit.store.read("research/suggest", lucene=visit.search.lucene(matching), **asked)
-    found = [
-        Suggestion(role=next((each["role"] for each in json.loads(row.pop("roles") or "[]")), None), **row)
-        for row in rows
-    ]
+    lucene, most = visit.search.lucene(matching), limit + len(visit.switches.active)
+
+    def search() -> list[Suggestion]:
+        rows = visit.store.read(
+            "research/suggest", lucene=lucene, kinds=list(kinds), speakers_only=speakers_only, limit=most
+        )
+        return [
+            Suggestion(role=next((each["role"] for each in json.loads(row.pop("roles") or "[]")), None), **row)
+            for row in rows
+        ]
+
+    # A first letter matches thousands of names, and everyone types one.
+    found = visit.scope.view.recall(("suggest", lucene, speakers_only, most, *kinds), search)
     return visit.shown(each for each in found if each.id not in visit.scope.paused.entities)[:limit]
 
 
@@ -100,7 +107,8 @@ def _roles(own: Selection) -> list[Role]:
     codes = table.role[leads]
     counts = np.bincount(codes, minlength=len(table.roles) + 1)[:-1]
     spellings: dict[frozenset[str], list[int]] = {}
-    for code in np.argsort(-counts, kind="stable")[: np.count_nonzero(counts)].tolist():
+    used: list[int] = np.argsort(-counts, kind="stable")[: np.count_nonzero(counts)].tolist()
+    for code in used:
         spellings.setdefault(role_stems(table.roles[code]), []).append(code)
     found: list[Role] = []
     for alike in sorted(spellings.values(), key=lambda alike: -counts[alike].sum())[:_MOST_ROLES]:

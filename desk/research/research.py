@@ -228,7 +228,7 @@ class Research:
         ends = view.recall(("embargo",), lambda: self.store.read("research/next_embargo"))[0]["ends"]
         if not ends or datetime.fromisoformat(ends) > datetime.now(UTC):
             return orders
-        from ...ingest.pipeline import release_due
+        from ...ingest.embargoes import release_due
 
         release_due(self.store)
         return self._desk.orders()

@@ -1,8 +1,10 @@
 """Group selected rows, and count each thing once in each of its groups."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from functools import cached_property
+from math import prod
 from typing import Any
 
 import numpy as np
@@ -29,23 +31,32 @@ class Dimension:
     cells: Callable[[int], Row]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Items:
     """What is grouped: statements, once for each entity spoken of if that is a grouping, or else articles."""
 
     scope: Scope
-    version: Ints
-    unit: Ints
-    """Items with one number here are one thing."""
+    places: Ints
+    """Rows of the selection's table or, without one, versions."""
+    unit: Ints | None = None
+    """Items with one number here are one thing. Without it, each is a thing of its own."""
     selection: Selection | None = None
     about: Ints | None = None
     weight: Ints | None = None
-    """How many statements or remarks each item stands for, where no two items are one thing."""
+    """How many statements or remarks each item stands for, where that is not one."""
+
+    @cached_property
+    def version(self) -> Ints:
+        return self.selection.table.version.take(self.places) if self.selection else self.places
+
+    @property
+    def things(self) -> Ints:
+        return self.places if self.unit is None else self.unit
 
     def dimension(self, name: str) -> Dimension:
         catalogue = self.scope.catalogue
         if name in ("outlet", "genre"):
-            return _labelled(name, getattr(catalogue, name)[self.version], getattr(catalogue, f"{name}s"))
+            return _labelled(name, getattr(catalogue, name).take(self.version), getattr(catalogue, f"{name}s"))
         if not self.selection:
             published = catalogue.published[self.version]
             return in_time(name, published, published)
@@ -53,7 +64,7 @@ class Items:
         if name in TIME:
             date_of_row, examples = table.dates
             dates = in_time(name, table.first[examples], table.last[examples])
-            return Dimension(dates.codes.astype(np.intp).take(date_of_row.take(rows)), dates.none, dates.cells)
+            return Dimension(dates.codes.take(date_of_row.take(rows)), dates.none, dates.cells)
         if name == "kind":
             return _labelled(name, (~table.direct[rows]).astype(np.int32), ["direct", "indirect"])
         if name == "role":
@@ -66,24 +77,40 @@ class Items:
         return Dimension(codes, names.none, lambda code: names.cells(code) | ids.cells(code))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Groups:
     """In the order of their labels."""
 
-    of_item: Ints
     dimensions: list[Dimension]
     """With a code for each group."""
-    size: int
+    _combined: Ints
+    """For each item, one number made of all its codes."""
+    _distinct: Ints
+    _items: Ints
+
+    @property
+    def size(self) -> int:
+        return len(self._distinct)
+
+    @cached_property
+    def of_item(self) -> Ints:
+        if not self.size or self._distinct[-1] >= _DENSE:
+            return np.searchsorted(self._distinct, self._combined)
+        places = np.empty(self._distinct[-1] + 1, np.intp)
+        places[self._distinct] = np.arange(self.size)
+        return places.take(self._combined)
 
     def cells(self, group: int) -> Row:
         return {name: value for each in self.dimensions for name, value in each.cells(int(each.codes[group])).items()}
 
     def count(self, unit: Ints | None, weight: Ints | None = None) -> Ints:
         """The distinct units in each group. None means that every item is one, or as many as its weight."""
+        if weight is not None:
+            return np.bincount(self.of_item, weight, self.size).astype(np.intp)
         if unit is None or not len(unit):
-            return np.bincount(self.of_item, weight, self.size).astype(np.intp, copy=False)
+            return self._items
         span = int(unit.max()) + 1
-        return np.bincount(distinct(self.of_item.astype(np.int64) * span + unit) // span, minlength=self.size)
+        return np.bincount(distinct(self.of_item * span + unit) // span, minlength=self.size)
 
 
 def items_of(scope: Scope, intent: Intent) -> Items:
@@ -99,11 +126,11 @@ def items_of(scope: Scope, intent: Intent) -> Items:
         starts = np.searchsorted(rows, table.dates[1])
         weight = np.diff(starts, append=len(rows))
         rows = rows[starts[weight > 0]]
-        return Items(scope, table.version[rows], rows, Selection(table, rows), weight=weight[weight > 0])
+        return Items(scope, rows, None, Selection(table, rows), weight=weight[weight > 0])
     if intent.of == "remarks" and intent.counts and set(intent.groups) <= {*TIME, "outlet", "genre"}:
         # All the parts of a remark are in one such group, so its first stands for it.
         rows = selection.remarks()
-        return Items(scope, table.version.take(rows), rows, Selection(table, rows), weight=np.ones(len(rows), np.intp))
+        return Items(scope, rows, None, Selection(table, rows))
     if intent.of == "entities":
         rows = rows[table.speaker[rows] < len(catalogue.names)]
     if "about" in intent.groups:
@@ -111,10 +138,11 @@ def items_of(scope: Scope, intent: Intent) -> Items:
         if intent.about:
             asked = scope.entities(several(intent.about))[about]
             rows, about = rows[asked], about[asked]
-    version = table.version.take(rows)
-    unit = {"remarks": table.lead, "entities": table.speaker}.get(intent.of)
-    units = unit.take(rows) if unit is not None else catalogue.article[version] if intent.of == "articles" else rows
-    return Items(scope, version, units, Selection(table, rows), about)
+    column = {"remarks": table.lead, "entities": table.speaker, "articles": table.version}.get(intent.of)
+    unit = None if column is None else column.take(rows)
+    if unit is not None and intent.of == "articles":
+        unit = catalogue.article.take(unit)
+    return Items(scope, rows, unit, Selection(table, rows), about)
 
 
 def through_statements(intent: Intent) -> bool:
@@ -125,19 +153,19 @@ def through_statements(intent: Intent) -> bool:
 
 def grouped(dimensions: Sequence[Dimension], items: int) -> Groups:
     """With no dimensions, there is one group, even of nothing."""
-    of_item, size = np.zeros(items, np.int64), 1
-    codes: list[Ints] = []
-    for dimension in dimensions:
-        values, places = _dense(dimension.codes)
-        if codes:
-            pairs, of_item = _dense(of_item.astype(np.int64) * len(values) + places)
-            codes = [*(earlier[pairs // max(len(values), 1)] for earlier in codes), values[pairs % max(len(values), 1)]]
-        else:
-            of_item, codes = places, [values]
-        size = len(codes[0])
-    return Groups(
-        of_item, [Dimension(c, each.none, each.cells) for c, each in zip(codes, dimensions, strict=True)], size
-    )
+    if not dimensions:
+        return Groups([], np.zeros(items, np.intp), np.zeros(1, np.intp), np.array([items]))
+    shape, combined = [each.none + 1 for each in dimensions], dimensions[0].codes
+    for each in dimensions[1:]:
+        combined = combined * np.int64(each.none + 1) + each.codes
+    if prod(shape) < 4 * items:
+        counts = np.bincount(combined)
+        values = np.flatnonzero(counts > 0)
+        counts = counts[values]
+    else:
+        values, counts = np.unique(combined, return_counts=True)
+    codes = np.unravel_index(values, shape)
+    return Groups([replace(each, codes=c) for each, c in zip(dimensions, codes, strict=True)], combined, values, counts)
 
 
 def distinct(values: Ints) -> Ints:
@@ -151,15 +179,16 @@ def distinct(values: Ints) -> Ints:
 def in_time(name: str, first: Ints, last: Ints) -> Dimension:
     """A date that is coarser than the unit of time has no value: "2014" is in no month."""
     start, end = (_bucket(name, days) for days in (first, last))
-    none = int(start[first != NEVER].max(initial=0)) + 1
+    dated = (start == end) & (first != NEVER)
+    buckets = distinct(start[dated])
     spellings: dict[str, Callable[[int], int | str]] = {
         "year": int,
         "quarter": lambda code: f"{code // 10:04}-Q{code % 10}",
         "month": lambda code: day_text(code * 100)[:7],
         "day": day_text,
     }
-    codes = np.where((start == end) & (first != NEVER), start, none)
-    return Dimension(codes, none, lambda code: {name: None if code == none else spellings[name](code)})
+    codes, none = np.where(dated, np.searchsorted(buckets, start), len(buckets)), len(buckets)
+    return Dimension(codes, none, lambda code: {name: None if code == none else spellings[name](int(buckets[code]))})
 
 
 def every_bucket(name: str, period: Period) -> list[Row]:
@@ -184,15 +213,3 @@ def _bucket(name: str, days: Ints) -> Ints:
 
 def _labelled(name: str, codes: Ints, labels: Sequence[str]) -> Dimension:
     return Dimension(codes, len(labels), lambda code: {name: labels[code] if code < len(labels) else None})
-
-
-def _dense(codes: Ints) -> tuple[Ints, Ints]:
-    """The distinct codes in order, and each item's place among them."""
-    least = int(codes.min()) if len(codes) and codes.max() >= _DENSE else 0
-    shifted = codes - least if least else codes
-    values = distinct(shifted)
-    if not len(values) or values[-1] >= _DENSE:
-        return values + least, np.searchsorted(values, shifted)
-    places = np.empty(values[-1] + 1, np.intp)
-    places[values] = np.arange(len(values))
-    return values + least, places.take(shifted)

@@ -90,7 +90,7 @@ def entity_rows(items: Items) -> list[Row]:
             "first": None if earliest[at] == NEVER else when(earliest[at]),
             "last": None if earliest[at] == NEVER else when(latest[at]),
         }
-        for at, entity in enumerate(distinct(items.unit).tolist())
+        for at, entity in enumerate(distinct(items.things).tolist())
     ]
     return sorted(found, key=lambda row: -row["statements"])
 

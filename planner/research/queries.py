@@ -32,7 +32,7 @@ def run(scope: Scope, intent: Intent) -> Rows:
     items = items_of(scope, intent)
     if intent.op == "list":
         return _listed(items, intent)
-    groups = grouped([items.dimension(name) for name in intent.groups], len(items.unit))
+    groups = grouped([items.dimension(name) for name in intent.groups], len(items.places))
     return _counted(items, groups, intent) if intent.counts else _at_edge(items, groups, intent)
 
 
@@ -54,7 +54,7 @@ def columns_of(intent: Intent) -> list[str]:
 def _listed(items: Items, intent: Intent) -> Rows:
     if intent.of == "entities":
         return Rows.of(entity_rows(items))
-    chosen = distinct(items.version if intent.of == "articles" else items.unit)
+    chosen = distinct(items.version if intent.of == "articles" else items.things)
     if intent.of == "articles":
         chosen = chosen[np.argsort(items.scope.catalogue.published[chosen], kind="stable")]
     return Rows(len(chosen), lambda page: _shown(items, intent, chosen[page]))
@@ -62,7 +62,7 @@ def _listed(items: Items, intent: Intent) -> Rows:
 
 def _at_edge(items: Items, groups: Groups, intent: Intent) -> Rows:
     """The first or last dated thing in each group."""
-    things = items.version if intent.of == "articles" else items.unit
+    things = items.version if intent.of == "articles" else items.things
     if items.selection:
         order = np.flatnonzero(items.selection.table.first[items.selection.rows] != NEVER)
     else:
@@ -84,8 +84,7 @@ def _shown(items: Items, intent: Intent, things: Ints) -> list[Row]:
 
 
 def _counted(items: Items, groups: Groups, intent: Intent) -> Rows:
-    may_repeat = intent.of != "statements" and items.weight is None
-    counts = groups.count(items.unit if may_repeat else None, items.weight)
+    counts = groups.count(items.unit, items.weight)
     order = np.arange(groups.size)
     if intent.op == "rank":
         named = np.logical_and.reduce([each.codes != each.none for each in groups.dimensions])
@@ -93,7 +92,7 @@ def _counted(items: Items, groups: Groups, intent: Intent) -> Rows:
     descending = -counts[order]
     total = 0
     if intent.op == "share":
-        total = len(distinct(items.unit)) if items.weight is None else int(items.weight.sum())
+        total = len(distinct(items.things)) if items.weight is None else int(items.weight.sum())
     articles = _denominator(items.scope, intent) if intent.per else None
 
     def finished(cells: Row, count: int) -> Row:
@@ -128,7 +127,7 @@ def _denominator(scope: Scope, intent: Intent) -> Callable[[Row], int]:
     """Given a row: all the articles of its period, outlet and genre, whatever they are about."""
     versions = scope.articles(intent, on_topic=False)
     names = [name for name in intent.groups if name in (*TIME, "outlet", "genre")]
-    groups = grouped([Items(scope, versions, versions).dimension(name) for name in names], len(versions))
+    groups = grouped([Items(scope, versions).dimension(name) for name in names], len(versions))
     counts = {tuple(groups.cells(group).values()): count for group, count in enumerate(groups.count(None).tolist())}
     return lambda row: counts.get(tuple(row[name] for name in names), 0)
 

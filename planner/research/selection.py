@@ -145,9 +145,11 @@ class Scope:
 
     def _in_role(self, table: Statements, rows: Ints, roles: Sequence[str]) -> Ints:
         """An archive has tens of thousands of titles, so each is judged only when first met."""
-        wanted, codes, unjudged = frozenset(filter(None, map(role_stems, roles))), table.role.take(rows), -1
+        wanted = frozenset(role_stems(role) for role in roles if role_stems(role))
+        codes, unjudged = table.role.take(rows), -1
         fits = self.view.recall(("role", table, wanted), lambda: np.append(np.full(len(table.roles), unjudged), 0))
-        for code in np.flatnonzero(flags(len(fits), codes) & (fits == unjudged)).tolist():
+        new: list[int] = np.flatnonzero(flags(len(fits), codes) & (fits == unjudged)).tolist()
+        for code in new:
             fits[code] = any(asked <= role_stems(table.roles[code]) for asked in wanted)
         return rows[(fits == 1).take(codes)]
 
