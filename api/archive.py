@@ -167,7 +167,7 @@ class Archive:
         self.close()
 
     def _lift_embargoes(self) -> None:
-        from ..ingest.pipeline import release_due
+        from ..ingest.embargoes import release_due
 
         release_due(self.store)
 

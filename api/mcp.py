@@ -20,7 +20,7 @@ from ..desk.research import Research
 from ..desk.research.caps import capped, capped_query
 from ..desk.research.positions import Record
 from ..desk.research.remarks import Remark
-from ..ingest.pipeline import release_due
+from ..ingest.embargoes import release_due
 from ..narrative.briefing import MOST_ROWS
 from ..planner.research.exploration import Network
 from ..planner.research.intents import Intent

@@ -12,18 +12,17 @@ from typing import Any, TypeVar, cast
 from ..core.errors import InputError, SaidwhenError, Unavailable
 from ..core.settings import Settings
 
-# The driver imports pandas if it can, only to accept its types as parameters. That would double a command's start-up.
-_hide_pandas = "pandas" not in sys.modules
-if _hide_pandas:
-    sys.modules["pandas"] = cast(Any, None)
+# The driver imports these if it can, only to accept their types as parameters. That would double a command's start-up.
+_hidden = {"pandas", "pyarrow"} - sys.modules.keys()
+sys.modules.update(dict.fromkeys(_hidden, cast(Any, None)))
 try:
     import neo4j
     from neo4j import exceptions
     from neo4j.graph import Entity
     from neo4j.time import Date, DateTime
 finally:
-    if _hide_pandas:
-        del sys.modules["pandas"]
+    for _name in _hidden:
+        del sys.modules[_name]
 
 T = TypeVar("T")
 

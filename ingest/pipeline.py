@@ -1,12 +1,11 @@
 """From a stream of records to the graph: skip what is known, extract on all cores, write in batches, settle."""
 
 import json
-import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import closing
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from functools import partial
 from itertools import islice
@@ -16,20 +15,20 @@ import msgspec
 from ..core.articles import Article, Extraction, Rejection, Withdrawal
 from ..core.errors import InputError
 from ..graph.keys import key
-from ..graph.store import Store, Transaction
+from ..graph.store import Store
 from . import changes, writes
+from .embargoes import release_due
 from .extractor import Extractor, fetch_model, noise_patterns
-from .revisions import instant, judge
-from .rows import Derived, derive
+from .revisions import judge
+from .rows import Derived
 from .workers import Failure, in_process, spread
-from .writes import Held, Ready
+from .writes import Ready
 
 _LOOKUP_RECORDS = 200
 _BATCH_RECORDS = 200
 _BATCH_CHARACTERS = 1_200_000
 _SMALL_BATCH = 20
 _FIRST_SETTLING = 1000
-_RELEASES_PER_STEP = 100
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -93,28 +92,6 @@ def write_extracted(
         for article, extraction in pairs:
             load.add(Ready(article, _given(load.extractor.derive(article, extraction))))
     return load.report
-
-
-def release_due(store: Store) -> int:
-    """Put on the record the articles whose embargo has ended. One index look-up when there are none."""
-    released = 0
-    while store.read("ingest/due", now=instant(datetime.now(UTC)), limit=1):
-        released += changes.change(store, _release)
-    if released:
-        changes.settle(store)
-    return released
-
-
-def _release(tx: Transaction) -> int:
-    rows = tx.run("ingest/due", now=instant(datetime.now(UTC)), limit=_RELEASES_PER_STEP)
-    due: list[Ready] = []
-    for row in rows:
-        held = msgspec.json.decode(zlib.decompress(row["held"]), type=Held)
-        # Later copies of the same text may have moved the stored time on since it was held.
-        article = replace(held.article, updated=row["updated"] and datetime.fromisoformat(row["updated"]))
-        due.append(Ready(article, partial(derive, tx.archive, article, held.extraction, held.extractor)))
-    writes.write(tx, due)
-    return len(due)
 
 
 def _given(derived: Derived) -> Callable[[], Derived]:

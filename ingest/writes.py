@@ -1,9 +1,11 @@
 """Writing a batch of records in one transaction. Each is judged again under the lock, so a retry is harmless."""
 
+import zlib
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -53,6 +55,18 @@ def write(tx: Transaction, batch: Sequence[Ready]) -> Counter[str]:
         tx.run("ingest/create_versions", versions=plan.versions)
         fill(tx, plan.fillings)
     return plan.counts
+
+
+def release(tx: Transaction, rows: Sequence[Row]) -> int:
+    """Write the articles that the query ingest/due found."""
+    due: list[Ready] = []
+    for row in rows:
+        held = msgspec.json.decode(zlib.decompress(row["held"]), type=Held)
+        # Later copies of the same text may have moved the stored time on since it was held.
+        article = replace(held.article, updated=row["updated"] and datetime.fromisoformat(row["updated"]))
+        due.append(Ready(article, partial(derive, tx.archive, article, held.extraction, held.extractor)))
+    write(tx, due)
+    return len(due)
 
 
 def under_decisions(archive: str, article: Article, derived: Derived, decisions: Sequence[Decision]) -> Derived:

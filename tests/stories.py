@@ -90,6 +90,7 @@ def picture(store, console):
     assert not rows(
         """MATCH (s:Statement {archive: $archive})
         WHERE [(e)-[:SAID]->(s) | e.id] <> [id IN [s.speaker] WHERE id IS NOT NULL]
+           OR COLLECT { MATCH (s)-[:ABOUT]->(e) RETURN e.id ORDER BY e.id } <> s.about
            OR (s.lead AND [(s)-[:REPEATS]->(first) | first.key] <> [key IN [s.repeat_of] WHERE key IS NOT NULL])
         RETURN s.text"""
     )

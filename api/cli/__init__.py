@@ -1,5 +1,7 @@
 """The `saidwhen` command. Each module here adds its commands to `cli`."""
 
+import atexit
+import gc
 import pkgutil
 from importlib import import_module
 
@@ -10,4 +12,7 @@ for _module in pkgutil.iter_modules(__path__):
 
 
 def main() -> None:
+    # Imports and batches make many objects and few cycles, so Python's default of 700 collects for nothing.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     cli(prog_name="saidwhen")

@@ -2,6 +2,7 @@
 
 import shutil
 import textwrap
+from threading import Thread
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -25,6 +26,10 @@ def ask(
     archive: "Archive", question: tuple[str, ...], as_of: str | None, after: str | None, explain: bool, as_json: bool
 ) -> None:
     """Answer a question from the archive, with sources and a receipt."""
+    from ...language.embeddings import embed
+
+    # The model loads outside Python's lock, while this thread imports all the rest.
+    Thread(target=embed, args=([],)).start()
     answer = archive.ask(" ".join(question), as_of=as_of, after=after)
     explanation = archive.explain(answer) if explain else None
     if as_json:

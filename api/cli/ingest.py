@@ -132,7 +132,7 @@ def retract(
 def export(archive: "Archive", as_json: bool) -> None:
     """Print every statement that stands, repeats included."""
     from ...graph import sources
-    from ...ingest.pipeline import release_due
+    from ...ingest.embargoes import release_due
 
     release_due(archive.store)
     for statement in sources.export(archive.store):
@@ -149,7 +149,7 @@ def export(archive: "Archive", as_json: bool) -> None:
 def stats(archive: "Archive", as_json: bool) -> None:
     """Count the articles, statements and entities that readers can see now."""
     from ...graph import sources
-    from ...ingest.pipeline import release_due
+    from ...ingest.embargoes import release_due
 
     release_due(archive.store)
     counts = sources.stats(archive.store)

@@ -25,7 +25,7 @@ def verify(archive: "Archive", drafts: BinaryIO, dry_run: bool, as_json: bool) -
     Each line is like {"id": "d1", "text": "… [S1]", "sources": {"S1": "ARTICLE ID"}}.
     """
     from ...desk.drafts import read_drafts
-    from ...ingest.pipeline import release_due
+    from ...ingest.embargoes import release_due
 
     release_due(archive.store)
     rejected = False

@@ -6,7 +6,7 @@ import logging
 from fastapi.concurrency import run_in_threadpool
 
 from ...core.errors import SaidwhenError
-from ...ingest.pipeline import release_due
+from ...ingest.embargoes import release_due
 from .service import Service
 
 _SECONDS = 30

@@ -11,7 +11,8 @@ from saidwhen.graph.entities import find_entity
 from saidwhen.graph.sources import Stats, article_sources, changed_sources, stats
 from saidwhen.ingest.corrections import Erasure, erase, reinstate, retract
 from saidwhen.ingest.editing import Editing
-from saidwhen.ingest.pipeline import ingest, release_due
+from saidwhen.ingest.embargoes import release_due
+from saidwhen.ingest.pipeline import ingest
 
 
 def at(day):
