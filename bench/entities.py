@@ -2,9 +2,12 @@
 
     python bench/entities.py people --archive NAME [--top 200] [--family SURNAME ...]
     python bench/entities.py order PATH [--every 20]
+    python bench/entities.py settled --archive NAME [--top 5000]
 
 `people` prints a list for a person to judge: two people in one node show as clashing spellings or roles, and a
 split shows among the near entities. `order` loads a sample twice, forwards and backwards, and compares the graphs.
+`settled` only reads: it resolves the stored names of the most quoted entities afresh, forwards and backwards, and
+counts those that the load, in whatever order and batches it ran, left under another entity.
 """
 
 import argparse
@@ -13,12 +16,17 @@ from collections import Counter
 from itertools import groupby, islice
 from uuid import uuid4
 
+import msgspec
+
 from saidwhen.api import Archive
 from saidwhen.core.articles import Article
 from saidwhen.graph.entities import search_entities
 from saidwhen.graph.sources import export
 from saidwhen.ingest.editing import Editing
-from saidwhen.ingest.entities.spellings import person_name
+from saidwhen.ingest.entities.decisions import in_force
+from saidwhen.ingest.entities.names import Name
+from saidwhen.ingest.entities.resolution import linked_blocks, resolve
+from saidwhen.ingest.entities.spellings import block_of, person_name
 from saidwhen.ingest.pipeline import write_extracted
 from saidwhen.ingest.readers import read
 from saidwhen.ingest.statements import extract
@@ -83,6 +91,25 @@ def order(options):
     sys.exit(graphs[0] != graphs[1])
 
 
+def settled(options):
+    with Archive(options.archive) as archive:
+        entities = search_entities(archive.store, "", options.top)
+        blocks = sorted({block_of(entity.kind, entity.name) for entity in entities})
+        decisions = in_force(archive.store.read("entities/decisions"))
+        (row,) = archive.store.read("entities/names", blocks=sorted(linked_blocks(blocks, decisions)))
+    names = msgspec.convert(row["names"], list[Name])
+    forwards, backwards = (
+        {name.key: group.id for group in resolve(each, decisions) for name in group.members}
+        for each in (names, names[::-1])
+    )
+    moved = [name for name in names if forwards.get(name.key) != name.entity]
+    for name in moved[:20]:
+        print(f"{name.name} ({name.role}): stored under {name.entity}, resolved to {forwards.get(name.key)}")
+    print(f"{len(names)} names in {len(blocks)} blocks; {len(moved)} stored otherwise than resolved afresh")
+    print("Forwards against backwards:", "identical" if forwards == backwards else "DIFFERENT")
+    sys.exit(bool(moved) or forwards != backwards)
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     commands = parser.add_subparsers(required=True)
@@ -95,5 +122,9 @@ if __name__ == "__main__":
     ordering.add_argument("path")
     ordering.add_argument("--every", type=int, default=20)
     ordering.set_defaults(run=order)
+    settling = commands.add_parser("settled")
+    settling.add_argument("--archive", default="default")
+    settling.add_argument("--top", type=int, default=5000)
+    settling.set_defaults(run=settled)
     chosen = parser.parse_args()
     chosen.run(chosen)

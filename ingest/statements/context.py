@@ -14,7 +14,7 @@ from .verbs import Cue
 from .words import GRAMMAR, VERBS
 
 _I = re.compile(r"\bI\b")
-_OPENS_FOOTNOTE = GRAMMAR["prepositions"] | {"this", "30"}
+_OPENS_FOOTNOTE = GRAMMAR["prepositions"] | {"this", "30", "#"}
 _SHORTEST_SPEECH = 40
 """Shorter quotes in paragraphs of their own are often the two sides of an exchange."""
 
@@ -35,6 +35,8 @@ def _surely_goes_on(discourse: Discourse, speech: Speech, last: Speech) -> bool:
     speakers = {discourse.voice(last.index, cue.subject).entity for cue in discourse.cues(last.index) if cue.reports}
     if _is_signed(discourse, speech.index) or _is_interrupted(before, last) or (len(speakers) > 1 and not is_whole):
         return False
+    if is_whole and last.voice.entity is discourse.owner and before.is_all_quote and sentence.is_all_quote:
+        return speech.span[1] - speech.span[0] > _SHORTEST_SPEECH  # more of the statement in someone's own release
     if before.paragraph == sentence.paragraph:
         return before is sentence or not before.is_all_quote or last.voice.method != "continued"
     spans = (speech.span, last.span)

@@ -32,6 +32,7 @@ _REMINISCES = re.compile(r"\b(?:was|were|had|did|didn['’]t|wasn['’]t|remembe
 _TO_THE_REPORTER = re.compile(r"\btold (?:me|us)\b|\bin an? (?:recent |phone |telephone )?(?:interview|e-?mail)[.,]")
 _NEWS = timedelta(7)
 """What is no older than this is part of the day's story."""
+_FARTHEST = 24
 _REACH = 8
 """The reporter's sentences for which a flashback may last."""
 
@@ -75,6 +76,7 @@ class Flashbacks:
 
     def __init__(self, discourse: Discourse, published: date) -> None:
         self._discourse, self._published = discourse, published
+        self._told: dict[int, list[Time]] = {}
         self._settings: dict[int, _Setting] = {}
         self._last_spoke: dict[Entity | None, tuple[int, date | None]] = {}
         """Each speaker's last sentence, and the first day that it may be of, if that is in the past."""
@@ -99,7 +101,10 @@ class Flashbacks:
             return None
         spoke_at, spoke_on = self._last_spoke.get(speech.voice.entity, (-1, None))
         passed = in_present_tense = 0
-        for index in range(speech.index, max(-1, speech.index - 3 * _REACH), -1):
+        back = range(speech.index, max(-1, speech.index - _FARTHEST), -1)
+        if not spoke_on and not any(self._is_past(time) for index in back[: _REACH + 1] for time in self._times(index)):
+            return None
+        for index in back:
             if index == spoke_at and (spoke_on or index == speech.index):
                 return spoke_on
             if self._discourse.sentences[index].is_all_quote:
@@ -157,17 +162,26 @@ class Flashbacks:
 
     def _setting(self, index: int) -> _Setting:
         if index not in self._settings:
-            self._settings[index] = _setting_of(self._discourse.sentences[index], index, self._published)
+            sentence = self._discourse.sentences[index]
+            self._settings[index] = _setting_of(sentence, index, self._times(index), self._published)
         return self._settings[index]
 
+    def _is_past(self, time: Time) -> bool:
+        return not time.said_on or self._published - Period.of(time.said_on).first > _NEWS
 
-def _setting_of(sentence: Sentence, index: int, today: date) -> _Setting:
+    def _times(self, index: int) -> list[Time]:
+        if index not in self._told:
+            self._told[index] = list(told_times(self._discourse.sentences[index], self._published))
+        return self._told[index]
+
+
+def _setting_of(sentence: Sentence, index: int, told: list[Time], today: date) -> _Setting:
     keys = [token.key for token in sentence.tokens]
     is_new = "new" in keys and any(one == "new" and other in GRAMMAR["occasions"] for one, other in pairwise(keys))
     if is_new or not _NOW.isdisjoint(keys):
         return _Setting(True, True, ())
     past: list[_Past] = []
-    for time in told_times(sentence, today):
+    for time in told:
         period = Period.of(time.said_on) if time.said_on else None
         if period and today - period.first <= _NEWS:
             return _Setting(True, True, ())

@@ -5,6 +5,7 @@ from itertools import pairwise, takewhile
 
 from .discourse import Discourse
 from .owners import FIRST_PERSON, is_owners_alone
+from .people import Entity
 from .speech import Speech, Voice
 from .subjects import Subject, main_subject, phrase_at
 from .tokens import QUOTE, Sentence, Token
@@ -32,7 +33,9 @@ def only_hears(sentence: Sentence) -> bool:
 
 def issuer_of(discourse: Discourse, index: int) -> Voice | None:
     """Who "released the following statement" in the paragraph that leads up to a quote."""
-    for at in range(index - 1, max(-1, index - 4), -1):
+    before = discourse.sentences[index - 1]
+    index -= index > 1 and not before.text[before.start : before.end].strip("_*- ")  # past a ruled line
+    for at in range(index - 1, max(-1, index - 5), -1):
         sentence = discourse.sentences[at]
         formula = _ISSUES.search(sentence.text, sentence.start, sentence.end)
         tellers = [cue for cue in discourse.cues(at) if cue.reports and not cue.relative]
@@ -54,6 +57,8 @@ def is_owners_own(discourse: Discourse, index: int, last: Speech | None) -> bool
     has_quoted = last and last.kind == "direct" and not last.fragment
     if not (owner := discourse.owner) or has_quoted or not (length := _untagged_run(discourse, index)):
         return False
+    if index and _announces_speech(discourse.sentences[index - 1], owner):
+        return True
     before = range(max(0, index - 6), index)
     topics = (owner_in_lead(discourse, at) or discourse.topic(at) for at in before)
     people = [topic for topic in topics if topic and topic.is_human]
@@ -64,6 +69,15 @@ def is_owners_own(discourse: Discourse, index: int, last: Speech | None) -> bool
         if only_hears(lead) or (hands_over(lead) and VERBS["orating"].isdisjoint(each.key for each in lead.tokens)):
             return False
     return bool(people and length > 2 and keys & VERBS["orating"]) or is_owners_alone(discourse.title, owner)
+
+
+def _announces_speech(lead: Sentence, owner: Entity) -> bool:
+    """ "Okafor's remarks below:"."""
+    tokens = lead.tokens
+    named = [at for at, token in enumerate(tokens) if token.is_person]
+    if len(named) != 1 or lead.references[0].entity is not owner or tokens[named[0] + 1].key != "'s":
+        return False
+    return hands_over(lead) and any(token.key in VERBS["orating"] for token in tokens[named[0] + 2 : named[0] + 4])
 
 
 def _untagged_run(discourse: Discourse, index: int) -> int:

@@ -103,9 +103,9 @@ def find_names(text: str) -> list[Name]:
             common.append(run.span())
             continue
         words = [
-            _Word(piece.start(), piece.end(), piece[0], piece[0].lower().rstrip("."))
+            _Word(*piece.span(), word, word.lower().rstrip("."))
             for piece in _PIECE.finditer(text, *run.span())
-            if piece[0][0] not in "\"“('" and not _PARTY_TAG.fullmatch(piece[0])
+            if (word := piece[0])[0] not in "\"“('" and not ("-" in word and _PARTY_TAG.fullmatch(word))
         ]
         for phrase in _phrases(words):
             if name := _read(text, phrase, lower_case):
@@ -292,8 +292,14 @@ def _kind(words: list[_Word]) -> EntityKind | None:
 def _person(text: str, words: list[_Word], at: int) -> Name:
     start = words[at].start
     lead = _job_start(text, words[0].start) if at == 0 else words[0].start
-    if at > 1 and words[0].text.isupper() and words[0].key in NAMES["known_places"] and len(words[0].key) > 4:
-        lead = words[1].start  # a dateline
+    for index, word in enumerate(words[: max(0, at - 1)]):
+        is_dateline = word.key in ("d.c", "dc") or (
+            word.text.isupper() and len(word.key) > 4 and word.key in NAMES["known_places"]
+        )
+        if (
+            is_dateline and text[max(0, words[0].start - 2) : words[0].start] in (", ", "\n\n", "")
+        ) or word.text == "Of":
+            lead = words[index + 1].start
     if prefix := _PREFIX.search(text, max(0, lead - 9), lead):
         lead = prefix.start()
     name = " ".join(word.text for word in _without_place(words[at:]))

@@ -30,30 +30,43 @@ _ANOTHER_ACTS = re.compile(
     r"\b(?:[A-Z][a-z]+|who)(?: \([^()]{1,25}\))? (?:today )?"
     r"(?:released|issued|made|gave|sent|offered|delivered) (?:the )?$"
 )
-_JOINED = re.compile(r"[,&/]|\b(?:and|Sens|Reps|Senators|Representatives|Joins?)\b", re.IGNORECASE)
+_JOINED = re.compile(r"[,&/]|\b(?:and|Sens|Reps|Senators|Representatives)\b", re.IGNORECASE)
+_NOT_ALONE = re.compile(
+    r"\b(?:joins?|leads|colleagues|delegation|ICYMI|in the news|in case you missed)\b", re.IGNORECASE
+)
 _LONGEST_LEAD = 450
 _OWN_NAME = re.compile(r"\b(?:I am|I['’]m|[Mm]y name is|[Mm]y (?:wife|husband))\b")
-_SEVERAL = re.compile(r"\b(?:Sens|Reps|Senators|Representatives|Congressmen)\b|\) and [A-Z]| and (?:Sen|Rep|Congress)")
-_SIGN_OFF = re.compile(r"#\s?#\s?#|-\s?30\s?-|(?:Background|BACKGROUND|Note|NOTE|Contact|Next Article)\b")
+SEVERAL = re.compile(r"\b(?:Sens|Reps|Senators|Representatives|Congressmen)\b|\) and [A-Z]| and (?:Sen|Rep|Congress)")
+SIGN_OFF = re.compile(r"#\s?#\s?#|-\s?30\s?-|(?:Background|BACKGROUND|Note|NOTE|Contact|Next Article)\b")
 
 
 def own_speaker(article: Article) -> str | None:
     """Whose text it is: as given, or the author of a speech, a release or a page of a public body's own site."""
     is_own = article.genre in ("speech", "release") or any(
-        _OFFICIAL.search("/".join((address or "").split("/")[:3])) for address in (article.url, article.source)
+        _OFFICIAL.search(_host(address or "")) for address in (article.url, article.source)
     )
     is_own = is_own or bool(_COLLECTION.search(article.source or ""))
-    author = article.author if is_own and article.author and 1 < len(article.author.split()) < 5 else None
+    author = (
+        article.author
+        if is_own and article.author and 1 < len(article.author.split()) < 5 + article.author.endswith("Jr.")
+        else None
+    )
     if author and (words(author)[-1:] or [""])[0] in NAMES["organisations"] | {"staff"}:
         author = None
     return (article.speaker or "").strip() or author
+
+
+def _host(address: str) -> str:
+    """Of an archived copy, that of the original."""
+    original = re.sub(r"^https?://web\.archive\.org/web/\w+/", "", address)
+    return "/".join(original.split("/")[:3])
 
 
 def own_paragraphs(
     article: Article, text: str, paragraphs: Sequence[Span], quotes: Sequence[Sequence[Quote]], owner: Entity
 ) -> dict[int, Span]:
     """All of a speech; of a release that speaks of its owner, only a statement that it hands over to. By index."""
-    named = _surname_of(owner)
+    named = surname_of(owner)
     narration = [_narration(text, span, own) for span, own in zip(paragraphs, quotes, strict=True)]
     told = [index for index, own in enumerate(narration) if _speaks_of(own, named, bool(quotes[index]))]
     is_given = bool(article.speaker) or article.genre == "speech"
@@ -67,14 +80,15 @@ def own_paragraphs(
             return {}
         first, start = handover
         rest = text[start : paragraphs[first][1]]
-        if quotes[first] or named.search(rest) or not FIRST_PERSON.search(rest):
+        is_quoted_next = first + 1 < len(paragraphs) and is_quotation(paragraphs[first + 1], quotes[first + 1])
+        if quotes[first] or is_quoted_next or named.search(rest) or not FIRST_PERSON.search(rest):
             first += 1
         else:  # the statement starts in the same paragraph
             spans[first] = start, paragraphs[first][1]
             told = [index for index in told if index != first]
     elif not is_given and (_SHARED.search(article.title) or _SHARED.search(text, 0, 150)):
         return {}
-    stops = {*told, *(index for index, own in enumerate(narration) if index > first and _SIGN_OFF.match(own))}
+    stops = {*told, *(index for index, own in enumerate(narration) if index > first and SIGN_OFF.match(own))}
     run = list(takewhile(lambda index: index not in stops, range(first, len(paragraphs))))
     own = [index for index in run if not is_quotation(paragraphs[index], quotes[index])]
     in_first_person = [index for index in own if FIRST_PERSON.search(narration[index])]
@@ -87,13 +101,13 @@ def own_paragraphs(
 
 def is_owners_alone(title: str, owner: Entity) -> bool:
     """Whether a release's title is about its owner and nobody beside."""
-    named = _surname_of(owner).search(title)
-    return bool(
-        named and named.start() < 45 and not _JOINED.search(title, 0, named.end() + 5) and not _SHARED.search(title)
-    )
+    named = surname_of(owner).search(title)
+    if not named or named.start() > 45 or _SHARED.search(title) or _NOT_ALONE.search(title):
+        return False
+    return not _JOINED.search(title, 0, named.end() + 5)
 
 
-def _surname_of(owner: Entity) -> re.Pattern[str]:
+def surname_of(owner: Entity) -> re.Pattern[str]:
     surname = [word for word in owner.name.split() if word.lower().rstrip(".") not in NAMES["suffixes"]][-1:]
     return re.compile(
         rf"(?<!\w){re.escape(''.join(surname).rstrip(','))}(?!\w| Government| Administration)", re.IGNORECASE
@@ -108,7 +122,7 @@ def _handover(text: str, paragraphs: Sequence[Span], named: re.Pattern[str]) -> 
         if words := _HANDS_OVER.search(text, start, end):
             lead = max(start, words.start() - _LONGEST_LEAD)
             names = [*named.finditer(text, lead, words.end())]
-            if not names or _SEVERAL.search(text, lead, words.start()):
+            if not names or SEVERAL.search(text, lead, words.start()):
                 return None
             if _ANOTHER_ACTS.search(text, names[-1].end(), words.start()):
                 return None

@@ -19,6 +19,7 @@ _VERB = re.compile(
     r"^(?:(?! (?:who|whose|which|that) ).)* (?:said|says|told|has|had|was|is|will|[a-z]{3,}ed(?! by| in| to| with)) "
 )
 _AFTER_PREPOSITION = re.compile(r"\b(?:to|for|against|by|with|from|of|on|under) $")
+_HELD_ALONE = ROLES["leading"] - {"president"} | {"minister", "taoiseach"}
 _AFTER_HEAD = re.compile(r" (?:of|for|at|to|with|in|from|on) ")
 _NO_ROLE_START = frozenset[str]().union(
     *(GRAMMAR[kind] for kind in ("prepositions", "relatives", "coordinators", "subordinators", "pronouns", "be")),
@@ -86,7 +87,9 @@ def _apposition(name: Name, text: str) -> str:
     if after := _AFTER_NAME.match(text, name.end):
         role = _ROLE_ENDS.sub("", after[1]).strip()
         head = _AFTER_HEAD.split(role.partition(" and ")[0])[0].split()
-        is_phrase = head[:1] and head[0].lower() not in _NO_ROLE_START and not head[0].endswith("ing")
+        is_phrase = (
+            head[:1] and re.split("['’]", head[0].lower())[0] not in _NO_ROLE_START and not head[0].endswith("ing")
+        )
         is_job = is_phrase and len(head) < 8 and (head[-1].lower() in JOBS or head[-1].lower() in ("member", "general"))
         if is_job and not _is_anothers(name, text, after):
             return role
@@ -103,6 +106,9 @@ def _apposition(name: Name, text: str) -> str:
 
 def _is_anothers(name: Name, text: str, after: re.Match[str]) -> bool:
     """The title in "Okafor, Ohio Sen. Vance", and the subject in "In a blow to Okafor, a judge in Ohio has ruled"."""
+    offices = {office_of(role) for role in (name.role, after[1])}
+    if len(offices) == 2 and offices <= _HELD_ALONE and ROLES["past"].isdisjoint(words(f"{name.role} {after[1]}")):
+        return True
     last = after[1].rpartition(" ")[2].lower()
     if last in _LONG_FORMS and len(last) < 5 and text.startswith(".", after.end()):
         return True

@@ -22,10 +22,11 @@ class Voice:
 
     def by(self, method: str, *, sure: bool = True) -> "Voice":
         """The same voice on other grounds, which can add doubt but never remove it."""
-        return replace(self, method=method if self.entity else "none", sure=self.sure and sure)
+        method = method if self.entity else "none"
+        return Voice(self.span, self.entity, method, self.sure and sure, self.principal, self.gender, self.is_human)
 
     def sure_if(self, condition: bool) -> "Voice":
-        return self if condition else replace(self, sure=False)
+        return self if condition or not self.sure else replace(self, sure=False)
 
     def is_same(self, other: "Voice") -> bool:
         return self.entity is other.entity and (self.entity is not None or self.span == other.span)

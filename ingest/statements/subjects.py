@@ -89,6 +89,12 @@ def _bare_phrase(tokens: list[Token], first: int, limit: int) -> Subject | None:
             tokens[after].key == "and" and after + 1 < limit and tokens[after + 1].key in (NAME, "his", "her", "other")
         )
         return Subject("name", span, first, after, reference=head.reference, sure=not joint)
+    if (
+        tokens[after].key == "and"
+        and tokens[first].key not in GRAMMAR["determiners"]
+        and (titled := _second_title(tokens, first, after, limit))
+    ):
+        return titled
     owner = next((token.reference for token in tokens[first:after] if token.reference), None)
     end = after
     while end + 1 < limit and (
@@ -104,6 +110,19 @@ def _bare_phrase(tokens: list[Token], first: int, limit: int) -> Subject | None:
         owner, end = owner or tail.reference or tail.owner, tail.after
     words = tuple(token.key for token in tokens[first:after])
     return Subject("description", span, first, end, words, owner=owner)
+
+
+def _second_title(tokens: list[Token], first: int, after: int, limit: int) -> Subject | None:
+    """ "Commissioner and former mayor Ana Okafor", "Law and Justice chair Ana Okafor": one person."""
+    name = tokens[after + 1]
+    if after + 1 >= limit or not (name.reference and name.is_person and name.reference.name.role):
+        return None
+    is_bare = not any(each.is_person or each.key == "'s" for each in tokens[first:after]) and not tokens[
+        after - 1
+    ].key.endswith("s")
+    if not is_bare or tokens[after - 1].key in NOUNS - PEOPLE:  # but "Police and Mayor Ana Okafor"
+        return None
+    return Subject("name", (tokens[first].start, name.end), first, after + 2, reference=name.reference)
 
 
 def _follows_body(tokens: list[Token], named: Subject) -> bool:
@@ -249,7 +268,9 @@ def subject_ending(tokens: list[Token], last: int, floor: int) -> Subject | None
     subject = phrase_at(tokens, start, last + 1)
     if subject and subject.after <= last and tokens[subject.after].key not in PREPOSITIONS | GRAMMAR["relatives"]:
         return _doubtful(subject)
-    is_list = any(tokens[at].key == "and" and tokens[at + 1].is_person for at in range(start, last))
+    is_list = any(
+        tokens[at].key == "and" and tokens[at + 1].is_person for at in range(subject.after if subject else start, last)
+    )
     return _doubtful(subject) if is_list else subject
 
 

@@ -32,6 +32,11 @@ _PHRASE = re.compile(
     )\b""",
     re.VERBOSE,
 )
+_HINT = re.compile(
+    r"[12]\d\d\d|day|night|this |week|month|year|decade|spring|summer|fall|autumn|winter|time|then|past|once|ously"
+    r"|campaign|candidate|term|memoir|autobio|" + "|".join(sorted({name[:3] for name in MONTH_NUMBERS}))
+)
+"""Every phrase holds one of these, and they are far quicker to look for."""
 _SETTING = re.compile(
     r"(?:\b(?i:in|during|at|on|from|(?:speech|address|remarks) to|told|tells|gave|wrote|posted|published|sent|"
     r"issued|made|delivered|addressed|addressing) "
@@ -65,6 +70,8 @@ class Time:
 
 
 def times(text: str, start: int, end: int, published: date) -> Iterator[Time]:
+    if not _HINT.search(text[start:end].lower()):
+        return
     for match in _PHRASE.finditer(text, start, end):
         if _tells_when(match, text[max(0, match.start() - 60) : match.start()]):
             try:

@@ -14,6 +14,7 @@ from .quotes import Quote
 NAME, QUOTE, EDGE = "<name>", "<quote>", "<edge>"
 
 _TOKEN = re.compile(
+    r"[a-z]++(?= )|"  # most words, found at once
     r"n['’]t\b|['’](?:s|d|ve|ll)\b|(?<=s)['’]|\w+?(?=n['’]t\b)|\w++(?:[-.&,](?<!\D,)(?!(?<=[a-z]{2}\.)[A-Z])\w++)*+|--|[^\s\w.]"
 )
 _DASHES = dict.fromkeys(("--", "–", "-", "―"), "—")
@@ -104,7 +105,7 @@ def split(
     spans: list[Span] = []
     held: list[list[Quote]] = []
     ahead = 0
-    for start, end in _sentences(text, span):
+    for start, end in sentence_spans(text, span):
         last = held[-1][-1] if held and held[-1] else None
         if last and (last.outer[1] > start or (last.outer[1] == spans[-1][1] and _is_tag(text, last, start, end))):
             spans[-1] = spans[-1][0], end
@@ -141,7 +142,7 @@ def _is_tag(text: str, quote: Quote, start: int, end: int) -> bool:
     )
 
 
-def _sentences(text: str, span: Span) -> Iterator[Span]:
+def sentence_spans(text: str, span: Span) -> Iterator[Span]:
     for start, end in sentences(text, *span):
         for gap in _UNSPACED_END.finditer(text, start, end):
             yield start, gap.end(1)

@@ -11,8 +11,9 @@ from .owners import is_quotation, own_paragraphs
 from .quotes import Quote
 from .speech import Speech, Voice
 from .transcripts import Label, find_labels, label_voices
+from .unmarked import unmarked_words
 
-_END_MARK = re.compile(r"\s*(?:# ?# ?#|-\s?30\s?-)$")
+_END_MARK = re.compile(r"#\s{0,2}#\s{0,2}#|-\s?30\s?-$")
 _ODD_LABEL = re.compile(r"[^a-z:]{2,}[^:.?!]{0,90}:(?: |$)|[^a-z]{4,60}$", re.MULTILINE)
 _ENDS_SENTENCE = re.compile(r"""[.?!…]['"’”)\]]*$""")
 _ASIDE = re.compile(r"[\[(][^\n]*[\])]\.?$")
@@ -33,7 +34,13 @@ def find_turns(
         return {}
     voice = Voice(None, cast.owner, "given" if article.speaker else "author", True)
     own = own_paragraphs(article, text, paragraphs, quotes, cast.owner)
-    return {index: _speeches(text, span, voice, labelled=False) for index, span in own.items()}
+    if len(own) > len(paragraphs) // 2 or article.speaker:
+        return {index: _speeches(text, span, voice, labelled=False) for index, span in own.items()}
+    stretches = unmarked_words(article, text, paragraphs, quotes, cast.owner) | {at: [span] for at, span in own.items()}
+    return {
+        index: [speech for span in spans for speech in _speeches(text, span, voice, labelled=index not in own)]
+        for index, spans in stretches.items()
+    }
 
 
 def _transcript(
@@ -75,13 +82,19 @@ def _runs_on(labels: dict[int, Label], index: int, quotes: Sequence[Quote]) -> b
 def _speeches(text: str, paragraph: Span, voice: Voice, *, labelled: bool) -> list[Speech]:
     """Headings and stage directions are not speech."""
     start, end = paragraph
-    if mark := _END_MARK.search(text, max(start, end - 12), end):
+    if mark := _END_MARK.search(text, start, end):
         paragraph = start, (end := start + len(text[start : mark.start()].rstrip()))
     is_prose = labelled or end - start > _LONGEST_HEADING or _ends_sentence(text, paragraph)
     if start >= end or not is_prose or _ASIDE.fullmatch(text, start, end):
         return []
     return [
-        Speech("direct", span, span, voice, fragment=text[span[0]].islower() or not _ends_sentence(text, span))
+        Speech(
+            "direct",
+            span,
+            span,
+            voice,
+            fragment=text[span[0]].islower() or not (_ends_sentence(text, span) or text[span[1] - 1] == ","),
+        )
         for span in _pieces(text, start, end)
     ]
 

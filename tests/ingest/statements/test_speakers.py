@@ -115,3 +115,31 @@ def test_an_office_in_a_transcript_is_the_one_named_with_it(read):
         genre="speech",
     )
     assert found.at("is sound").speaker == found.at("in May").speaker == "Lou Vance"
+
+
+def test_a_release_that_has_lost_its_marks_keeps_its_owners_words(read):
+    found = read(
+        "Mayor Ana Okafor opened the pier today. It cost $2 million.",
+        "This is a fine day for Dayton, said Okafor. I thank the crews who built it.",
+        "The pier will serve 40 boats a day.",
+        title="Okafor opens pier",
+        **RELEASE,
+    )
+    assert found.quotes() == [
+        ("Ana Okafor", "This is a fine day for Dayton,"),
+        ("Ana Okafor", "I thank the crews who built it."),
+    ]
+
+
+@pytest.mark.parametrize(
+    "paragraphs",
+    [
+        ("This is a fine day, said Sen. Lou Vance.", "I thank the crews who built it."),
+        ("One resident wrote:", "I thank the crews who built it."),
+        ("By Lou Vance", "I thank the crews who built it."),
+        ("The builder spoke. He continued, I thank the crews who built it.",),
+    ],
+)
+def test_unmarked_words_near_another_speaker_are_not_the_owners(read, paragraphs):
+    found = read("Mayor Ana Okafor opened the pier today.", *paragraphs, title="Okafor opens pier", **RELEASE)
+    assert all(speaker != "Ana Okafor" for speaker, _ in found.quotes())
