@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from ..core.articles import Statement
 from ..core.dates import spell
 from ..core.evidence import Source
-from ..gate.reader import surname
+from ..core.terms import stems
+from ..gate.reader import is_body, surname
+from ..planner.recollections import may_be_recalled
 from .excerpts import Excerpt
 
 _OPENING_MARK = re.compile(r'“|(?<![^\s(\[—])"')
@@ -68,6 +70,8 @@ class Phrasing:
         if role and not any(_same_role(role, given) for given in self.roles.get(name, ())):
             self.roles.setdefault(name, []).append(role)
             return _with_role(name, role)
+        if is_body(name) and _takes_the(source, name):
+            return f"the {name}"
         if is_new:
             self.roles[name] = []
             return name
@@ -84,6 +88,8 @@ class Phrasing:
         said = statement.said_on
         if not said:
             return f"in remarks published on {spell(source.published.isoformat())}"
+        if statement.date_basis == "assumed" and _may_be_recalled(source, statement):
+            return f"in remarks reported {'on' if exactly else 'in'} {spell(said if exactly else said[:7])}"
         if self._last and self._last[1].said_on == said and len(said) == 10 and not exactly:
             return "that same day"
         same_month = self._last is not None and (self._last[1].said_on or "")[:7] == said[:7]
@@ -91,6 +97,17 @@ class Phrasing:
         if len(said) == 10 and (exactly or same_month or statement.date_basis == "stated"):
             return f"on {spell(said)}"
         return f"in {spell(said[:7])}"
+
+
+def _takes_the(source: Source, name: str) -> bool:
+    aliases = next((speaker.aliases for speaker in source.speakers if speaker.name == name), ())
+    return any(f"he {each} " in source.text for each in (name, *aliases))
+
+
+def _may_be_recalled(source: Source, statement: Statement) -> bool:
+    own = (source.words((part.start, part.end)) for part in source.statements if part.remark == statement.remark)
+    narration = set(stems(source.text)).difference(*map(stems, own))
+    return may_be_recalled(statement.method, source.published, narration)
 
 
 def _with_role(name: str, role: str) -> str:

@@ -9,13 +9,14 @@ from ..core.evidence import Advice, Evidence, Plan, Source, Window
 from ..graph.store import Store
 from . import abstentions
 from .facts import Facts
+from .factual import answering_sentences
 from .plans import Planned, advised, make_plan, understand
 from .question import Question
-from .reports import answering_sentences, noted_turn
 from .research import counted, labelled
 from .research.subjects import widened
 from .search import Search
 from .selection import MOST_WINDOWS, Selection, early_and_late, select
+from .turns import noted_turn
 from .windows import gaps, within
 
 _TURN = "turn"
@@ -72,8 +73,11 @@ class _Gathering:
         factual = question.kind == "fact" and not unknown
         # People give their own reasons best, so "why" goes to the reporters only if that fails.
         asks_why = factual and question.tokens[0].word == "why"
-        if factual and not asks_why and (found := self._reported(question)):
-            return found
+        if factual and not asks_why:
+            if found := self._reported(question):
+                return found
+            if question.tokens[0].word in ("when", "where", "how"):
+                raise abstentions.no_report(self.search)
         try:
             return self._spoken(question, make_plan(self.search, question, unknown, self.facts, previous, synonyms))
         except abstentions.Abstain as refusal:
@@ -108,6 +112,8 @@ class _Gathering:
         if not remarks:
             raise self._nothing(planned)
         self._compute(question, plan)
+        if plan.kind == "debate" and question.leaning:
+            self.facts.unsided()
 
         found = {
             replace(source, marker=markers[remark.key]): f"{remark.why or 'by this speaker'} (score {remark.score:.2f})"

@@ -38,12 +38,17 @@ class Facts:
     def meant(self, speaker: Speaker, others: Sequence[Speaker]) -> None:
         rest = [other.name for other in others if other.name != speaker.name][:2]
         sentence = f"This answer is about {speaker.name}" + (f", not {listed(rest, 'or')}." if rest else ".")
+        sentence = sentence.replace("..", ".")  # after "Jr."
         self.add("meant", sentence, speaker=speaker.id, others=[other.id for other in others])
 
     def assumed(self, speaker: Speaker, subject: str) -> None:
         """`subject` is made of the speaker's stored words."""
         sentence = f"No topic was named, so this answer follows one that {speaker.name} often spoke of: {subject}."
         self.add("meant", sentence, speaker=speaker.id, topic=subject)
+
+    def unsided(self) -> None:
+        """A list of speakers after "who opposed it?" would otherwise say that each of them did."""
+        self.add("meant", "These remarks were found by their wording, which does not prove any speaker’s side.")
 
     def dated(self, period: Period) -> None:
         ends = [("from", period.first), ("up to", period.last)]

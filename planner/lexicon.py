@@ -6,7 +6,7 @@ together when the archive uses them for the same subject, as with a reader's "sn
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
@@ -35,9 +35,9 @@ class Passage:
 @dataclass(slots=True)
 class Vocabulary:
     terms: list[str]
-    """Stems, the rarest first, then pairs of stems that follow one another."""
-    rare: int
-    """How many of the first terms are too rare for their profiles to be trusted."""
+    """Stems, the rarest first, then pairs of stems that follow one another, the rarest last."""
+    trusted: tuple[int, int]
+    """The start and end of the terms that are used enough for their profiles to be trusted."""
     spellings: dict[str, int]
     """How often speakers use each word, in any letter case."""
     ordinary: dict[str, int]
@@ -88,7 +88,7 @@ class Lexicon:
 
         They must be alike both in general meaning and in the company that they keep here. Either alone misleads.
         """
-        own, rare = stem(word), self.vocabulary.rare
+        own, rare = stem(word), self.vocabulary.trusted[0]
         if own not in self.numbers:
             return {own: 1.0}
         common, number = slice(rare, rare + len(self.meanings)), self.numbers[own]
@@ -114,11 +114,12 @@ class Lexicon:
             self._word_vectors = plain, embed(plain)
         return self._word_vectors
 
-    def places(self, passages: Sequence[Iterable[str]]) -> Vectors:
+    def places(self, passages: Sequence[Set[str]]) -> Vectors:
         """Where passages from outside the sample lie, at unit length. Each is given as its stems."""
         points = np.zeros((len(passages), self.profiles.shape[1]), np.float32)
         for point, stems in zip(points, passages, strict=True):
-            numbers = np.fromiter({*map(self.numbers.get, stems)} - {None}, np.intp)
+            numbers = np.array([number for number in map(self.numbers.get, stems) if number is not None], np.intp)
+            numbers.sort()  # sums of floats depend on their order, and a set's order differs between processes
             np.dot(self._weights.take(numbers), self.profiles.take(numbers, axis=0), out=point)
         return _unit(points)
 
@@ -138,8 +139,13 @@ def learn(sample: Sequence[Passage], names: dict[str, int]) -> Lexicon:
     uses = Counter(term for passage in sample for term in _terms(passage))
     enough = max(4, len(sample) // 6000)
     stems = sorted((term for term in uses if " " not in term), key=lambda term: (uses[term], term))
-    terms = stems + sorted(term for term, count in uses.items() if count >= enough and " " in term)
+    pairs = sorted(
+        (term for term in uses if uses[term] >= enough and " " in term), key=lambda term: (-uses[term], term)
+    )
+    terms = stems + pairs
     rare = sum(uses[term] < enough for term in stems)
+    # One remark that is often quoted makes its pairs of words look like a subject's own.
+    trusted = rare, len(stems) + sum(uses[term] >= enough + len(sample) // 3000 for term in pairs)
     numbers = {term: number for number, term in enumerate(terms)}
     rows = [sorted(numbers[term] for term in _terms(passage) if term in numbers) for passage in sample]
     ends = np.cumsum([0, *map(len, rows)])
@@ -152,7 +158,7 @@ def learn(sample: Sequence[Passage], names: dict[str, int]) -> Lexicon:
     passages = _place_sample(holds[:, : len(stems)], meanings, counts[: len(stems)])
     by_term = holds.tocsc()
     return Lexicon(
-        Vocabulary(terms, rare, dict(spellings), {word: n for word, n in cased.items() if word.islower()}, names),
+        Vocabulary(terms, trusted, dict(spellings), {word: n for word, n in cased.items() if word.islower()}, names),
         starts=by_term.indptr.astype(np.int32),
         postings=by_term.indices.astype(np.int32),
         passages=passages.astype(np.float16),

@@ -92,7 +92,7 @@ def _bearers(search: Search, tokens: Sequence[Token]) -> _Bearers:
             token.word
             for token in tokens
             if token.word not in STOP_WORDS
-            and (token.capitalised or token.word in lexicon.vocabulary.names or not token.asks)
+            and (token.capitalised or not token.asks or lexicon.is_someone(token.word))
             and (token.capitalised or token.word in lexicon.vocabulary.names or not lexicon.is_ordinary(token.word))
         }
     )
@@ -171,9 +171,10 @@ def _nicknames() -> NickNamer:
 def _reads_as_name(search: Search, tokens: Sequence[Token], start: int, end: int, likeliest: Candidate) -> bool:
     """ "banks" is a person only after a title, as the one who speaks, or with a capital."""
     run = tokens[start:end]
-    if len(run) > 1 and likeliest.is_person:
-        return run[-1].word not in wording.OFFICES or likeliest.statements > _FEW_STATEMENTS
     before = tokens[start - 1].word if start else ""
+    if len(run) > 1 and likeliest.is_person:
+        doubtful = run[-1].word in wording.OFFICES or before in ("the", "in", "at")
+        return not doubtful or likeliest.statements > _FEW_STATEMENTS
     after = tokens[end].word if end < len(tokens) else ""
     if after in wording.OFFICES and not run[-1].possessive:
         return False  # it is part of the title

@@ -151,7 +151,7 @@ def _anchored(search: Search, anchor: Anchor, slots: Sequence[Naming | Office]) 
     if not anchor.is_role:
         return period_around(search, anchor)
     candidates = slots[0].candidates if slots and isinstance(slots[0], Naming) else ()
-    terms = (offices.tenure(search, candidate, anchor.words, Period()) for candidate in candidates)
+    terms = (offices.tenure(search, each, anchor.words or each.speaker.role or "", Period()) for each in candidates)
     if not (term := next(filter(None, terms), None)):
         return None
     first, last = term.period.first, term.period.last

@@ -27,6 +27,11 @@ _TENURE = re.compile(
     + r")\b(?:\sof\s(?:the\s)?[a-z]+)?)",
     re.IGNORECASE | re.VERBOSE,
 )
+_OFFICE = re.compile(
+    r"""\b(?:(?P<left>(?:after|since)\s(?:leaving|s?he\sleft)|out\sof)
+        |(?P<before>before\s(?:taking|s?he\stook))|(?:while\s)?in)\soffice\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _EVENT_ENDS = r"(?=\s*(?:[,?;.]|$)| (?:about|on|regarding|what|how|did|has) )"
 # Both sides of an event are all of time, so it bounds nothing and is not the subject.
 _BOTH_SIDES = re.compile(
@@ -68,6 +73,7 @@ class Anchor:
 
     relation: Relation
     words: str
+    """Empty for the speaker's usual role, as in "after leaving office"."""
     is_role: bool = False
 
 
@@ -124,6 +130,9 @@ def _find_anchor(text: str) -> tuple[Anchor | None, str]:
             relation = "after_leaving"
         return Anchor(relation, match["role"], is_role=True), text.replace(match[0], " ")
     text = _BOTH_SIDES.sub(" ", text)
+    if match := _OFFICE.search(text):
+        relation = "after_leaving" if match["left"] else "before" if match["before"] else "during"
+        return Anchor(relation, "", is_role=True), text.replace(match[0], " ")
     for match in _EVENT.finditer(text):
         if not all(token.asks for token in tokenise(match["event"])):
             relation = _RELATIONS.get(match["word"].lower(), "before")

@@ -12,6 +12,7 @@ from ..language.embeddings import embed, unpack
 from .facets import covered_by
 from .lexicon import Lexicon
 from .question import Leaning
+from .recollections import may_be_recalled
 from .search import holds
 from .signs import CHANGE_OF_MIND, LEANING, LEANS_ON_CONTEXT, POSITION
 from .topics import Subject
@@ -29,6 +30,8 @@ class Found(NamedTuple):
     speaker: str
     ymd: str
     said_on: str
+    date_is_assumed: bool
+    method: str
     is_whole_quote: bool
     genre: str | None
     words: str
@@ -44,6 +47,7 @@ class Remark:
     speaker: str
     day: date
     only_the_year: bool
+    is_whole_quote: bool
     stems: Sequence[str]
     relevance: float
     score: float
@@ -54,6 +58,8 @@ class Remark:
     """Its passage has every part of the subject, in the reader's words or in others."""
     names_a_term: bool
     """Its own words, and not only its passage, hold one of the subject's terms."""
+    takes_the_side: bool
+    """It has words for or against the subject, as the question asked."""
     stands_alone: bool
     """It is a whole quote, surely dated, that names the subject itself."""
 
@@ -96,30 +102,40 @@ class Ranker:
 
     def _remark(self, found: Found, match: _Match) -> Remark:
         only_the_year = len(found.said_on) == len("YYYY")
-        # It has no sure place among that year's other remarks.
-        quality = self._quality(found, match.reasons) * (0.5 if only_the_year else 1)
+        day, own = date.fromisoformat(found.ymd), found.terms.split()
+        recalled = found.date_is_assumed and may_be_recalled(
+            found.method, day, set(found.context.split()).difference(own)
+        )
+        # Neither has a sure place among the other remarks.
+        quality = self._quality(found, match.reasons) * (0.5 if only_the_year else 0.6 if recalled else 1)
+        sided = bool(self.leaning and any(map(self._is_about_subject, LEANING[self.leaning].finditer(found.words))))
+        if sided:
+            quality *= 3
+            match.reasons.append(f"has words that speak {self.leaning}")
         return Remark(
             found.key,
             found.article_id,
             found.speaker,
-            date.fromisoformat(found.ymd),
+            day,
             only_the_year,
-            found.terms.split(),
+            found.is_whole_quote,
+            own,
             match.relevance,
             round(match.fit * quality, 4),
             "; ".join(match.reasons),
             match.says_so,
             match.covered >= _COVERED,
             match.names_a_term,
-            match.names_it and found.is_whole_quote and not only_the_year,
+            sided,
+            match.names_it and found.is_whole_quote and not (only_the_year or recalled),
         )
 
     def _matches(self, candidates: Sequence[Found], subject: Subject) -> Iterator[_Match]:
-        own = [found.terms.split() for found in candidates]
-        passages = [words + found.context.split() for words, found in zip(own, candidates, strict=True)]
+        own = [set(found.terms.split()) for found in candidates]
+        passages = [words.union(found.context.split()) for words, found in zip(own, candidates, strict=True)]
         closeness = unpack([found.vector for found in candidates]) @ embed([subject.label])[0]
         leans, stays = (self.lexicon.places(texts) @ subject.direction for texts in (passages, own))
-        covered = (covered_by(subject.facets, set(passage)) for passage in passages)
+        covered = (covered_by(subject.facets, passage) for passage in passages)
         for found, *measures in zip(
             candidates, covered, leans.tolist(), stays.tolist(), closeness.tolist(), strict=True
         ):
@@ -150,9 +166,6 @@ class Ranker:
             quality *= 0.75
         if found.genre == "opinion":
             quality *= 0.8
-        if self.leaning and LEANING[self.leaning].search(text):
-            quality *= 4
-            reasons.append(f"has words that speak {self.leaning}")
         if again := self.reprints.get(found.key):
             quality *= 1 + 0.5 * log1p(again)
             reasons.append(f"reported {again + 1} times")

@@ -7,14 +7,16 @@ from itertools import islice
 
 from ..core.dates import Period
 from ..core.evidence import Speaker
+from ..core.terms import stems
 from .question import Leaning
 from .ranking import SURE_RELEVANCE, Found, Ranker, Remark
-from .search import Search, ymd
+from .search import Search, any_of, ymd
+from .signs import LEANING_WORDS
 from .topics import Subject
 from .trails import Trail, follow
 from .windows import split
 
-_CANDIDATES_PER_WINDOW = 16
+_CANDIDATES = 84
 _MARGIN = 0.4
 _ECHO = 7
 
@@ -30,14 +32,23 @@ class Finder:
     """Follow even a crowded trail to its ends, for a question about the first or the latest."""
 
     def trail(self, speaker: Speaker | None, period: Period) -> Trail:
-        return follow(self.search, self.subject.matching if self.subject else "", speaker, period, whole=self.whole)
+        matching = self.subject.matching if self.subject else ""
+        if matching and self.leaning:  # these words raise a remark's promise, and add no match
+            leaning = any_of(dict.fromkeys(stems(LEANING_WORDS[self.leaning]), 2), {"terms": 1})
+            matching = f"+({matching}) {leaning}"
+        return follow(self.search, matching, speaker, period, whole=self.whole)
 
-    def rank(self, trail: Trail, windows: Sequence[Period], most: int = _CANDIDATES_PER_WINDOW) -> Ranked:
+    def rank(self, trail: Trail, windows: Sequence[Period], most: int = _CANDIDATES) -> Ranked:
         """Each window's remarks that are on the subject, best first. One round trip serves them all."""
         if not windows:
             return {}
         asked = [
-            {"first": ymd(each.first), "last": ymd(each.last), "keys": trail.candidates(each, most)} for each in windows
+            {
+                "first": ymd(each.first),
+                "last": ymd(each.last),
+                "keys": trail.candidates(each, most // max(len(windows), 3)),
+            }
+            for each in windows
         ]
         rows = self.search.run(
             "windows", windows=asked, speaker=trail.speaker and trail.speaker.id, as_of=self.search.as_of
@@ -48,11 +59,15 @@ class Finder:
 
     def by_window(self, trail: Trail, most: int) -> Ranked:
         """Empty unless the speaker surely spoke on the subject: a stray word or two is not a position."""
-        ranked = _without_echoes(self.rank(trail, split(trail.days, most)))
+        asks_who = self.leaning and not trail.speaker  # few remarks take a side in so many words
+        ranked = _without_echoes(self.rank(trail, split(trail.days, most), _CANDIDATES * (3 if asks_who else 1)))
         found = [remark for remarks in ranked.values() for remark in remarks]
         articles = {remark.article_id for remark in found if remark.relevance >= SURE_RELEVANCE}
         if len(articles) < 2 and not any(remark.sure for remark in found):
             return {}
+        if asks_who and len(sided := [each for each in found if each.takes_the_side and each.covers_it]) > 1:
+            # "Who opposed it?" is not answered by those who only spoke of it.
+            return {window: [each for each in own if each in sided] for window, own in ranked.items()}
         # Where enough is plainly on the subject, what is only near it is no way to fill a window.
         least = sorted(min(remark.relevance, 1) for remark in found)[-5:][0] - _MARGIN
         return {window: [each for each in own if each.relevance >= least] for window, own in ranked.items()}

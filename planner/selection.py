@@ -59,14 +59,22 @@ def _showable(finder: Finder, trail: Trail, ranked: Ranked, pick: Callable[[Rank
     fetched: dict[Remark, Source | None] = {}
     picked: list[Remark] = []
     for _ in range(_MOST_FETCHES):
-        picked = pick({window: [each for each in own if fetched.get(each, True)] for window, own in ranked.items()})
-        if not (new := [remark for remark in picked if remark not in fetched]):
+        picked = pick(left := _only(ranked, lambda each: fetched.get(each, True) is not None))
+        if all(remark in fetched for remark in picked):
             break
+        # Reported speech and fragments often have none, so those next in line come in the same round trip.
+        doubtful = {remark for remark in picked if not remark.is_whole_quote and remark not in fetched}
+        spare = pick(_only(left, lambda each, doubtful=doubtful: each not in doubtful)) if doubtful else []
+        new = [remark for remark in dict.fromkeys(picked + spare) if remark not in fetched]
         sources = {source.marker: source for source in remark_sources(finder.search.store, [r.key for r in new])}
         for number, remark in enumerate(new, 1):
             source = sources.get(f"S{number}")
             fetched[remark] = source if source and _can_be_shown(source) else None
     return Selection(trail, list(ranked), {remark: source for remark in picked if (source := fetched[remark])})
+
+
+def _only(ranked: Ranked, keep: Callable[[Remark], bool]) -> Ranked:
+    return {window: list(filter(keep, own)) for window, own in ranked.items()}
 
 
 def _can_be_shown(source: Source) -> bool:
@@ -81,10 +89,12 @@ def _at_edge(finder: Finder, trail: Trail, *, latest: bool) -> Ranked:
     for start in range(0, min(len(days), 15 * step), step):
         reached = days[min(start + step, len(days)) - 1]
         window = Period(*sorted((days[start], reached)))
-        found = finder.rank(trail, [window], 10 * step)[window]
+        found = finder.rank(trail, [window], 30 * step)[window]
         sure |= {remark.key: remark for remark in found if remark.sure and remark.covers_it}
-        if any(not remark.only_the_year for remark in sure.values()):
-            return {Period(*sorted((days[0], reached))): list(sure.values())}
+        # A quote that never names the subject would not show the reader that it is the one asked for.
+        named = [remark for remark in sure.values() if remark.names_a_term]
+        if any(not remark.only_the_year for remark in named):
+            return {Period(*sorted((days[0], reached))): named}
     return {Period(min(days), max(days)): list(sure.values())} if sure else {}
 
 

@@ -98,8 +98,8 @@ def _direction(search: Search, facets: Sequence[Facet]) -> tuple[Vectors, float]
     coverage = np.array([covered_by(facets, set(passage)) for passage in found])
     bonuses = [sum(pairs[pair] for pair in pairs.keys() & grams(passage)) for passage in found]
     if not len(seeds := _best(coverage + bonuses)):
-        return lexicon.places([[facet.stem for facet in facets]])[0], 0.0
-    return lexicon.places([found[n] for n in seeds]).mean(axis=0), float(coverage[seeds].mean())
+        return lexicon.places([{facet.stem for facet in facets}])[0], 0.0
+    return lexicon.places([set(found[n]) for n in seeds]).mean(axis=0), float(coverage[seeds].mean())
 
 
 def _best(scores: NDArray[Any]) -> NDArray[np.intp]:
@@ -130,9 +130,10 @@ def _naming_terms(asked: list[str], shares: dict[str, float], lexicon: Lexicon) 
 
 
 def _related_terms(lexicon: Lexicon, measure: Vectors, length: float, named: dict[str, float]) -> dict[str, float]:
-    rare = lexicon.vocabulary.rare
-    near = np.flatnonzero(lexicon.profiles[rare:] @ measure > _LEAST_SHARE) + rare
-    shares = lexicon.profiles[near] @ measure
+    first, last = lexicon.vocabulary.trusted
+    shares = lexicon.profiles[first:last] @ measure
+    near = np.flatnonzero(shares > _LEAST_SHARE)
+    shares, near = shares[near], near + first
     likeness = shares * length / lexicon.lengths[near]
     sureness = np.minimum(shares, 1) * likeness**2
     usefulness = np.where(likeness >= _LEAST_LIKENESS, lexicon.uses[near] ** 0.6 * sureness**2, 0)

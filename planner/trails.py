@@ -16,6 +16,8 @@ MOST_HITS = 600
 """Of one search, so that a crowded subject takes no longer as the archive grows."""
 
 _ENOUGH_IN_A_YEAR = 20
+# Words from further back are history that an article mentions. Unasked for, they would stretch the windows.
+_LONGEST_RECALL = 15
 _NO_LIMIT = 2**31 - 1
 
 
@@ -82,6 +84,10 @@ def follow(search: Search, matching: str, speaker: Speaker | None, period: Perio
         limit *= 1 if filled - crowded else 4
         crowded |= filled
     reprints = Counter(repeats.values())
+    if period.first == date.min and not whole:
+        hits = {
+            key: hit for key, hit in hits.items() if int(hit.published[:4]) - hit.day.year <= _LONGEST_RECALL
+        } or hits
 
     def order(hit: Hit) -> tuple[float, str]:
         return -hit.promise * min(1 + reprints.get(hit.key, 0), 3), hit.key

@@ -32,11 +32,11 @@ CHANGE = _set(
     stick stuck mind switch switched"""
 )
 COMPARISON = _set(
-    """vs versus compare compared comparing comparison contrast differ differed differs difference differences disagree
-    disagreed"""
+    """v vs versus compare compared comparing comparison contrast differ differed differs difference differences
+    disagree disagreed"""
 )
 DEBATE = _set("debate debates debated discussion conversation controversy")
-ANYONE = _set("people anyone anybody everyone someone politicians officials leaders others sides")
+ANYONE = _set("people anyone anybody everyone someone politicians officials leaders others sides lawmakers")
 FILLER = _set(
     """ever never always still actually really exactly please show give list summarize summarise summary find know
     want wanted time times years year months decade ago today currently recently lately latest earliest initially
@@ -57,7 +57,7 @@ ASKING_BEFORE_SUBJECT = _set(
 
 SUBJECT_FOLLOWS = _set("about on regarding concerning toward towards over against for")
 AUXILIARIES = _set("did does do has have had is was were are will would")
-JOINS_SPEAKERS = _set("and or vs versus with to against from than compare compared differ both")
+JOINS_SPEAKERS = _set("and or v vs versus with to against from than compare compared differ both")
 
 ABBREVIATED_TITLES = {
     "sen": "senator",

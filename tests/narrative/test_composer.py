@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -30,6 +31,13 @@ def source(words, marker="S1", **fields):
 def composed(*sources):
     composition = compose(Evidence(question="", plan=TOLLS, sources=sources))
     return composition and composition.text
+
+
+def test_a_quote_that_may_be_recalled_is_dated_only_as_reported():
+    plain = source("Tolls must go,")
+    assert composed(plain).startswith("In March 2019, Ada Voss said")
+    recalled = replace(plain, text=f"{plain.text}\nThat speech, in 2016, made her name.")
+    assert composed(recalled).startswith("In remarks reported in March 2019, Ada Voss said")
 
 
 def test_a_day_is_shown_only_where_the_article_gives_it():

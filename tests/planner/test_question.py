@@ -34,6 +34,7 @@ def test_kind(question, kind):
         ("voss on tolls before she became governor", Anchor("before", "governor", is_role=True)),
         ("After the harbour fire, what did Voss say about tolls?", Anchor("after", "the harbour fire")),
         ("voss on tolls, before and after", None),
+        ("voss on tolls after leaving office", Anchor("after_leaving", "", is_role=True)),
     ],
 )
 def test_a_bound_that_only_the_archive_can_date(question, anchor):

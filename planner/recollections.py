@@ -1,0 +1,25 @@
+"""Signs that a remark may be older than the article that quotes it, though no cue dates it."""
+
+from collections.abc import Set
+from datetime import date
+from functools import lru_cache
+
+from ..core.dates import MONTHS
+from ..core.terms import stem
+
+# In a speech or a transcript all the words are of one occasion, whatever times they mention.
+_OF_ONE_OCCASION = frozenset({"label", "given", "author"})
+_LOOKS_BACK = frozenset(map(stem, ("ago", "previously", "recalled")))
+_YEARS_BACK = 40
+
+
+def may_be_recalled(method: str, published: date, narration: Set[str]) -> bool:
+    """For a remark whose date is assumed from publication. `narration` is the stems around it, without its own."""
+    return method not in _OF_ONE_OCCASION and not narration.isdisjoint(_earlier(published.year, published.month))
+
+
+@lru_cache(maxsize=1024)
+def _earlier(year: int, month: int) -> frozenset[str]:
+    """Stems for a time before this month. The next three months are more often plans, and "may" a verb."""
+    months = {stem(MONTHS[month - 1 - back].lower()) for back in range(1, 9)} - {"may"}
+    return _LOOKS_BACK | months | {str(earlier) for earlier in range(year - _YEARS_BACK, year)}

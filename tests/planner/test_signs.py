@@ -1,0 +1,37 @@
+from datetime import date
+
+import pytest
+
+from saidwhen.core.terms import stems
+from saidwhen.planner.recollections import may_be_recalled
+from saidwhen.planner.signs import LEANING
+
+
+@pytest.mark.parametrize(
+    ("words", "sides"),
+    [
+        ("I strongly oppose the toll.", ["against"]),
+        ("We cannot support the toll.", ["against"]),
+        ("The toll is a terrible idea.", ["against"]),
+        ("We fully support the toll.", ["for"]),
+        ("Make no mistake, the toll is coming.", []),
+        ("Her support for the toll is well known.", []),
+        ("I do not oppose the toll.", []),
+    ],
+)
+def test_only_the_speakers_own_voice_takes_a_side(words, sides):
+    assert [side for side, pattern in LEANING.items() if pattern.search(words)] == sides
+
+
+@pytest.mark.parametrize(
+    ("narration", "method", "doubtful"),
+    [
+        ("The memo lists remarks from March.", "name", True),
+        ("It was her 2016 speech that did it.", "pronoun", True),
+        ("Years ago, the mood was different.", "name", True),
+        ("The vote is in July, or may slip to September 2019.", "name", False),
+        ("The memo lists remarks from March.", "label", False),
+    ],
+)
+def test_an_earlier_time_beside_a_quote_casts_doubt_on_its_assumed_date(narration, method, doubtful):
+    assert may_be_recalled(method, date(2019, 7, 12), set(stems(narration))) is doubtful
