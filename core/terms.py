@@ -19,6 +19,7 @@ STOP_WORDS = frozenset(
 _WORD = re.compile(r"[^\W_]+")
 _ACCENT = re.compile(r"[\u0300-\u036f]")
 _DOTTED_INITIALS = re.compile(r"\b(?:[a-z]\.){2,}")
+_MAY_HAVE_INITIALS = re.compile(r"\.[a-z]\.")
 _LONGEST_WORD = 60
 _stemmer = cast(Any, Stemmer).Stemmer("english")
 _stemmer_lock = Lock()
@@ -29,7 +30,9 @@ def words(text: str) -> list[str]:
     folded = text.casefold()
     if not folded.isascii():
         folded = _ACCENT.sub("", unicodedata.normalize("NFKD", folded))
-    return _WORD.findall(_DOTTED_INITIALS.sub(lambda match: match[0].replace(".", "") + " ", folded))
+    if _MAY_HAVE_INITIALS.search(folded):  # many times quicker than the full search
+        folded = _DOTTED_INITIALS.sub(lambda match: match[0].replace(".", "") + " ", folded)
+    return _WORD.findall(folded)
 
 
 @lru_cache(maxsize=200_000)

@@ -14,7 +14,7 @@ from .lexicon import Lexicon
 from .question import Leaning
 from .recollections import may_be_recalled
 from .search import holds
-from .signs import CHANGE_OF_MIND, LEANING, LEANS_ON_CONTEXT, POSITION
+from .signs import CHANGE_OF_MIND, LEANING, LEANS_ON_CONTEXT, POSITION, QUOTES_ANOTHER
 from .topics import Subject
 
 LEAST_RELEVANCE = 0.43
@@ -160,6 +160,8 @@ class Ranker:
             reasons.append("tells of a change of mind")
         if LEANS_ON_CONTEXT.match(text):
             quality *= 0.85
+        if found.is_whole_quote and QUOTES_ANOTHER.search(text):
+            quality *= 0.6
         if text.rstrip().endswith("?"):
             quality *= 0.5
         if "..." in text or "…" in text:

@@ -34,6 +34,7 @@ LEANING_WORDS = {
     "against": f"oppose reject condemn wrong mistake disaster {_BAD.replace('|', ' ')}",
     "for": "support favor favour proud welcome applaud endorse",
 }
+QUOTES_ANOTHER = re.compile(r"\b(?:he|she|they) (?:said|says)\b")
 TURNS_AROUND = re.compile(r"\W*(?:but|however|yet|instead|no|not|wrong|nonsense|well|in fact|unless|except)\b", re.I)
 CHANGE_OF_MIND = re.compile(
     r"""\b(?:i\swas\swrong|changed?\smy\s(?:mind|position|view)|i\s(?:used\sto|once|no\slonger)\s\w+
