@@ -19,6 +19,7 @@ from .guard import Guard
 from .measuring import Measured
 from .replies import ERRORS, handle_errors
 from .service import Service
+from .shortcut import Shortcut
 
 # Under the driver's pool of 100 connections, and enough for many answers that wait for a model.
 _THREADS = 80
@@ -62,6 +63,7 @@ def create_app(database: Database, *, host: str = "127.0.0.1") -> FastAPI:
         if router := getattr(import_module(f"{__package__}.{module.name}"), "router", None):
             app.include_router(router)
     handle_errors(app)
+    app.add_middleware(Shortcut)
     app.add_middleware(Guard, service=service)
     app.add_middleware(Measured)
     return app

@@ -114,5 +114,6 @@ def _rate_limited() -> Denied:
 Reader = Annotated[Caller, Security(_Admission("reader", when_paused=False))]
 Researcher = Annotated[Caller, Security(_Admission("researcher", when_paused=False))]
 Editor = Annotated[Caller, Security(_Admission("editor", when_paused=True))]
-Asker = Annotated[Caller, Security(_Admission("reader", when_paused=True))]
+admit_asker = _Admission("reader", when_paused=True)
+Asker = Annotated[Caller, Security(admit_asker)]
 """A reader on a route where the desk itself answers for switches and shadow mode."""

@@ -60,7 +60,7 @@ class Guard:
                 added = [*added, (b"access-control-allow-origin", origin), (b"vary", b"Origin")]
             if origin and scope["method"] == "OPTIONS":
                 return await Response(status_code=204, headers=_PREFLIGHT)(scope, receive, send_with_headers)
-            return await self._run(scope, await self._buffered(headers, receive), send_with_headers)
+            return await self._run(scope, await self._buffered(scope, headers, receive), send_with_headers)
         except SaidwhenError as error:
             reply = error_reply(error)
         except Exception as error:
@@ -101,7 +101,7 @@ class Guard:
             raise Denied("That site may not call this route. See [access] origins.", code="origin_not_allowed")
         return origin
 
-    async def _buffered(self, headers: dict[bytes, bytes], receive: Receive) -> Receive:
+    async def _buffered(self, scope: Scope, headers: dict[bytes, bytes], receive: Receive) -> Receive:
         """Read the body before the request counts as running, so that slow senders cannot fill the server."""
         if b"content-length" not in headers and b"transfer-encoding" not in headers:
             return receive
@@ -117,7 +117,8 @@ class Guard:
             raise InputError(f"The body did not arrive in {_BODY_SECONDS} seconds.", code="body_too_slow") from None
         if max(declared, len(body)) > most:
             raise InputError(f"The body is over the limit of {most:,} bytes.", code="body_too_large")
-        unread: list[Message] = [{**message, "body": bytes(body)}]
+        whole = scope["saidwhen.body"] = bytes(body)
+        unread: list[Message] = [{**message, "body": whole}]
 
         async def replay() -> Message:
             return unread.pop() if unread else await receive()

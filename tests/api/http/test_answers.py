@@ -1,5 +1,7 @@
 """A reader's and an editor's day, over HTTP."""
 
+from itertools import product
+
 import pytest
 from newsroom import AGAINST, FALSE_DRAFT, FOR, QUESTION, TRUE_DRAFT, bearer, client_of, stock
 
@@ -95,3 +97,13 @@ def test_bad_requests_get_a_stable_code(client):
         (413, "body_too_large"), (413, "body_too_large"), (404, "unknown_archive"),
     ]  # fmt: skip
     assert "zeppelin" not in replies[0].text
+
+
+def test_the_shortcut_answers_as_the_route_does(client):
+    bodies = [{"question": QUESTION}, {"question": QUESTION, "as_of": "soon"}, {"question": ""}, {"question": 7}, []]
+    for body, caller in product(bodies, [{}, {"Authorization": "Bearer mistyped"}]):
+        short, long = (
+            client.post("ask", json=body, headers=caller | {"Content-Type": kind})
+            for kind in ("application/json", "application/json; charset=utf-8")
+        )
+        assert (short.status_code, short.headers, short.json()) == (long.status_code, long.headers, long.json())
