@@ -24,6 +24,7 @@ Progress = Callable[[int], None]
 
 _ATTEMPTS = 4
 _PROGRESS_EVERY = 2000
+_NODES_PER_QUERY = 1000
 
 
 class Contents(msgspec.Struct, frozen=True):
@@ -113,17 +114,19 @@ def _while_unchanged(store: Store, epoch: int, progress: Progress) -> Iterator[R
         yield record
 
 
-def _values(store: Store, query: str) -> Iterator[tuple[Any, ...]]:
-    return store.database.records(query, archive=store.archive)
+def _values(store: Store, query: str, **params: Any) -> Iterator[tuple[Any, ...]]:
+    return store.database.records(query, archive=store.archive, **params)
 
 
 def _records(store: Store) -> Iterator[Record]:
     yield Header(store.archive, latest_version(), version("saidwhen"), datetime.now(UTC))
-    labelled, relationships = Counter[str](), 0
+    labelled, numbers, relationships = Counter[str](), array("q"), 0
     for number, labels, properties in _values(store, "backup/nodes"):
         labelled.update(labels)
+        numbers.append(number)
         yield Node(number, labels, packed(properties))
-    for start, end, kind, properties in _values(store, "backup/relationships"):
-        relationships += 1
-        yield Relationship(start, end, kind, packed(properties))
+    for at in range(0, len(numbers), _NODES_PER_QUERY):
+        ((found,),) = _values(store, "backup/relationships", numbers=numbers[at : at + _NODES_PER_QUERY].tolist())
+        relationships += len(found)
+        yield from (Relationship(start, end, kind, packed(properties)) for start, end, kind, properties in found)
     yield Summary(dict(labelled), relationships)
