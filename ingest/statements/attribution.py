@@ -94,7 +94,7 @@ def _speaks_of_self(sentence: Sentence, speech: Speech, voice: Voice) -> bool:
 
 
 def _cue_for(tokens: list[Token], at: int, quote: Quote, cues: list[Cue]) -> Cue | None:
-    before = [cue for cue in cues if cue.verb < at]
+    before = [cue for cue in cues if cue.verb < at and not _is_over(tokens, cue, at)]
     # In 'said she wants a plan that promises "lower fares"', the words are hers.
     before = [cue for cue in before if not (cue.relative and tokens[cue.first].key != "who")] or before
     # In 'called Vance's promise of "lower fares" "a joke"', only the first quote is the promise.
@@ -110,6 +110,16 @@ def _cue_for(tokens: list[Token], at: int, quote: Quote, cues: list[Cue]) -> Cue
         outer = next((cue for cue in reversed(before) if cue.reports), None)
         return before[-1] if not outer or (governed and before[-1].stem not in VERBS["thinking"]) else outer
     return next((cue for cue in cues if _closes_sentence(tokens, cue)), None)
+
+
+def _is_over(tokens: list[Token], cue: Cue, at: int) -> bool:
+    """In "As Okafor spoke, the crowd was ...", her clause has ended before the token `at`."""
+    if cue.reports or cue.shared or tokens[cue.first - 1].key not in ("as", "when", "while", "after", "before"):
+        return False
+    return any(
+        one.key == "," and (other.key in ("the", "a") or other.reference)
+        for one, other in pairwise(tokens[cue.after : at])
+    )
 
 
 def _governs(tokens: list[Token], cue: Cue, at: int) -> bool:
@@ -135,6 +145,7 @@ def _is_tag(tokens: list[Token], at: int, quote: Quote, cue: Cue) -> bool:
     return (
         not (opens_with_clause and quote.is_fragment)
         or (is_trailing(tokens, cue) and tokens[cue.after].key != ",")
+        or tokens[cue.after].key in ("of", "about")
         or cue.inverted
     )
 

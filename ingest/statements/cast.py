@@ -46,7 +46,10 @@ class Cast:
             if name.kind == "person" and (name.text not in self._by_first_word or name.role[:1].isupper())
         }
         for name in sorted(names, key=lambda name: -len(name.text)):
-            if name.kind in ("organisation", "place") and not self._is_surname(name):
+            is_initials = (
+                len(name.text) == 3 and name.text in self._by_initials and name.text.lower() not in self._others
+            )
+            if name.kind in ("organisation", "place") and not (is_initials or self._is_surname(name)):
                 self._add_other(name.text, name.kind)
         for parts in (name_parts(name.text) for name in alone):
             for person in self._family(parts) if parts.suffix else ():
@@ -105,6 +108,14 @@ class Cast:
         return found
 
     @cached_property
+    def _by_initials(self) -> dict[str, Entity]:
+        """ "JFK", where a story has one person of three names that fits."""
+        found: dict[str, list[Entity]] = {}
+        for person in self.people():
+            found.setdefault("".join(re.findall(r"\b(?![JS]r\b)[A-Z]", person.name)), []).append(person)
+        return {initials: same[0] for initials, same in found.items() if len(same) == 1}
+
+    @cached_property
     def _most_named_stranger(self) -> int:
         return max((each.count for each in self.people() if not (each.offices or each.has_full_name)), default=0)
 
@@ -119,6 +130,9 @@ class Cast:
             is_habit = person.last_seen is not None and name_parts(person.name).surname not in self._used_alone
             return Reference(name, person, is_habit and not others)
         entity = self._others.get(name.text.lower())
+        if name.text.isupper() and len(name.text) == 3 and not entity and (person := self._by_initials.get(name.text)):
+            is_body = self._text.endswith(("the ", "The "), 0, name.start)
+            return None if is_body else Reference(name, person)
         return entity and Reference(name, entity)
 
     def _is_surname(self, name: Name) -> bool:

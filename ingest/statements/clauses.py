@@ -47,7 +47,12 @@ def clause_floor(tokens: list[Token], verb: int, earlier: list[Cue]) -> int:
     """Where a verb's own clause can start: after a finished quote, a colon or an earlier report."""
     for at in range(verb - 1, 0, -1):
         token = tokens[at]
-        if token.key in (";", ":") or (token.quote and token.quote.is_tagged and not token.quote.is_fragment):
+        if token.key in (";", ":") or (
+            token.quote
+            and token.quote.is_tagged
+            and not token.quote.is_fragment
+            and tokens[at + 1].key not in ("who", "which")
+        ):
             return at + 1
     for last in earlier[-1:]:
         if last.reports and not last.inverted and tokens[last.subject.after].key != "," and last.verb + 2 < verb:
@@ -84,13 +89,15 @@ def participle_subject(tokens: list[Token], before: int, stem: str, earlier: lis
     if token.key == "as" and tokens[before - 1].key in (NAME, "him", "her"):
         named = phrase_at(tokens, before - 1, before)
         return named and replace(named, sure=tokens[before - 2].key == "quoted" and not is_adverb(tokens[before - 3]))
+    if token.reference and "with" in (tokens[before - 1].key, tokens[before - 2].key) and not token.is_person:
+        return phrase_at(tokens, before, before + 1) if token.reference.entity.kind == "organisation" else None
     if token.is_person:  # "with Okafor adding", but "a letter to Okafor saying"
         named = phrase_at(tokens, before, before + 1)
         if tokens[before - 1].key not in ("to", "at"):
             return named and replace(named, sure=tokens[before - 1].key in ("with", "heard", "shows", "showed"))
     is_own = token.key in GRAMMAR["documents"] or token.key in GRAMMAR["occasions"] or token.key in PREPOSITIONS
     if token.key in BEFORE_PARTICIPLE or (
-        is_own and stem in ("say", "tell", "call", "accuse", "ask", "urge", "describe")
+        is_own and stem in ("say", "tell", "call", "accuse", "ask", "urge", "describe", "suggest", "claim", "argue")
     ):
         return shared_subject(tokens, before, stem, earlier)
     subject = shared_subject(tokens, before, stem, earlier) if stem in ("say", "tell") else None

@@ -21,11 +21,26 @@ _SHORTEST_SPEECH = 40
 
 def carried_on(discourse: Discourse, speech: Speech, quote: Quote, last: Speech | None) -> Voice | None:
     """The voice of the speech just before, if a quote that stands alone is more of it."""
-    if not last or last.index < speech.index - 1:
+    if not last:
         return None
+    if last.index < speech.index - 1:
+        return _after_aside(discourse, speech, last)
     if last.index < speech.index and not quote.continues and hands_over(discourse.sentences[last.index]):
         return None
     return last.voice.by("continued", sure=quote.continues or _surely_goes_on(discourse, speech, last))
+
+
+def _after_aside(discourse: Discourse, speech: Speech, last: Speech) -> Voice | None:
+    """The speaker goes on in the same paragraph, after a sentence of the reporter's about no one else."""
+    before, aside = discourse.sentences[speech.index - 2 : speech.index]
+    if last.index != speech.index - 2 or before.paragraph != discourse.sentences[speech.index].paragraph:
+        return None
+    topic = discourse.topic(speech.index - 1)
+    if aside.quotes or hands_over(aside) or discourse.cues(speech.index - 1) or (topic and topic.is_human):
+        return None
+    names_nobody = not any(token.is_person or is_person_noun(token.key.removesuffix("s")) for token in aside.tokens)
+    is_plain = last.kind == "direct" and not last.fragment and last.voice.is_human
+    return last.voice.by("continued", sure=names_nobody and is_plain and not _is_signed(discourse, speech.index))
 
 
 def _surely_goes_on(discourse: Discourse, speech: Speech, last: Speech) -> bool:
@@ -116,6 +131,8 @@ def within_sentence(discourse: Discourse, speech: Speech, at: int, last: Speech 
     if after_colon and (label := _label_before(tokens, at - 1)):
         return discourse.voice(speech.index, label).by("introduced", sure=tokens[label.first - 1].key == "—")
     subject = main_subject(tokens, at)
+    if after_colon and tokens[1].key == "here" and tokens[2].key in ("'s", "is") and tokens[3].is_person:
+        subject = phrase_at(tokens, 3)  # "Here's Okafor in 2013:"
     voice = subject and discourse.voice(speech.index, subject)
     if only_hears(sentence) or (
         subject and not after_colon and any(opens_clause(tokens, index) for index in range(subject.after, at))

@@ -111,6 +111,11 @@ def _carried(speech: Speech, last: Speech, dated: Dated, discourse: Discourse, t
     turns_away = is_old and keys[1] in _TURNS_AWAY and keys[2] != "the"
     between = {token.key for each in discourse.sentences[last.index + 1 : speech.index] for token in each.tokens}
     is_new = not (between | new_words).isdisjoint(("new", "latest"))
+    since = (
+        time for each in discourse.sentences[last.index + 1 : speech.index + 1] for time in told_times(each, today)
+    )
+    if is_old and any(time.said_on and today - Period.of(time.said_on).first < timedelta(7) for time in since):
+        return None
     if turns_away or new_words & _NEW_OCCASION or (is_old and (between & _NEW_OCCASION or is_new)):
         return None
     # Other words have come between, so the story may have left the old occasion.

@@ -28,6 +28,7 @@ def is_label(sentence: Sentence, at: int, quote: Quote, cue: Cue | None) -> bool
         and cue.stem in ("say", "read")
         and any(each.key in GRAMMAR["labels"] for each in tokens[max(0, cue.verb - 2) : cue.verb])
     )
+    is_sign = is_sign or (before in ("said", "read", "says", "reads") and _follows_sign(tokens, at))
     if is_sign or _is_subheading(sentence, quote):
         return True
     someone_names = bool(cue and cue.subject.kind != "description" and at - 2 <= cue.verb < at)
@@ -36,8 +37,17 @@ def is_label(sentence: Sentence, at: int, quote: Quote, cue: Cue | None) -> bool
     gives_name = bool(cue and cue.stem in VERBS["naming"] and cue.verb < at)
     if _is_title_case(words) and not (someone_names and gives_name and tokens[at - 1].key != "called"):
         is_sentence = quote.is_tagged or quote.last in ".!?"
-        return tokens[at - 1].key in _BEFORE_TITLE or not is_sentence or not (cue or sentence.is_all_quote)
+        is_object = (
+            len(words) > 2 and tokens[at - 1].key not in BREAKS and not (cue and cue.reports and cue.after == at)
+        )
+        return tokens[at - 1].key in _BEFORE_TITLE or is_object or not is_sentence or not (cue or sentence.is_all_quote)
     return quote.is_fragment and len(words) < 3 and not gives_name
+
+
+def _follows_sign(tokens: list[Token], at: int) -> bool:
+    """ "Under a headline that said"."""
+    keys = [token.key for token in tokens[max(0, at - 5) : at]]
+    return "that" in keys[1:] and keys[keys.index("that", 1) - 1] in GRAMMAR["labels"]
 
 
 def _is_title_case(words: list[str]) -> bool:

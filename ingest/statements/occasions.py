@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator
 
 from ...core.articles import Span
+from ...core.dates import MONTH_NUMBERS
 from .speech import Speech
 from .subjects import has_verb, main_subject
 from .tokens import EDGE, QUOTE, Token
@@ -119,6 +120,12 @@ def _opening(tokens: list[Token], cue: Cue, speech: Speech) -> Span:
         noun = lead - 3 - (tokens[lead - 3].key == ",")
         if tokens[noun].key in GRAMMAR["occasions"]:
             return max(1, noun - 4), lead
+    if (
+        lead > 3
+        and tokens[lead - 1].key == "when"
+        and tokens[lead - 2 - (tokens[lead - 2].key == ",")].key in MONTH_NUMBERS
+    ):
+        return max(1, lead - 5), lead  # "a quote from March, when she said"
     whole_quotes = (at for at, token in enumerate(tokens[:lead]) if token.quote and not token.quote.is_fragment)
     first = max(whole_quotes, default=0) + 1
     subject = main_subject(tokens)

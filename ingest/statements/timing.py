@@ -44,7 +44,8 @@ _SETTING = re.compile(
     r"|\b(?:An?|His|Her|The)|\b(?:deliver|give) (?:an?|his|her)|, an?) $"
 )
 _IN = re.compile(
-    r"\b(?:[Ii]n|from|[Dd]uring|[Ee]arly|[Ll]ate|(?:spring|summer|fall|autumn|winter|end|start) of|this|mid)[ -]$"
+    r"\b(?:[Ii]n|from|[Dd]uring|[Ee]arly|[Ll]ate|"
+    r"(?:spring|summer|fall|autumn|winter|end|start) of|this|this past|mid)[ -]$"
 )
 _OCCASION = re.compile(
     rf"(?: (?!{any_of(GRAMMAR['prepositions'] | GRAMMAR['determiners'])} )[\w.'’-]+){{0,5}}? "

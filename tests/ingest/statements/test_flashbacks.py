@@ -62,3 +62,17 @@ def test_a_named_occasion_gives_its_year(read, tag, said_on):
 def test_background_leaves_a_remark_in_the_present(read, paragraphs):
     [statement] = [each for each in read(OPENING, *paragraphs).found.statements if each.kind == "direct"]
     assert statement.said_on == "2017-06-15"
+
+
+def test_an_old_date_stops_at_the_news_of_the_day(read):
+    found = read(
+        "“Fares are fair,” Ana Okafor said in 1998.",
+        "Okafor went back to the pier with a speech on Wednesday, where she said she would cut them.",
+        QUOTE,
+    )
+    assert found.at("tolls").said_on.startswith("2017-06")
+
+
+def test_a_month_before_when_dates_the_words(read):
+    found = read("The list, which was long, held a quote from March when Ana Okafor said, “The tolls must go now.”")
+    assert found.at("tolls").said_on == "2017-03"

@@ -143,3 +143,25 @@ def test_a_release_that_has_lost_its_marks_keeps_its_owners_words(read):
 def test_unmarked_words_near_another_speaker_are_not_the_owners(read, paragraphs):
     found = read("Mayor Ana Okafor opened the pier today.", *paragraphs, title="Okafor opens pier", **RELEASE)
     assert all(speaker != "Ana Okafor" for speaker, _ in found.quotes())
+
+
+def test_a_speaker_goes_on_after_an_aside_about_nobody(read):
+    found = read("“We are ready,” Ana Okafor said. Her firm has 40 boats. “The pier will open on time.”")
+    assert found.at("pier").speaker == "Ana Okafor"
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Ana Okafor slammed Lou Vance for suggesting that voters “cling to their old boats.”",
+        "Ana Okafor posted the note under a headline that said, “The pier will never open again.”",
+        "As Ana Okafor spoke, the union was rallying members against “any and all tolls.”",
+    ],
+)
+def test_anothers_words_in_her_sentence_are_not_hers(read, sentence):
+    assert all(speaker != "Ana Okafor" for speaker, _ in read(sentence).quotes())
+
+
+def test_three_initials_are_the_person(read):
+    found = read("Rep. Ana Okafor-Vance toured the pier.", f"{WORDS} AOV said.")
+    assert (found.at("pier will").speaker, found.names("organisation")) == ("Ana Okafor-Vance", {})
