@@ -71,13 +71,17 @@ def readers_pages(context: BrowserContext, home: str, question: str) -> dict[str
 def timed(context: BrowserContext, address: str, usable: str) -> dict[str, float]:
     """Milliseconds, in a new tab with an empty cache."""
     with context.new_page() as page:
-        context.new_cdp_session(page).send("Network.clearBrowserCache")
+        tab = context.new_cdp_session(page)
+        tab.send("Network.clearBrowserCache")
+        tab.send("Performance.enable")
         page.add_init_script(WATCH % usable)
         page.goto(address, wait_until="commit")
         times = page.evaluate("window.usable")
+        # Processor time, which other work on the machine hardly changes.
+        metrics = {each["name"]: each["value"] for each in tab.send("Performance.getMetrics")["metrics"]}
     if "failed" in times:
         raise SystemExit(f"{address.partition('#')[0]} failed:\n{times['failed']}")
-    return times
+    return times | {"cpu": metrics["ThreadTime"] * 1000}
 
 
 def main() -> None:
@@ -90,12 +94,12 @@ def main() -> None:
         context = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_context()
         pages = readers_pages(context, given.home, given.question)
         pages |= {name: (f"{path}#token={given.token}", usable) for name, (path, usable) in DESK.items()}
-        print(f"{'milliseconds':16}{'first':>7}{'median':>8}{'slowest call':>14}")
+        print(f"{'milliseconds':16}{'first':>7}{'median':>8}{'slowest call':>14}{'main thread':>13}")
         for name, (path, usable) in pages.items():
             runs = [timed(context, given.home + path, usable) for _ in range(RUNS)]
-            median, call = (statistics.median(run[part] for run in runs) for part in ("usable", "server"))
+            median, call, cpu = (statistics.median(run[part] for run in runs) for part in ("usable", "server", "cpu"))
             verdict = "  over the aim" if median > AIM_MILLISECONDS else ""
-            print(f"{name:16}{runs[0]['usable']:7.0f}{median:8.0f}{call:14.0f}{verdict}", flush=True)
+            print(f"{name:16}{runs[0]['usable']:7.0f}{median:8.0f}{call:14.0f}{cpu:13.0f}{verdict}", flush=True)
 
 
 if __name__ == "__main__":

@@ -86,17 +86,24 @@ function part(nodes) {
     const [{ w, h: height, y1 }, { x, y }] = [node.boundingBox(), node.position()];
     return { x, y: y1 + height / 2, toNode: y - y1 - height / 2, w: w + 10, h: height + 10 };
   });
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [at, a] of boxes.entries()) {
-      for (const b of boxes.slice(at + 1)) {
-        const overlap = { x: (a.w + b.w) / 2 - Math.abs(a.x - b.x), y: (a.h + b.h) / 2 - Math.abs(a.y - b.y) };
-        if (overlap.x <= 0 || overlap.y <= 0) continue;
-        const axis = overlap.x < overlap.y ? "x" : "y";
-        const push = (overlap[axis] / 2) * (a[axis] < b[axis] ? -1 : 1);
-        a[axis] += push;
-        b[axis] -= push;
-      }
-    }
-  }
+  for (let round = 0; round < ROUNDS && nudge(boxes); round++);
   nodes.positions((_, at) => ({ x: boxes[at].x, y: boxes[at].y + boxes[at].toNode }));
+}
+
+/** Says whether any box moved. */
+function nudge(boxes) {
+  let moved = false;
+  boxes.forEach((a, at) =>
+    boxes.slice(at + 1).forEach((b) => {
+      const across = (a.w + b.w) / 2 - Math.abs(a.x - b.x);
+      const down = (a.h + b.h) / 2 - Math.abs(a.y - b.y);
+      if (across < 1 || down < 1) return;
+      const axis = across < down ? "x" : "y";
+      const push = (Math.min(across, down) / 2) * (a[axis] < b[axis] ? -1 : 1);
+      a[axis] += push;
+      b[axis] -= push;
+      moved = true;
+    }),
+  );
+  return moved;
 }
