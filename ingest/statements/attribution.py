@@ -47,7 +47,7 @@ def _quoted(discourse: Discourse, index: int, last: Speech | None) -> Iterator[S
         if cue:
             voice = voice_of(discourse, index, cue, at)
             speech.follows = last if quote.continues and last and voice.is_same(last.voice) else None
-        elif quote.continues or all(map(_is_link, tokens[1:at])):
+        elif quote.continues or all(map(_is_link, tokens[1 + (tokens[1].key == "adding") : at])):
             signed = context.signature(discourse, index)
             carried = None if signed else context.carried_on(discourse, speech, quote, last)
             speech.follows = last if carried else None

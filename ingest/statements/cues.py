@@ -7,6 +7,7 @@ from .names import JOBS
 from .subjects import (
     BREAKS,
     NOUNS,
+    PEOPLE,
     PREPOSITIONS,
     Subject,
     has_verb,
@@ -34,7 +35,11 @@ def find_cues(sentence: Sentence) -> list[Cue]:
         if token.key in FORMS and (any_verb_counts or token.key in REPORTING_FORMS):
             cue = _verb_cue(tokens, at, cues)
         else:
-            cue = _phrase_cue(tokens, at) if token.key in ("according", "words") else None
+            cue = (
+                _phrase_cue(tokens, at)
+                if token.key in ("according", "words") or (token.key == "view" and sentence.quotes)
+                else None
+            )
         if not cue and sentence.quotes:
             cue = _noun_cue(tokens, at) if token.key in GRAMMAR["utterances"] else _unlisted_verb(tokens, at, cues)
         if cue:
@@ -95,7 +100,9 @@ def _upright(tokens: list[Token], at: int, stem: str, form: Form, earlier: list[
     has_be = not GRAMMAR["be"].isdisjoint(helpers)
     if has_be and form != "ing":
         return None  # passive
-    real = GRAMMAR["negations"].isdisjoint(helpers) and GRAMMAR["modals"].isdisjoint(helpers)
+    real = GRAMMAR["negations"].isdisjoint(helpers) and (
+        GRAMMAR["modals"].isdisjoint(helpers) or helpers == ["only", "could"]
+    )
     shared, relative = True, None
     if before.key == "to":
         real = real and tokens[last - 1].key in _BEFORE_INFINITIVE
@@ -104,6 +111,7 @@ def _upright(tokens: list[Token], at: int, stem: str, form: Form, earlier: list[
     elif form == "ing" and not has_be:
         real = real and before.key not in VERBS["denying"] and before.key not in PREPOSITIONS - BEFORE_PARTICIPLE
         subject = participle_subject(tokens, last, stem, earlier)
+        shared = not (subject and subject.after < last - 1 and (tokens[last - 1].key, before.key) == ("quoted", "as"))
     elif before.key in GRAMMAR["coordinators"] or (before.key == "," and "then" in helpers):
         subject = shared_subject(tokens, last, stem, earlier) if form != "plain" or stem in VERBS["plain"] else None
     elif before.key in ("who", "which", "that") and last > 1:
@@ -132,6 +140,8 @@ def _is_verb_here(tokens: list[Token], at: int, stem: str, form: Form, subject: 
     """Many verbs of speech are nouns or adjectives too: "the Okafor report", "a plan called"."""
     if tokens[at - 1].quote:
         return stem == "say"
+    if stem == "put":
+        return True  # only found as "put it"
     if form == "plain" and tokens[at + 1].key in JOBS and stem not in VERBS["plain"]:
         return False  # "the council's press secretary"
     if tokens[subject.first - 1].quote or (stem in VERBS["plain"] and (form != "past" or stem in VERBS["reporting"])):
@@ -147,6 +157,9 @@ def _is_verb_here(tokens: list[Token], at: int, stem: str, form: Form, subject: 
             return False  # "After the Dayton attacks,"
         is_person = tokens[at - 1].is_person and (
             tokens[subject.first].key != "the" or bool(subject.reference and subject.reference.name.role)
+        )
+        is_person = is_person or (
+            subject.head in PEOPLE and subject.after == at and following in PREPOSITIONS | {"the", "a"}
         )
         return subject.kind == "pronoun" or is_person or (can_speak and (has_clause or following == QUOTE))
     return following != "by" and (can_speak or has_clause or stem in ("write", "read", "add"))
@@ -211,6 +224,13 @@ def _noun_cue(tokens: list[Token], at: int) -> Cue | None:
 
 
 def _owner(tokens: list[Token], noun: int) -> Subject | None:
+    if (
+        noun > 2
+        and tokens[noun - 1].key.isalnum()
+        and tokens[noun - 2].key in ("his", "her", "'s")
+        and tokens[noun].key != "words"
+    ):
+        noun -= 1  # "her March comment"
     before = tokens[noun - 1]
     if before.key in ("his", "her"):
         return Subject("pronoun", (before.start, before.end), noun - 1, noun, (before.key,))

@@ -26,6 +26,7 @@ def is_label(sentence: Sentence, at: int, quote: Quote, cue: Cue | None) -> bool
     is_sign = (
         cue
         and cue.stem in ("say", "read")
+        and tokens[cue.verb - 1].key != "by"
         and any(each.key in GRAMMAR["labels"] for each in tokens[max(0, cue.verb - 2) : cue.verb])
     )
     is_sign = is_sign or (before in ("said", "read", "says", "reads") and _follows_sign(tokens, at))

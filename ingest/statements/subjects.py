@@ -149,6 +149,8 @@ def _goes_on(tokens: list[Token], first: int, at: int) -> bool:
         return False  # "Okafor plans to"
     if at == first or token.key in NOUNS or token.key in (NAME, "'s") or before.key == "'s":
         return True
+    if before.key == "the" and token.key in ("two", "three", "four", "five", "other"):
+        return True
     if token.key in GRAMMAR["determiners"] or token.key in GRAMMAR["times"] or _is_verb(tokens, at):
         return False
     if before.key == NAME or before.key in NOUNS:
@@ -331,6 +333,7 @@ def _before_apposition(tokens: list[Token], comma: int, floor: int) -> Subject |
         at = _past_openers(tokens, start, end)
         if at == end:
             continue
+        at += tokens[at].key == "as" and end == at + 2 and tokens[at + 1].is_person  # "As Okafor, the mayor, put it"
         relative = next((index for index in range(at, end) if tokens[index].key in ("who", "whose", "that")), end)
         if not _is_fronted(tokens, at) and not has_verb(tokens, at, relative):
             subject = phrase_at(tokens, at, comma + 1)

@@ -21,7 +21,7 @@ _DASHES = dict.fromkeys(("--", "–", "-", "―"), "—")
 _SPELLINGS = {"n’t": "n't", "’s": "'s", "’": "'s", "'": "'s", "’d": "'d", "’ve": "'ve", "’ll": "'ll"} | _DASHES
 _TAG_FOLLOWS = re.compile(
     r"(?:(?:[\w.'’-]+ ){1,5}?|(?:[A-Z][\w.'’-]+ ){0,3}[A-Z][\w'’-]+, (?:an?|the) [^.\n\"“”]{3,90}?, (?=\w+[.,]))"
-    r"(said|says|asked|asks|added|adds|wrote|writes|tweeted|told|\w+ed(?=[.,]))\b"
+    r"(said|says|asked|asks|added|adds|wrote|writes|tweeted|told|went on|\w+ed(?=[.,]))\b"
 )
 _DATELINE = re.compile(
     r"(?:(?:[A-Z][A-Z.]++ ?){1,4}(?:, [A-Z][\w.]+)?|(?:[A-Z\d][\w./]*+,? ){0,6}\([^()]{2,40}\)"

@@ -165,3 +165,16 @@ def test_anothers_words_in_her_sentence_are_not_hers(read, sentence):
 def test_three_initials_are_the_person(read):
     found = read("Rep. Ana Okafor-Vance toured the pier.", f"{WORDS} AOV said.")
     assert (found.at("pier will").speaker, found.names("organisation")) == ("Ana Okafor-Vance", {})
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        f"{WORDS} Ana Okafor was quoted as saying.",
+        "As the Ledger’s Ana Okafor puts it, “The pier will open on time.”",
+        "As Ana Okafor, the mayor, put it: “The pier will open on time.”",
+        "“Will the pier open on time?” Ana Okafor went on.",
+    ],
+)
+def test_less_common_tags(read, sentence):
+    assert read(sentence).at("pier").speaker == "Ana Okafor"
