@@ -1,6 +1,6 @@
 // The entity with this id or, failing that, the one that once had it.
 CALL () {
-  MATCH (e:Entity {key: $key}) RETURN e, 0 AS rank
+  MATCH (e:Entity {key: $key}) USING INDEX SEEK e:Entity(key) RETURN e, 0 AS rank
   UNION
   CALL db.index.fulltext.queryNodes('entity_names', 'other_keys:' + $key) YIELD node AS e RETURN e, 1 AS rank
 }

@@ -1,4 +1,5 @@
 UNWIND $keys AS key
-MATCH (e:Entity {key: key}) WHERE e.archive = $archive AND NOT EXISTS { (e)<-[:MEANS]-() }
+MATCH (e:Entity {key: key}) USING INDEX SEEK e:Entity(key)
+WHERE e.archive = $archive AND NOT EXISTS { (e)<-[:MEANS]-() }
 DETACH DELETE e
 RETURN collect(key) AS touched

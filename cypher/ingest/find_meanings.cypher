@@ -5,6 +5,6 @@ RETURN COLLECT {
   RETURN [form, elementId(e), e.id, e.name]
 } AS forms, COLLECT {
   UNWIND $keys AS key
-  MATCH (e:Entity {key: key}) WHERE e.archive = $archive
+  MATCH (e:Entity {key: key}) USING INDEX SEEK e:Entity(key) WHERE e.archive = $archive
   RETURN [elementId(e), e.id, e.name]
 } AS entities

@@ -6,6 +6,6 @@ RETURN COLLECT {
           toString(v.published), toString(v.opened), toString(v.closed)]
 } AS versions, COLLECT {
   UNWIND $keys AS key
-  MATCH (e:Entity {key: key}) WHERE e.archive = $archive
+  MATCH (e:Entity {key: key}) USING INDEX SEEK e:Entity(key) WHERE e.archive = $archive
   RETURN [e.name, e.id, e.key, e.kind, e.articles]
 } AS entities

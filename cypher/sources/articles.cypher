@@ -1,6 +1,6 @@
 // The latest version of each article, whether or not it still stands. Text under embargo is in no version.
 UNWIND $keys AS key
-MATCH (a:Article {key: key}) WHERE a.archive = $archive AND a.embargo IS NULL
+MATCH (a:Article {key: key}) USING INDEX SEEK a:Article(key) WHERE a.archive = $archive AND a.embargo IS NULL
 MATCH (a)-[:HAS_VERSION]->(v {number: a.versions}) WHERE v.hidden IS NULL
 CALL (v) {
   MATCH (v)<-[:IN]-(s) WHERE s.suppressed IS NULL

@@ -24,6 +24,18 @@ def test_no_query_scans_a_label(demo_store, folder):
     assert [name for name in cypher.names(folder) if "Scan" in operators(name)] == []
 
 
+def test_a_look_up_by_key_names_its_index():
+    """While a database is nearly empty, Neo4j would rather go through the archive's whole index, for each key."""
+    unhinted = [
+        name
+        for name in cypher.names("")
+        for text in [cypher.load(name)]
+        for node, label in re.findall(r"MATCH \((\w+):(Article|Entity) \{key:", text)
+        if f"{node}.archive" in text and f"USING INDEX SEEK {node}:{label}(key)" not in text
+    ]
+    assert unhinted == []
+
+
 def test_a_passage_costs_a_seek_and_its_own_article(demo_store):
     lead = next(line["key"] for line in export(demo_store) if line["speaker_id"] == "elena-reyes")
     profile = demo_store.profile("sources/remarks", keys=[lead])
