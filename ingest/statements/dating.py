@@ -85,15 +85,24 @@ def _from_cue(speech: Speech, cue: Cue, discourse: Discourse, today: date) -> Da
     may_be_later = speech.kind == "direct" and not speech.fragment
     spans = occasion_spans(sentence.tokens, cue, speech)
     found = [time for span in spans for time in told_times(sentence, today, span, later=may_be_later)]
+    if any(_is_of_another_year(time, sentence, cue, today) for time in found):
+        return _UNDATED
     if stated := _most_exact(found):
         return stated
     if any(time.points_back for time in found) or sentence.tokens[cue.after].key == "then":
         return _last_date(speech.index, discourse, today) or _UNDATED
-    if _THEN.search(sentence.text, *cue.subject.span):
+    if _THEN.search(sentence.text, min(cue.subject.span[0], sentence.tokens[cue.first].start), cue.subject.span[1]):
         return _UNDATED
     # "Has said" recalls older words, except at the top of a story, where it is the news.
     is_old = sentence.paragraph > 1 or any(each.key in ("long", "often", "had") for each in sentence.tokens[: cue.verb])
     return _UNDATED if found or (cue.perfect and is_old) else None
+
+
+def _is_of_another_year(time: Time, sentence: Sentence, cue: Cue, today: date) -> bool:
+    """ "On August 15, Okafor wrote", in July: a story of an earlier year, more likely than an update."""
+    is_ahead = time.said_on and Period.of(time.said_on).first - today > timedelta(7)
+    has_year = (time.said_on or "")[:4] in sentence.text[time.start : time.end]
+    return bool(is_ahead and not has_year and time.start < sentence.tokens[cue.first].start)
 
 
 def _carried(speech: Speech, last: Speech, dated: Dated, discourse: Discourse, today: date) -> Dated | None:

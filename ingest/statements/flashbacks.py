@@ -135,8 +135,10 @@ class Flashbacks:
         if takes_part and past.is_of_talk:
             return 2 if speaker in self._heard_today else 5
         looks_back = not (past.is_of_talk and past.is_fronted) and _REMINISCES.search(sentence.text, *speech.span)
-        if speaker in self._heard_today or speech.kind != "direct" or looks_back:
+        if speech.kind != "direct" or looks_back:
             return 0
+        if speaker in self._heard_today:
+            return int(bool(takes_part) and past.is_fronted and not self._setting(past.index).in_present_tense)
         if takes_part:
             goes_on = not spoke_on and spoke_at >= past.index - 2
             return 3 if past.is_fronted and not (goes_on or self._setting(past.index).in_present_tense) else 0
@@ -205,8 +207,9 @@ def _is_in_main_clause(keys: list[str], at: int) -> bool:
     if "who" in before and "," in before[(who := before.index("who")) :]:  # past "Okafor, who runs the mill,"
         before = before[:who] + before[before.index(",", who) :]
     in_apposition = keys[1:3] == [NAME, ","] and before.count(",") == 1 and "," in keys[at:]
+    has_that = any(one == "that" and other not in GRAMMAR["utterances"] for one, other in pairwise(keys[4 : at + 1]))
     is_cleft = keys[1:3] == ["it", "was"]  # "It was this that led Okafor to"
-    in_subclause = not (SUBCLAUSE - {"that"}).isdisjoint(before) or ("that" in before[2:] and not is_cleft)
+    in_subclause = not (SUBCLAUSE - {"that"}).isdisjoint(before) or (has_that and not is_cleft)
     names_event = keys[at - 1] == "of" and keys[at - 2] not in GRAMMAR["times"] | {
         "end",
         "start",

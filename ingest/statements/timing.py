@@ -23,7 +23,7 @@ _PHRASE = re.compile(
        |(?P<which>last|this|the)\ (?:past\ )?(?P<unit>weekend|week|month|year|spring|summer|fall|autumn|winter)
         (?!\ (?:before|after|of))
        |(?:(?P<count>\w+)\ )?(?P<units>day|week|month|year|decade)s?\ (?P<ago>ago|earlier|before|later)
-       |(?P<vague>at\ the\ time|back\ then|around\ th(?:is|at)\ time|in\ the\ past
+       |(?P<vague>at\ the\ time|back\ then|last\ (?:term|season|session)|around\ th(?:is|at)\ time|in\ the\ past
          |once(?!\ again|\ more)|previously|(?:in)?famously
          |(?:during|on)\ (?:the|his|her)\ (?:presidential\ )?campaign(?!\ [a-su-z]\w+(?:ly|ent|op))
          |as\ a\ (?:presidential\ )?candidate|in\ the\ (?:(?:early|late)\ |mid-)?(?:1[89]|20)\d0s
@@ -34,13 +34,13 @@ _PHRASE = re.compile(
 )
 _HINT = re.compile(
     r"[12]\d\d\d|day|night|this |week|month|year|decade|spring|summer|fall|autumn|winter|time|then|past|once|ously"
-    r"|campaign|candidate|term|memoir|autobio|" + "|".join(sorted({name[:3] for name in MONTH_NUMBERS}))
+    r"|campaign|candidate|season|session|term|memoir|autobio|" + "|".join(sorted({name[:3] for name in MONTH_NUMBERS}))
 )
 """Every phrase holds one of these, and they are far quicker to look for."""
 _SETTING = re.compile(
     r"(?:\b(?i:in|during|at|on|from|(?:speech|address|remarks) to|told|tells|gave|wrote|posted|published|sent|"
     r"issued|made|delivered|addressed|addressing) "
-    r"(?:an?|his|her|the|(?:[A-Z][\w.]* ){0,5}\w+['’]s)(?: (?:famous|landmark|early|late|infamous))?"
+    r"(?:an?|his|her|the|(?:[A-Z][\w.]* ){0,5}\w+['’]s)(?: (?:famous|landmark|early|earlier|late|infamous))?"
     r"|\b(?:An?|His|Her|The)|\b(?:deliver|give) (?:an?|his|her)|, an?) $"
 )
 _IN = re.compile(

@@ -76,3 +76,7 @@ def test_an_old_date_stops_at_the_news_of_the_day(read):
 def test_a_month_before_when_dates_the_words(read):
     found = read("The list, which was long, held a quote from March when Ana Okafor said, “The tolls must go now.”")
     assert found.at("tolls").said_on == "2017-03"
+
+
+def test_a_day_after_publication_that_opens_a_narrative_is_of_an_unknown_year(read):
+    assert read(OPENING, "On July 15, Okafor wrote, “The tolls must go now.”").at("tolls").said_on is None
