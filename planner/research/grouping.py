@@ -66,12 +66,12 @@ class Items:
             dates = in_time(name, table.first[examples], table.last[examples])
             return Dimension(dates.codes.take(date_of_row.take(rows)), dates.none, dates.cells)
         if name == "kind":
-            return _labelled(name, (~table.direct[rows]).astype(np.int32), ["direct", "indirect"])
+            return _labelled(name, (~table.direct.take(rows)).astype(np.int32), ["direct", "indirect"])
         if name == "role":
-            return _labelled(name, table.role[rows], table.roles)
+            return _labelled(name, table.role.take(rows), table.roles)
         if name.startswith(ATTRIBUTE):
             labels, codes = self.scope.attribute(name.removeprefix(ATTRIBUTE))
-            return _labelled(name, codes[table.speaker[rows]], labels)
+            return _labelled(name, codes.take(table.speaker.take(rows)), labels)
         codes = self.about if name == "about" and self.about is not None else table.speaker.take(rows)
         names, ids = _labelled(name, codes, catalogue.names), _labelled(f"{name}_id", codes, catalogue.entity_ids)
         return Dimension(codes, names.none, lambda code: names.cells(code) | ids.cells(code))
@@ -110,7 +110,10 @@ class Groups:
         if unit is None or not len(unit):
             return self._items
         span = int(unit.max()) + 1
-        return np.bincount(distinct(self.of_item * span + unit) // span, minlength=self.size)
+        group = self._combined if (int(self._distinct[-1]) + 1) * span < 1 << 63 else self.of_item
+        found = distinct(group * np.int64(span) + unit)
+        ends = np.flatnonzero(np.diff(found // span, append=-1) != 0)
+        return np.diff(ends, prepend=-1)
 
 
 def items_of(scope: Scope, intent: Intent) -> Items:
@@ -132,7 +135,7 @@ def items_of(scope: Scope, intent: Intent) -> Items:
         rows = selection.remarks()
         return Items(scope, rows, None, Selection(table, rows))
     if intent.of == "entities":
-        rows = rows[table.speaker[rows] < len(catalogue.names)]
+        rows = rows.compress(table.speaker.take(rows) < len(catalogue.names))
     if "about" in intent.groups:
         rows, about = Selection(table, rows).about()
         if intent.about:
@@ -170,10 +173,11 @@ def grouped(dimensions: Sequence[Dimension], items: int) -> Groups:
 
 def distinct(values: Ints) -> Ints:
     """Sorted. Several times as fast as `numpy.unique`, which hashes."""
-    if len(values) and (top := int(values.max())) < _DENSE:
+    if (top := int(values.max(initial=0))) < _DENSE:
         return np.flatnonzero(flags(top + 1, values))
-    ordered = np.sort(values)
-    return ordered[np.append(True, ordered[1:] != ordered[:-1])] if len(ordered) else ordered
+    ordered = values.astype(np.uint32 if top < 1 << 32 else np.int64)  # Narrow numbers sort twice as fast.
+    ordered.sort()
+    return ordered.compress(np.append(True, ordered[1:] != ordered[:-1])).astype(np.int64, copy=False)
 
 
 def in_time(name: str, first: Ints, last: Ints) -> Dimension:

@@ -35,12 +35,12 @@ class Selection:
 
     def about(self) -> tuple[Ints, Ints]:
         """A row and an entity for each entity that a selected statement is about."""
-        kept = flags(len(self.table.key), self.rows)[self.table.about_row]
-        return self.table.about_row[kept], self.table.about_entity[kept]
+        kept = flags(len(self.table.key), self.rows).take(self.table.about_row)
+        return self.table.about_row.compress(kept), self.table.about_entity.compress(kept)
 
     def remarks(self) -> Ints:
         """The first rows of the remarks that the selected statements are part of, in order."""
-        return np.flatnonzero(flags(len(self.table.key), self.table.lead[self.rows]))
+        return np.flatnonzero(flags(len(self.table.key), self.table.lead.take(self.rows)))
 
     def speakers(self, nobody: int) -> Ints:
         """By the row of a remark's first statement: the speaker of its selected parts, where one is known."""
@@ -65,17 +65,12 @@ class Scope:
     def statements(self, filters: Filters) -> Selection:
         speakers = several(filters.speaker)
         table = self.view.statements(speakers)
-        usual = not (filters.as_of or filters.reprints)
-        rows = self._in_period(table, filters.period, speakers, self._counted(table) if usual else None)
-        if not usual or filters.outlet or filters.genre:
-            rows = rows[self._versions(filters).take(table.version.take(rows))]
+        rows = self._in_period(table, filters.period, speakers, self._among(table, filters))
+        if filters.as_of or filters.outlet or filters.genre:
+            rows = rows.compress(self._versions(filters).take(table.version.take(rows)))
         if filters.as_of:
             # A story that was quietly updated can hold a remark from after its own day.
             rows = rows[(table.first[rows] <= day_number(filters.as_of)) | (table.first[rows] == NEVER)]
-        if filters.as_of and not filters.reprints:
-            rows = rows[~table.repeat[rows]]
-        if filters.kind:
-            rows = rows[table.direct[rows] == (filters.kind == "direct")]
         if filters.speaker_kind:
             rows = rows[self.of_kind([filters.speaker_kind])[table.speaker[rows]]]
         if filters.role:
@@ -84,9 +79,9 @@ class Scope:
             labels, codes = self.attribute(name)
             rows = rows[_named(labels, several(values), name)[codes][table.speaker[rows]]]
         if filters.about:
-            rows = rows[self._about(table, several(filters.about))[rows]]
+            rows = rows[self._about(table, several(filters.about)).take(rows)]
         if filters.topic and len(rows):
-            rows = rows[self._on_topic(table, filters.terms, filters.match, speakers)[table.lead[rows]]]
+            rows = rows[self._on_topic(table, filters.terms, filters.match, speakers).take(table.lead.take(rows))]
         return Selection(table, self._unpaused(table, rows, speakers))
 
     def articles(self, filters: Filters, *, on_topic: bool = True) -> Ints:
@@ -139,9 +134,18 @@ class Scope:
         rows = self.view.store.read("research/attributes")
         return {row["name"]: dict(zip(row["entities"], row["values"], strict=True)) for row in rows}
 
-    def _counted(self, table: Statements) -> Flags:
-        """The rows that stand and are no reprint, where most counts start."""
-        return self.view.recall(("counted", table), lambda: self.catalogue.current.take(table.version) & ~table.repeat)
+    def _among(self, table: Statements, filters: Filters) -> Flags:
+        """The filters that have so few values that each outcome is worth keeping."""
+
+        def make() -> Flags:
+            kept = np.ones(len(table.key), bool) if filters.as_of else self.catalogue.current.take(table.version)
+            if not filters.reprints:
+                kept &= ~table.repeat
+            if filters.kind:
+                kept &= table.direct == (filters.kind == "direct")
+            return kept
+
+        return self.view.recall(("among", table, bool(filters.as_of), filters.reprints, filters.kind), make)
 
     def _in_role(self, table: Statements, rows: Ints, roles: Sequence[str]) -> Ints:
         """An archive has tens of thousands of titles, so each is judged only when first met."""
@@ -153,7 +157,7 @@ class Scope:
             fits[code] = any(asked <= role_stems(table.roles[code]) for asked in wanted)
         return rows[(fits == 1).take(codes)]
 
-    def _in_period(self, table: Statements, period: Period, speakers: Sequence[str], among: Flags | None) -> Ints:
+    def _in_period(self, table: Statements, period: Period, speakers: Sequence[str], among: Flags) -> Ints:
         """A statement is in a period when all of its date is: one of "2014" is not in March 2014."""
         start, stop = 0, len(table.key)
         if period != Period():
@@ -161,8 +165,7 @@ class Scope:
                 table.first, np.array([day_number(period.first), day_number(period.last) + 1], np.int32)
             )
         kept = table.last[start:stop] <= day_number(period.last) if period != Period() else np.ones(stop, bool)
-        if among is not None:
-            kept &= among[start:stop]
+        kept &= among[start:stop]
         if len(speakers) == 1:
             kept &= table.speaker[start:stop] == self.catalogue.entity_numbers.get(speakers[0], -1)
         elif speakers:
@@ -183,7 +186,7 @@ class Scope:
         return chosen
 
     def _about(self, table: Statements, ids: Sequence[str]) -> Flags:
-        return flags(len(table.key), table.about_row[self.entities(ids)[table.about_entity]])
+        return flags(len(table.key), table.about_row[self.entities(ids).take(table.about_entity)])
 
     def _on_topic(self, table: Statements, terms: Sequence[str], match: str, speakers: Sequence[str]) -> Flags:
         matching = any_of(dict.fromkeys(terms, 1.0), _TEXT_FIELDS[match])
