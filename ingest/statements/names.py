@@ -47,7 +47,8 @@ _JOINT = (
     rf"""|(?:["“']|\((?![A-Z]{{2}})){_UPPER}\w{{1,12}}["”)'] """
 )
 _RUN = re.compile(
-    rf"(?:(?<![\w@#/.&])|(?<=[a-z]{{3}}\.)){_WORD}(?:(?: {{1,2}}(?:{_JOINT})?|, (?=[JS]r\b)){_WORD}){{0,14}}"
+    rf"(?={_UPPER}|[ae]l-)(?:(?<![\w@#/.&])|(?<=[a-z]{{3}}\.))"
+    rf"{_WORD}(?:(?: {{1,2}}(?:{_JOINT})?|, (?=[JS]r\b)){_WORD}){{0,14}}"
 )
 _HEADLINE = re.compile(
     rf"^(?:[\"“‘'($]?(?:{_UPPER}|\d)\S*+ (?:[a-z&–—-]{{1,4}} ){{0,3}}){{3,40}}+"
@@ -68,6 +69,7 @@ _OWN_VERB = re.compile(
     r"\w+ (?:(?:ha[sd]|once|recently) )?"
     r"(?:appointed|nominated|picked|chose|named|hired|fired|attacked|criticized|endorsed)\b"
 )
+_BEFORE_VERB = frozenset({"I", "we", "you", "they", "will", "would", "should", "not"})
 _LONGEST_ROLE = 90
 
 
@@ -321,6 +323,8 @@ def _job_start(text: str, at: int) -> int:
         at = office.end(1) + 1
     words = text[max(0, at - _LONGEST_ROLE) : at].rpartition("\n")[2].split(" ")
     if words.pop() or not words or words[-1] not in JOBS:
+        return at
+    if words[-1] in ("judge", "coach", "host", "guard", "head") and words[-2:-1] and words[-2] in _BEFORE_VERB:
         return at
     if words[-2:-1] in (["a"], ["the"], ["every"]) and _OWN_VERB.match(text, at):
         return at  # "the judge Okafor appointed"

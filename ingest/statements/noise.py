@@ -46,8 +46,8 @@ _PLAYER_CONTROLS = (
     "Autoplay",
 )
 _LINE_SEPARATORS = re.compile(
-    r"[\r\x0b\x0c\x85\u2028\u2029]|(?<=[.!?:\"”] ) [ \t]{2,}+|(?<=[.!?:\"”])\t"
-    r"|(?<=[.?!])(?<!HON\.) (?=[A-Z]{2}[A-Z ]{0,25}: )"  # a transcript's label in the middle of a line
+    r"\s(?:(?<=[\r\x0b\x0c\x85\u2028\u2029])|(?<=[.!?:\"”]  )[ \t]{2,}+|(?<=[.!?:\"”]\t)"
+    r"|(?<=[.?!] )(?<!HON\. )(?=[A-Z]{2}[A-Z ]{0,25}: ))"  # a transcript's label in the middle of a line
 )
 _ODD_SPACES = re.compile(r"[\t\xa0\u2000-\u200b\u202f\ufeff]")
 _CARD_END = re.compile(r" MORE\b")

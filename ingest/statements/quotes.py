@@ -9,7 +9,9 @@ from ...core.articles import Span
 from ...core.sentences import sentences
 
 _DOUBLE = re.compile(r"""["“”„«»]|''(?!['"”])|``|‘‘|’’""")
-_SINGLE = re.compile(r"(?<![^\s(\[—–:])['‘`](?=[\w\[.…$])(?!\d0s|em\b|til\b|n['’ ])|(?<=\S)['’](?!\w)")
+_SINGLE = re.compile(  # The mark comes first and the looks behind after it, as that is several times quicker.
+    r"['‘’`](?:(?<!’)(?<![^\s(\[—–:].)(?=[\w\[.…$])(?!\d0s|em\b|til\b|n['’ ])|(?<=\S['’])(?!\w))"
+)
 _OPENING_MARKS = ('"', "“", "„", "«", "''", "``", "‘", "'", "”")
 _TAG = re.compile(r"(?<=[,?!]) (?:(?:[\w.]+ ){1,4}(?:said|says|added|told|wrote)\b(?! that)|(?:said|says) [A-Z])")
 _LOST_BREAK = re.compile(r"[.?!]\s{2,4}$")
