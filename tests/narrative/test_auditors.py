@@ -207,7 +207,7 @@ def test_without_the_extra_the_error_says_what_to_install(local):
 @pytest.mark.skipif(not HAS_EXTRA, reason="needs the extra: pip install -e '.[audit]'")
 def test_the_real_local_model(local):
     said = [
-        "This toll is a disaster.",
+        "This toll is a disaster, and I will fight it.",
         "The toll has been wonderful for our town.",
         "We met at noon. \ud83d",
         "No. " * 600,
