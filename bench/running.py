@@ -128,6 +128,8 @@ def spread_of(seconds: Sequence[float]) -> dict[str, float]:
 
 
 def cpu_seconds(pid: int) -> float:
+    if sys.platform == "linux":  # the process's own clock, which is finer than psutil's hundredths
+        return time.clock_gettime(~pid << 3 | 2)
     return sum(psutil.Process(pid).cpu_times()[:2])
 
 
