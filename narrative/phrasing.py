@@ -8,7 +8,7 @@ from ..core.dates import spell
 from ..core.evidence import Source
 from ..core.terms import stems
 from ..gate.reader import is_body, surname
-from ..planner.recollections import may_be_recalled
+from ..planner.recollections import is_undated, looks_back
 from .excerpts import Excerpt
 
 _OPENING_MARK = re.compile(r'“|(?<![^\s(\[—])"')
@@ -88,7 +88,7 @@ class Phrasing:
         said = statement.said_on
         if not said:
             return f"in remarks published on {spell(source.published.isoformat())}"
-        if statement.date_basis == "assumed" and _may_be_recalled(source, statement):
+        if is_undated(statement.date_basis, statement.method) and _looks_back(source, statement):
             return f"in remarks reported {'on' if exactly else 'in'} {spell(said if exactly else said[:7])}"
         if self._last and self._last[1].said_on == said and len(said) == 10 and not exactly:
             return "that same day"
@@ -104,10 +104,9 @@ def _takes_the(source: Source, name: str) -> bool:
     return any(f"he {each} " in source.text for each in (name, *aliases))
 
 
-def _may_be_recalled(source: Source, statement: Statement) -> bool:
+def _looks_back(source: Source, statement: Statement) -> bool:
     own = (source.words((part.start, part.end)) for part in source.statements if part.remark == statement.remark)
-    narration = set(stems(source.text)).difference(*map(stems, own))
-    return may_be_recalled(statement.method, source.published, narration)
+    return looks_back(source.published, set(stems(source.text)).difference(*map(stems, own)))
 
 
 def _with_role(name: str, role: str) -> str:

@@ -12,7 +12,7 @@ from ..language.embeddings import embed, unpack
 from .facets import covered_by
 from .lexicon import Lexicon
 from .question import Leaning
-from .recollections import may_be_recalled
+from .recollections import is_undated, looks_back
 from .search import holds
 from .signs import CHANGE_OF_MIND, LEANING, LEANS_ON_CONTEXT, POSITION, QUOTES_ANOTHER
 from .topics import Subject
@@ -30,7 +30,7 @@ class Found(NamedTuple):
     speaker: str
     ymd: str
     said_on: str
-    date_is_assumed: bool
+    date_basis: str
     method: str
     is_whole_quote: bool
     genre: str | None
@@ -47,6 +47,7 @@ class Remark:
     speaker: str
     day: date
     only_the_year: bool
+    is_undated: bool
     is_whole_quote: bool
     stems: Sequence[str]
     relevance: float
@@ -103,9 +104,8 @@ class Ranker:
     def _remark(self, found: Found, match: _Match) -> Remark:
         only_the_year = len(found.said_on) == len("YYYY")
         day, own = date.fromisoformat(found.ymd), found.terms.split()
-        recalled = found.date_is_assumed and may_be_recalled(
-            found.method, day, set(found.context.split()).difference(own)
-        )
+        undated = is_undated(found.date_basis, found.method)
+        recalled = undated and looks_back(day, set(found.context.split()).difference(own))
         # Neither has a sure place among the other remarks.
         quality = self._quality(found, match.reasons) * (0.5 if only_the_year else 0.6 if recalled else 1)
         sided = bool(self.leaning and any(map(self._is_about_subject, LEANING[self.leaning].finditer(found.words))))
@@ -118,6 +118,7 @@ class Ranker:
             found.speaker,
             day,
             only_the_year,
+            undated,
             found.is_whole_quote,
             own,
             match.relevance,

@@ -13,9 +13,14 @@ _LOOKS_BACK = frozenset(map(stem, ("ago", "previously", "recalled")))
 _YEARS_BACK = 40
 
 
-def may_be_recalled(method: str, published: date, narration: Set[str]) -> bool:
-    """For a remark whose date is assumed from publication. `narration` is the stems around it, without its own."""
-    return method not in _OF_ONE_OCCASION and not narration.isdisjoint(_earlier(published.year, published.month))
+def is_undated(date_basis: str, method: str) -> bool:
+    """Whether nothing but the day of a news report dates the remark."""
+    return date_basis == "assumed" and method not in _OF_ONE_OCCASION
+
+
+def looks_back(published: date, narration: Set[str]) -> bool:
+    """`narration` is the stems around a remark, without its own."""
+    return not narration.isdisjoint(_earlier(published.year, published.month))
 
 
 @lru_cache(maxsize=1024)

@@ -82,7 +82,7 @@ def _without_echoes(ranked: Ranked) -> Ranked:
         own = heard.setdefault(remark.speaker, {})
         runs = list(zip(*(islice(remark.stems, at, None) for at in range(_ECHO)), strict=False))
         earlier = next(filter(None, map(own.get, runs)), None)
-        if earlier and earlier.day != remark.day and earlier.score * 3 > remark.score:
+        if earlier and earlier.day != remark.day and (remark.is_undated or earlier.score * 3 > remark.score):
             worth[earlier] += 1
         else:
             worth[remark] = 1

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from saidwhen.core.terms import stems
-from saidwhen.planner.recollections import may_be_recalled
+from saidwhen.planner.recollections import is_undated, looks_back
 from saidwhen.planner.signs import LEANING
 
 
@@ -34,4 +34,4 @@ def test_only_the_speakers_own_voice_takes_a_side(words, sides):
     ],
 )
 def test_an_earlier_time_beside_a_quote_casts_doubt_on_its_assumed_date(narration, method, doubtful):
-    assert may_be_recalled(method, date(2019, 7, 12), set(stems(narration))) is doubtful
+    assert (is_undated("assumed", method) and looks_back(date(2019, 7, 12), set(stems(narration)))) is doubtful
