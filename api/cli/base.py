@@ -34,6 +34,8 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON a
 archive_option = click.option(
     "--archive", "archive_name", default="default", metavar="NAME", show_default=True, help="The archive to use."
 )
+any_archive_option = click.option("--archive", hidden=True, expose_value=False)
+"""For a command that is the same for every archive, so that a script can pass `--archive` to all."""
 
 
 def with_archive(command: Callable[..., None]) -> Callable[..., None]:

@@ -2,7 +2,7 @@
 
 from ...core.errors import InputError
 from ...core.settings import Settings
-from .base import cli, json_option, print_json, say
+from .base import any_archive_option, cli, json_option, print_json, say
 
 
 @cli.group()
@@ -11,6 +11,7 @@ def db() -> None:
 
 
 @db.command()
+@any_archive_option
 @json_option
 def start(as_json: bool) -> None:
     """Start Neo4j and bring its schema up to date. Any command that needs it does the same."""
@@ -23,6 +24,7 @@ def start(as_json: bool) -> None:
 
 
 @db.command()
+@any_archive_option
 @json_option
 def stop(as_json: bool) -> None:
     """Stop the local Neo4j. Its data stays."""
@@ -38,6 +40,7 @@ def stop(as_json: bool) -> None:
 
 
 @db.command()
+@any_archive_option
 @json_option
 def status(as_json: bool) -> None:
     """Say whether Neo4j is running, and where. Starts nothing."""

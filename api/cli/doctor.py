@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...core.errors import InputError, SaidwhenError
 from ...core.settings import Settings
-from .base import cli, json_option, print_json, print_table
+from .base import any_archive_option, cli, json_option, print_json, print_table
 
 if TYPE_CHECKING:
     from ...graph.diagnosis import Finding
@@ -17,6 +17,7 @@ SERVER_TABLES = ("log", "neo4j", "server")
 
 
 @cli.command()
+@any_archive_option
 @json_option
 def doctor(as_json: bool) -> None:
     """Check the settings, the disk, Neo4j and the archives. Starts and changes nothing."""

@@ -6,7 +6,7 @@ import click
 import msgspec
 
 from ...core.errors import InputError
-from .base import cli, json_option, print_json, say, with_archive
+from .base import any_archive_option, cli, json_option, print_json, say, with_archive
 
 if TYPE_CHECKING:
     from ..archive import Archive
@@ -33,7 +33,7 @@ def receipt(archive: "Archive", receipt_id: str, reader: bool, as_json: bool) ->
 @cli.command()
 @click.argument("file", type=click.File("rb"))
 @click.option("--key", metavar="HEX", help="Accept only this public key, as `saidwhen key` prints it.")
-@click.option("--archive", hidden=True, expose_value=False, help="Accepted, as by all commands.")
+@any_archive_option
 @json_option
 def replay(file: BinaryIO, key: str | None, as_json: bool) -> None:
     """Check a receipt's signature and rerun the gate from the file alone."""

@@ -3,14 +3,14 @@
 import click
 
 from ...core.settings import Settings
-from .base import cli
+from .base import any_archive_option, cli
 
 
 @cli.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="Anywhere but on loopback, callers need tokens.")
 @click.option("--port", type=click.IntRange(1, 65535), default=8000, show_default=True)
 @click.option("--workers", type=click.IntRange(1, 256), default=1, show_default=True, help="Processes; one a core.")
-@click.option("--archive", hidden=True, expose_value=False, help="Accepted, as by all commands.")
+@any_archive_option
 def serve(host: str, port: int, workers: int) -> None:
     """Serve the pages and the HTTP API of every archive."""
     from ...graph.database import Database
