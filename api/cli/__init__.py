@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import pkgutil
 from importlib import import_module
 
@@ -15,4 +16,6 @@ def main() -> None:
     # Imports and batches make many objects and few cycles, so Python's default of 700 collects for nothing.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    # The matrices are small, and BLAS's threads spin between them on the cores that Neo4j needs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     cli(prog_name="saidwhen")
