@@ -54,6 +54,8 @@ def draw(articles: Sequence[Article], count: int, seed: int) -> Iterator[dict[st
 def same_person(given: str, wanted: str) -> bool:
     """One surname, and first names that do not clash; or an organisation and its initials."""
     one, other = ([word for word in words(name) if word not in NO_NAME] for name in (given, wanted))
+    if not (one and other):
+        return False
     if ["".join(word[0] for word in one)] == other or ["".join(word[0] for word in other)] == one:
         return True
     is_nickname = one[0] in NICKNAMES.nicknames_of(other[0]) | NICKNAMES.canonicals_of(other[0])

@@ -54,6 +54,7 @@ ONE = {
 }
 APART = {
     "senator and teacher": each(person("Ida Voss", "Sen."), articles=500) + each(person("Ida Voss", "teacher")),
+    "senator and strategist": each(person("Ida Voss", "Sen."), articles=90) + each(person("Ida Voss", "strategist")),
     "senator and captain": each(person("Ida Voss", "Sen."), person("Ida Voss", "Capt.")),
     "near names, other offices": each(person("Marion Tarn", "Mayor"), articles=40)
     + each(person("Marian Tarn", "nurse")),
