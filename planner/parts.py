@@ -1,5 +1,6 @@
 """Divide a question's words between its speakers and its subject."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
@@ -9,6 +10,7 @@ from .lexicon import Lexicon
 from .people import Naming
 from .question import Token
 
+_YEAR = re.compile(r"(?:19|20)\d\d")
 _ACTS = wording.SPEECH | wording.STANCE | wording.SUPPORT | wording.OPPOSITION
 
 
@@ -136,4 +138,7 @@ def subject_words(
         opens_subject = at in content and at == link + 1 > 0
         return in_phrase(at) or opens_subject or (at in content and not telling and link >= 0)
 
-    return list(dict.fromkeys(tokens[at].word for at in free if belongs(at)))
+    subject = list(dict.fromkeys(tokens[at].word for at in free if belongs(at)))
+    # At the time, nobody called it "the 2011 deal".
+    undated = [word for word in subject if not _YEAR.fullmatch(word)]
+    return undated if len(undated) > 1 else subject

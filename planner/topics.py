@@ -24,7 +24,7 @@ _MOST_LIFT = 1.6
 _LEAST_LIKENESS = 0.6
 _LEAST_SHARE = 0.42
 _WELL_COVERED = 0.9
-_MAIN_WORD = 0.6
+_MAIN_WORD = 0.45
 _NO_SUBJECT = frozenset(map(stem, wording.SPEECH | wording.OFFICES | set(wording.HONORIFICS)))
 
 
