@@ -14,7 +14,8 @@ from ..core.settings import Settings
 
 # The driver imports these if it can, only to accept their types as parameters. That would double a command's start-up.
 _hidden = {"pandas", "pyarrow"} - sys.modules.keys()
-sys.modules.update(dict.fromkeys(_hidden, cast(Any, None)))
+for _name in _hidden:
+    sys.modules[_name] = cast(Any, None)
 try:
     import neo4j
     from neo4j import exceptions
