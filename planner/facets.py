@@ -1,6 +1,7 @@
 """The parts of a subject. "flood" alone is not the subject "flood tax", however often it is said."""
 
 from collections.abc import Sequence, Set
+from itertools import product
 from math import log, prod
 from operator import itemgetter
 from typing import NamedTuple
@@ -15,6 +16,7 @@ ABSENT = 0.2
 """The worth of a passage for a part that it lacks. Much goes unsaid, so it is not 0."""
 
 _TOPICALITY_IF_RARE = 0.3
+_FRAMING = 0.5
 
 
 class Facet(NamedTuple):
@@ -31,11 +33,31 @@ def facets_of(label: str, lexicon: Lexicon) -> tuple[Facet, ...]:
 
     def weight(term: str) -> float:
         topicality = lexicon.topicality(term) if term in lexicon.numbers else _TOPICALITY_IF_RARE
-        return (lexicon.rarity(term) + 0.1) * (topicality + 0.02) ** 0.5
+        return (lexicon.rarity(term) + 0.1) * (topicality + 0.02) ** 0.5 * (_FRAMING if term in framing else 1)
 
     spelt = {stem(word): word for word in words(label) if word not in STOP_WORDS}
+    framing = _framing(spelt, lexicon)
     total = sum(map(weight, spelt))
     return tuple(Facet(term, weight(term) / total, lexicon.stand_ins(word)) for term, word in spelt.items())
+
+
+def _framing(spelt: dict[str, str], lexicon: Lexicon) -> set[str]:
+    """The verbs in "propping up car makers as they closed" are the reader's way to put it. "mining tax" is a name."""
+    terms = list(spelt)
+    ends = [(terms[0], terms[:2], "ing"), (terms[-1], terms[-2:], "ed")] if len(terms) > 1 else []
+    return {
+        term
+        for term, pair, ending in ends
+        if spelt[term].endswith(ending) and len(lexicon.holding(" ".join(pair))) * 20 <= len(lexicon.holding(term))
+    }
+
+
+def in_other_words(facets: Sequence[Facet]) -> dict[str, float]:
+    """Terms that join the two main parts, or their best stand-ins."""
+    main = sorted(facets, key=lambda facet: -facet.share)[:2]
+    best = [sorted(facet.stand_ins.items(), key=lambda item: -item[1])[:3] for facet in main]
+    pairs = product(*best) if len(best) == 2 else ()
+    return {f"{a} + {b}": round(0.85 * (x * y) ** 0.5, 2) for (a, x), (b, y) in pairs if a != b and 1 in (x, y)}
 
 
 def covered_by(facets: Sequence[Facet], passage: Set[str]) -> float:

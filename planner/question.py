@@ -36,7 +36,7 @@ _EVENT_ENDS = r"(?=\s*(?:[,?;.]|$)| (?:about|on|regarding|what|how|did|has) )"
 # Both sides of an event are all of time, so it bounds nothing and is not the subject.
 _BOTH_SIDES = re.compile(
     rf"\b(?:before|during|in office) (?:and|or|vs\.?) after\b[^,?;.]*?{_EVENT_ENDS}"
-    r"|\b(?:start|beginning) to (?:finish|end)\b",
+    r"|\b(?:start|beginning) to (?:finish|end)\b|\b\w+ (?:year|month|week)s? (?:later|on(?=\s*(?:[,?;.]|$)))",
     re.IGNORECASE,
 )
 _EVENT = re.compile(

@@ -17,7 +17,7 @@ from .search import holds
 from .signs import CHANGE_OF_MIND, LEANING, LEANS_ON_CONTEXT, POSITION, QUOTES_ANOTHER
 from .topics import Subject
 
-LEAST_RELEVANCE = 0.43
+LEAST_RELEVANCE = 0.38
 SURE_RELEVANCE = 0.6
 _COVERED = 0.7
 

@@ -17,7 +17,7 @@ from .trails import Trail, follow
 from .windows import split
 
 _CANDIDATES = 84
-_MARGIN = 0.4
+_MARGIN = 0.55
 _ECHO = 7
 
 Ranked = dict[Period, list[Remark]]

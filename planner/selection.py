@@ -19,6 +19,7 @@ from .windows import thirds
 MOST_WINDOWS = 7
 _MOST_REMARKS = 8
 _MOST_EXAMPLES = 3
+_LEAST_FOR_A_THIRD = 0.02
 _MOST_FETCHES = 3
 _LONGEST_REPORT = 55
 _PAST_VERBS = {verb for verb in SPEECH_VERBS if not verb.endswith("s")}
@@ -142,7 +143,7 @@ def choose(ranked: Ranked, most: int, *, vary_speakers: bool = False) -> list[Re
     # A whole third of the record left unquoted would mislead more than a looser remark does.
     for third in thirds(first, last):
         if not any(third.first <= each.day <= third.last for each in chosen):
-            take([each for each in worth if third.first <= each.day <= third.last], usual * 0.1)
+            take([each for each in worth if third.first <= each.day <= third.last], usual * _LEAST_FOR_A_THIRD)
     while take([each for each in worth if each in plain], usual * 0.3):
         pass
     return sorted(chosen, key=lambda remark: remark.day)

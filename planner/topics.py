@@ -13,7 +13,7 @@ from ..core.evidence import Topic
 from ..core.terms import stem, stems
 from ..language.embeddings import Vectors
 from . import wording
-from .facets import ABSENT, Facet, coverage_of_sample, covered_by, facets_of
+from .facets import ABSENT, Facet, coverage_of_sample, covered_by, facets_of, in_other_words
 from .lexicon import Lexicon, grams
 from .search import Search, any_of
 
@@ -73,6 +73,8 @@ def widen(search: Search, label: str, synonyms: Sequence[str] = ()) -> Subject:
     related = _related_terms(lexicon, measure, length, named)
     # Where no passage has the whole subject, these are the terms of a part of it.
     related = {term: round(weight * min(1.0, covered / _WELL_COVERED) ** 2, 2) for term, weight in related.items()}
+    if covered < _WELL_COVERED:
+        related |= {term: weight for term, weight in in_other_words(facets).items() if term not in named}
     if (main := max(facets, key=lambda facet: facet.share).stem) not in named:
         related[main] = max(related.get(main, 0), _MAIN_WORD)
     related |= {term: 0.7 for synonym in synonyms if (term := " ".join(stems(synonym))) and term not in named}

@@ -43,7 +43,7 @@ FILLER = _set(
     originally eventually finally go goes going gone went come comes came get got make made take takes taking took
     start started begin began keep kept like regarding concerning toward towards issue issues topic subject question
     matter thing things anything something whether since between within across throughout around among upon
-    happen happened ally allies either else many much often frequently former ex late vs"""
+    happen happened ally allies either else many much often frequently former ex late vs along"""
 )
 
 ASKING = SPEECH | STANCE | SUPPORT | OPPOSITION | CHANGE | COMPARISON | DEBATE | ANYONE | FILLER
