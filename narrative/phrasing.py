@@ -106,7 +106,8 @@ def _takes_the(source: Source, name: str) -> bool:
 
 def _looks_back(source: Source, statement: Statement) -> bool:
     own = (source.words((part.start, part.end)) for part in source.statements if part.remark == statement.remark)
-    return looks_back(source.published, set(stems(source.text)).difference(*map(stems, own)))
+    narration = set(stems(source.text)).difference(*map(stems, own))
+    return looks_back(source.published, narration, statement.start, source.genre)
 
 
 def _with_role(name: str, role: str) -> str:

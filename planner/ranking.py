@@ -27,6 +27,7 @@ class Found(NamedTuple):
 
     key: str
     article_id: str
+    start: int
     speaker: str
     ymd: str
     said_on: str
@@ -105,7 +106,7 @@ class Ranker:
         only_the_year = len(found.said_on) == len("YYYY")
         day, own = date.fromisoformat(found.ymd), found.terms.split()
         undated = is_undated(found.date_basis, found.method)
-        recalled = undated and looks_back(day, set(found.context.split()).difference(own))
+        recalled = undated and looks_back(day, set(found.context.split()).difference(own), found.start, found.genre)
         # Neither has a sure place among the other remarks.
         quality = self._quality(found, match.reasons) * (0.5 if only_the_year else 0.6 if recalled else 1)
         sided = bool(self.leaning and any(map(self._is_about_subject, LEANING[self.leaning].finditer(found.words))))
