@@ -26,7 +26,6 @@ STORE = """UNWIND $rows AS row CREATE (c:Chunk {article: row.article, text: row.
 WITH c, row CALL db.create.setNodeVectorProperty(c, 'embedding', row.embedding)"""
 CHUNKS_PER_WRITE = 1000
 SEARCHES = 3
-ROUNDS = 4
 
 
 async def load(driver: neo4j.Driver, embedder: SentenceTransformerEmbeddings, file: Path) -> float:
@@ -45,11 +44,11 @@ async def load(driver: neo4j.Driver, embedder: SentenceTransformerEmbeddings, fi
     return time.perf_counter() - began
 
 
-def ask(driver: neo4j.Driver, embedder: SentenceTransformerEmbeddings, file: Path) -> list[float]:
+def ask(driver: neo4j.Driver, embedder: SentenceTransformerEmbeddings, file: Path, rounds: int) -> list[float]:
     """The seconds of each question in the last round. The others warm Neo4j."""
     retriever = HybridRetriever(driver, "vectors", "words", embedder, return_properties=["article", "text"])
     questions, seconds = json.loads(file.read_bytes()), []
-    for question in questions * ROUNDS:
+    for question in questions * (rounds + 1):
         began = time.perf_counter()
         vector, words = embedder.embed_query(question), re.sub(r"\W", " ", question)
         for _ in range(SEARCHES):
@@ -65,7 +64,10 @@ def main() -> None:
     auth = ("neo4j", os.environ["NEO4J_PASSWORD"])
     options = {"telemetry_disabled": True, "notifications_min_severity": "OFF"}
     with neo4j.GraphDatabase.driver(os.environ["NEO4J_URI"], auth=auth, **options) as driver:
-        print(json.dumps(asyncio.run(load(driver, embedder, file)) if work == "load" else ask(driver, embedder, file)))
+        if work == "load":
+            print(json.dumps(asyncio.run(load(driver, embedder, file))))
+        else:
+            print(json.dumps(ask(driver, embedder, file, int(sys.argv[3]))))
 
 
 if __name__ == "__main__":

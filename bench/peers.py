@@ -21,7 +21,7 @@ from functools import cached_property
 from pathlib import Path
 
 import msgspec
-from running import ASK, Home, cpu_seconds, read_questions, request, spread_of, time_new_questions
+from running import ASK, WARMING_ROUNDS, Home, cpu_seconds, read_questions, request, spread_of, time_new_questions
 
 from saidwhen.core.articles import Article
 from saidwhen.ingest.extractor import fetch_model
@@ -30,7 +30,7 @@ from saidwhen.ingest.readers import read
 HERE = Path(__file__).parent
 ROWS = ("plain", "graphrag", "question", "repeat")
 PACKAGES = {"plain": ["onnxruntime", "huggingface-hub"], "graphrag": ["neo4j-graphrag[sentence-transformers]~=1.22.0"]}
-CONNECTIONS, REQUESTS, ROUNDS = 32, 200, 5
+CONNECTIONS, REQUESTS, ROUNDS, WARMING_REQUESTS = 32, 200, 5, 15_000
 # The plain pipeline keeps nothing, so its rate is the same on a part of the sample.
 PLAIN_SHARE = 0.25
 
@@ -57,18 +57,22 @@ class Bench:
         _row("Ingest, against neo4j-graphrag", f"{ours:,.0f} words/s", f"{theirs:,.0f}", ours / theirs, 5)
 
     def question(self) -> None:
+        states = {"just started": 3, "warm": WARMING_ROUNDS}
         with self._loaded("saidwhen") as home:
-            ours = time_new_questions(home, self.questions)
+            ours = [time_new_questions(home, self.questions, rounds) for rounds in states.values()]
         with self._loaded("graphrag") as home:
             (file := home.folder / "questions.json").write_text(json.dumps(self.questions))
-            theirs = spread_of(self._graphrag(home, "ask", file))
-        shown = [f"{side['median_ms']} ms (p95 {side['p95_ms']})" for side in (ours, theirs)]
-        _row("A new question, against HybridRetriever", *shown, theirs["median_ms"] / ours["median_ms"], 2)
+            theirs = [spread_of(self._graphrag(home, "ask", file, rounds)) for rounds in states.values()]
+        for state, *sides in zip(states, ours, theirs, strict=True):
+            shown = [f"{side['median_ms']} ms (p95 {side['p95_ms']})" for side in sides]
+            ratio = sides[1]["median_ms"] / sides[0]["median_ms"]
+            _row(f"A new question, against HybridRetriever, Neo4j {state}", *shown, ratio, 2)
 
     def repeat(self) -> None:
         cases = [request(ASK, {"question": self.questions[0]}), request("/empty")]
         rates, micros = ([], []), ([], [])
         with self._loaded("saidwhen") as home, home.serving([sys.executable, str(HERE / "empty_route.py")]) as server:
+            server.send(cases[:1] * WARMING_REQUESTS)  # one at a time, so that each is a query
             server.send(cases * REQUESTS, CONNECTIONS)
             for case in [0, 1] * ROUNDS:
                 began, cpu = time.perf_counter(), cpu_seconds(server.pid)
@@ -107,9 +111,9 @@ class Bench:
             print(f"{side} loaded {self.our_load if side == 'saidwhen' else self.their_load:,.0f} words a second")
         return Home(self.run_folder / side)
 
-    def _graphrag(self, home: Home, work: str, file: Path):
+    def _graphrag(self, home: Home, work: str, *arguments: object):
         server = {"NEO4J_URI": home.neo4j.status().uri, "NEO4J_PASSWORD": home.neo4j.password()}
-        return self._peer("graphrag", "graphrag_peer.py", work, file, **server)
+        return self._peer("graphrag", "graphrag_peer.py", work, *arguments, **server)
 
     def _peer(self, name: str, script: str, *arguments: object, **variables: str):
         command = [self._python(name), HERE / script, *map(str, arguments)]

@@ -21,7 +21,8 @@ from saidwhen.graph.local.server import LocalServer
 SAIDWHEN = (str(Path(sys.executable).with_name("saidwhen")),)
 ASK = "/v1/default/ask"
 _WARMING_QUESTIONS = ("Who said what about the budget?", "How has the debate on schools changed over the years?")
-_WARMING_ROUNDS = 3
+WARMING_ROUNDS = 50
+"""Java needs some ten thousand queries to reach the speed of a server that has run for a day."""
 
 
 class Home:
@@ -106,10 +107,10 @@ def read_questions(file: Path) -> list[str]:
     return list(dict.fromkeys(line["question"] for line in lines if "question" in line))
 
 
-def time_new_questions(home: Home, questions: Sequence[str]) -> dict[str, float]:
+def time_new_questions(home: Home, questions: Sequence[str], rounds: int = WARMING_ROUNDS) -> dict[str, float]:
     """Neo4j is warmed through one server. Another is timed, whose caches have never seen these questions."""
     with home.serving() as server:
-        for turn in range(_WARMING_ROUNDS):
+        for turn in range(rounds):
             server.send([request(ASK, {"question": question + " " * turn}) for question in questions])
     with home.serving() as server:
         server.send([request(ASK, {"question": question}) for question in _WARMING_QUESTIONS])
