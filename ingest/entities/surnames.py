@@ -1,11 +1,15 @@
 """Whom an article means when it never gives more than a surname: "President Okafor"."""
 
+from ..statements.words import ROLES
 from .callings import REIGNING
 from .groups import Group, dominant, grouped
 from .names import FORMER, Name
 from .spellings import person_name
 
 _LEAST_SHARE_OF_OFFICE = 0.2
+_KNOWN_IN_JOB = 3
+"""Articles that must give someone a job that many hold, before "negotiator Okafor" is taken to be them."""
+_SEATS = ROLES["sole"] | {"representative", "secretary"}
 _WELL_KNOWN = 20
 """Articles in which someone must be named in full before a surname with no office is taken to be theirs."""
 
@@ -29,6 +33,8 @@ def place_surnames(surnames: list[Name], persons: list[Group]) -> list[Group]:
             meant = dominant({person: held[person] for person in fitting})
             # One stray pronoun must not hand a president's words to a relative who was once given the title.
             meant = meant if meant and held[meant] >= _LEAST_SHARE_OF_OFFICE * max(held.values()) else None
+            is_seat = name.office.rpartition(" ")[2] in _SEATS
+            meant = meant if meant and (is_seat or held[meant] >= _KNOWN_IN_JOB) else None
         else:
             meant = dominant({person: sizes[person] for person in fitting if _in_the_news(person, name.year)}, 0.85)
             meant = meant if meant and sizes[meant] >= _WELL_KNOWN else None

@@ -88,7 +88,9 @@ def _is_link(token: Token) -> bool:
 
 def _speaks_of_self(sentence: Sentence, speech: Speech, voice: Voice) -> bool:
     """People seldom call themselves by name, so a guess that has them do so is likely wrong."""
-    is_loose = voice.method == "continued" and not sentence.quotes[0].continues
+    last = speech.follows
+    is_tagged = last and last.cue and last.kind == "direct" and "\n" not in sentence.text[last.span[1] : speech.span[0]]
+    is_loose = voice.method == "continued" and not (sentence.quotes[0].continues or is_tagged)
     is_guess = is_loose or voice.method in ("pronoun", "role", "description", "context")
     return is_guess and voice.is_human and _is_named_in(sentence, speech, voice)
 
@@ -104,12 +106,18 @@ def _cue_for(tokens: list[Token], at: int, quote: Quote, cues: list[Cue]) -> Cue
     governed = bool(before) and _governs(tokens, before[-1], at)
     if after and _is_tag(tokens, at, quote, after):
         outweighs = after.subject.may_speak and after.stem != "according" and (after.reports or after.first == at + 1)
+        if before and after.stem == "report" and quote.is_fragment and _is_persons_own(tokens, before[-1]):
+            outweighs = False  # a newspaper passes on what the person said
         if not before or (outweighs and not (governed and before[-1].subject.sure)):
             return after
     if before:
         outer = next((cue for cue in reversed(before) if cue.reports), None)
         return before[-1] if not outer or (governed and before[-1].stem not in VERBS["thinking"]) else outer
     return next((cue for cue in cues if _closes_sentence(tokens, cue)), None)
+
+
+def _is_persons_own(tokens: list[Token], cue: Cue) -> bool:
+    return tokens[cue.subject.after - 1].is_person and tokens[cue.first - 1].key not in GRAMMAR["subordinators"]
 
 
 def _is_over(tokens: list[Token], cue: Cue, at: int) -> bool:

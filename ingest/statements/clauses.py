@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from .people import gender_of
 from .subjects import (
     BREAKS,
     NOUNS,
@@ -9,6 +10,7 @@ from .subjects import (
     Subject,
     has_verb,
     is_adverb,
+    is_person_noun,
     main_subject,
     opens_clause,
     phrase_at,
@@ -19,6 +21,7 @@ from .verbs import Cue
 from .words import GRAMMAR, VERBS
 
 BEFORE_PARTICIPLE = frozenset({",", "—", "by", "while", "before", "after", "and", "as", "but", "upon", EDGE, QUOTE})
+_PASSES_ON = frozenset({"quoted", "quotes", "quoting", "cited", "cites", "citing"})
 _SKIPPED = GRAMMAR["auxiliaries"] | GRAMMAR["modals"] | GRAMMAR["negations"] | GRAMMAR["be"] | GRAMMAR["times"]
 
 
@@ -55,7 +58,8 @@ def clause_floor(tokens: list[Token], verb: int, earlier: list[Cue]) -> int:
         ):
             return at + 1
     for last in earlier[-1:]:
-        if last.reports and not last.inverted and tokens[last.subject.after].key != "," and last.verb + 2 < verb:
+        is_main = last.reports and not (last.inverted or last.relative)
+        if is_main and tokens[last.subject.after].key != "," and last.verb + 2 < verb:
             return last.verb + 1
     return 1
 
@@ -63,11 +67,19 @@ def clause_floor(tokens: list[Token], verb: int, earlier: list[Cue]) -> int:
 def shared_subject(tokens: list[Token], before: int, stem: str, earlier: list[Cue]) -> Subject | None:
     """The subject of the clause that a second verb carries on. It is in doubt when there are two such clauses."""
     teller = next((cue for cue in earlier if cue.reports and cue.stem != "according" and not cue.relative), None)
-    own, latest = teller.subject if teller else main_subject(tokens, before), _latest_subject(tokens, before)
+    main = main_subject(tokens, before)
+    if teller and main and teller.first == 2 and tokens[1].key in ("when", "after") and main.first > teller.verb:
+        teller = None  # "When the club announced the plan, Okafor left, saying"
+    own, latest = teller.subject if teller else main, _latest_subject(tokens, before)
     if not latest or not own:
         return own or latest
     is_same = latest.reference and own.reference and latest.reference.entity is own.reference.entity
-    if is_same or latest.first < own.after or tokens[latest.first - 1].key == "what":
+    if (
+        is_same
+        or _points_back(tokens, latest, own)
+        or latest.first < own.after
+        or tokens[latest.first - 1].key == "what"
+    ):
         return own
     second_teller = any(cue.subject.first > own.after and not cue.shared for cue in earlier)
     if teller and (latest.kind == "pronoun" or (stem in VERBS["going_on"] and not second_teller)):
@@ -76,6 +88,14 @@ def shared_subject(tokens: list[Token], before: int, stem: str, earlier: list[Cu
     if new_clause or tokens[min(latest.after + 1, before)].key == "who":
         return latest if own.kind == "description" and own.head not in NOUNS else replace(latest, sure=False)
     return replace(own, sure=False)
+
+
+def _points_back(tokens: list[Token], pronoun: Subject, own: Subject) -> bool:
+    """ "Okafor liked it so much that she stayed", where there is nobody else for "she" to mean."""
+    gender = gender_of(pronoun.head) if pronoun.kind == "pronoun" else None
+    if not (gender and own.reference and own.reference.entity.likely_gender == gender):
+        return False
+    return not any(each.is_person or is_person_noun(each.key) for each in tokens[own.after : pronoun.first])
 
 
 def participle_subject(tokens: list[Token], before: int, stem: str, earlier: list[Cue]) -> Subject | None:
@@ -89,6 +109,9 @@ def participle_subject(tokens: list[Token], before: int, stem: str, earlier: lis
     if token.key == "as" and tokens[before - 1].key in (NAME, "him", "her"):
         named = phrase_at(tokens, before - 1, before)
         return named and replace(named, sure=tokens[before - 2].key == "quoted" and not is_adverb(tokens[before - 3]))
+    if token.key == "as" and (verbs := [at for at in range(1, before) if tokens[at].key in _PASSES_ON]):
+        source = phrase_at(tokens, verbs[-1] + 1, before)  # "cited a spokesman as saying"
+        return source and replace(source, sure=False)
     if token.reference and "with" in (tokens[before - 1].key, tokens[before - 2].key) and not token.is_person:
         return phrase_at(tokens, before, before + 1) if token.reference.entity.kind == "organisation" else None
     if token.is_person:  # "with Okafor adding", but "a letter to Okafor saying"
@@ -101,7 +124,15 @@ def participle_subject(tokens: list[Token], before: int, stem: str, earlier: lis
     ):
         return shared_subject(tokens, before, stem, earlier)
     subject = shared_subject(tokens, before, stem, earlier) if stem in ("say", "tell") else None
-    return subject and replace(subject, sure=False)
+    is_speaking = any(
+        cue.subject == subject and not cue.reports and cue.stem not in VERBS["thinking"] for cue in earlier
+    )
+    is_speaking = (
+        is_speaking
+        and tokens[before + 2].key in {",", *GRAMMAR["times"]}
+        and token.key not in NOUNS | GRAMMAR["utterances"]
+    )
+    return subject and replace(subject, sure=subject.sure and is_speaking)  # "praised the plan saying,"
 
 
 def antecedent(tokens: list[Token], relative: int) -> Subject | None:
@@ -117,6 +148,9 @@ def antecedent(tokens: list[Token], relative: int) -> Subject | None:
         if named and whole and whole.reference is not named.reference and tokens[last - 1].key in ("of", "for", "to"):
             return Subject("name", named.span, last, last + 1, (), named.reference, sure=False)
         return named
+    is_source = tokens[last - 1 - (tokens[last - 1].key == "the")].key in ("by", "from")
+    if reference and reference.entity.kind == "organisation" and is_source and tokens[relative - 1].key == ",":
+        return phrase_at(tokens, last, last + 1)  # "was denounced by the Harbour Trust, which said"
     start = last
     while tokens[start - 1].key not in BREAKS:
         start -= 1

@@ -5,16 +5,17 @@ import re
 from .discourse import Discourse
 from .handovers import hands_over, is_owners_own, issuer_of, only_hears, owner_in_lead
 from .hearsay import voice_of
-from .owners import FIRST_PERSON
 from .quotes import Quote
+from .rivals import owns_words
 from .speech import Speech, Voice
 from .subjects import BREAKS, NOUNS, Subject, has_verb, is_person_noun, main_subject, opens_clause, phrase_at
 from .tokens import EDGE, Sentence, Token
-from .verbs import Cue
+from .verbs import FORMS, Cue
 from .words import GRAMMAR, VERBS
 
 _I = re.compile(r"\bI\b")
 _OPENS_FOOTNOTE = GRAMMAR["prepositions"] | {"this", "30", "#"}
+_SOURCES = NOUNS | GRAMMAR["utterances"] | GRAMMAR["labels"] | GRAMMAR["occasions"] | {"they", "we", "i", "you"}
 _SHORTEST_SPEECH = 40
 """Shorter quotes in paragraphs of their own are often the two sides of an exchange."""
 
@@ -54,19 +55,36 @@ def _surely_goes_on(discourse: Discourse, speech: Speech, last: Speech) -> bool:
         return speech.span[1] - speech.span[0] > _SHORTEST_SPEECH  # more of the statement in someone's own release
     if before.paragraph == sentence.paragraph:
         return before is sentence or not before.is_all_quote or last.voice.method != "continued"
-    spans = (speech.span, last.span)
-    is_long = all(end - start > _SHORTEST_SPEECH and sentence.text[end - 1] != "?" for start, end in spans)
-    return is_long and (is_whole or (len(speakers) == 1 and _is_led_by_report(before, last, speech)))
+    is_led = is_whole or (len(speakers) == 1 and _is_led_by_report(before, last))
+    return is_led and not _may_be_exchange(sentence.text, last, speech)
 
 
-def _is_led_by_report(before: Sentence, last: Speech, speech: Speech) -> bool:
-    """ "Okafor said the pier was late.", and then a quote in the first person."""
+def _may_be_exchange(text: str, last: Speech, speech: Speech) -> bool:
+    """Short turns and questions. A long quote after "Okafor said" is neither."""
+    earlier, length = (end - start for start, end in (last.span, speech.span))
+    is_asked, asks = (text[each.span[1] - 1] == "?" for each in (last, speech))
+    is_said, is_long = bool(last.cue and last.cue.stem == "say"), length > 3 * _SHORTEST_SPEECH
+    is_short = earlier <= _SHORTEST_SPEECH and last.kind == "direct"
+    if is_asked and (is_short or not is_said):
+        return True
+    return length <= _SHORTEST_SPEECH or (asks and not is_long) or (is_short and not (is_said and is_long))
+
+
+def _is_led_by_report(before: Sentence, last: Speech) -> bool:
+    """ "Okafor said the pier was late.", and then a quote."""
     is_plain = last.voice.is_human and last.cue and last.cue.reports and not last.cue.relative
-    return bool(
-        is_plain
-        and not _names_another(before, last.voice, anywhere=False)
-        and FIRST_PERSON.search(before.text, *speech.span)
+    others = [
+        at
+        for at, each in enumerate(before.tokens)
+        if each.reference and each.is_person and each.reference.entity is not last.voice.entity
+    ]
+    are_spoken_of = all(
+        last.span[0] <= before.tokens[at].start < last.span[1]
+        and not owns_words(before.tokens, at)
+        and FORMS.keys().isdisjoint(each.key for each in before.tokens[at:])
+        for at in others
     )
+    return bool(is_plain) and (are_spoken_of or not _names_another(before, last.voice, anywhere=False))
 
 
 def signature(discourse: Discourse, index: int) -> Voice | None:
@@ -76,9 +94,13 @@ def signature(discourse: Discourse, index: int) -> Voice | None:
         only_titles = all(tokens[at - 1].key in ("on", "in", "'s") for at, token in enumerate(tokens) if token.quote)
         subject = phrase_at(tokens, 2) if tokens[1].key == "—" and only_titles else None
         is_name = subject and subject.reference and tokens[2].key not in GRAMMAR["openers"]  # not "Watch Okafor on"
-        if subject and is_name and tokens[subject.after].key in BREAKS | {"in", "on", "to", "at"}:
+        if subject and is_name and _may_follow_signature(tokens[subject.after].key):
             return discourse.voice(index + 1, subject).by("signature", sure=_stands_alone(discourse, index))
     return None
+
+
+def _may_follow_signature(key: str) -> bool:
+    return key in BREAKS or key in ("in", "on", "to", "at", "during") or key.endswith("ing")
 
 
 def introduced(discourse: Discourse, index: int, last: Speech | None) -> Voice:
@@ -93,12 +115,16 @@ def introduced(discourse: Discourse, index: int, last: Speech | None) -> Voice:
 def _led_up_to(discourse: Discourse, index: int, last: Speech | None) -> Voice:
     if index == 0 or (previous := discourse.sentences[index - 1]).is_all_quote:
         return Voice(None)
-    if (issuer := issuer_of(discourse, index)) and issuer.is_human:
+    if (issuer := issuer_of(discourse, index)) and (issuer.is_human or issuer.entity):
         return issuer.by("introduced", sure=not _is_signed(discourse, index))
     cue = next((cue for cue in reversed(discourse.cues(index - 1)) if cue.real), None)
+    if cue and cue.stem == "according" and any(token.is_person for token in previous.tokens[cue.after :]):
+        return Voice(None)  # "According to Okafor, Vance wrote this:"
     if cue and _leads_to_colon(previous, cue):
         voice = voice_of(discourse, index - 1, cue, cue.verb)
         return voice.by("introduced", sure=voice.is_human or len(previous.tokens) - cue.after < 9)
+    if previous.tokens[-2].key == ":" and (source := _source_before(previous.tokens, len(previous.tokens) - 2)):
+        return discourse.voice(index - 1, source).by("introduced", sure=not _is_signed(discourse, index))
     topic = discourse.topic(index - 1)
     if not (topic and topic.is_human) and (owner := owner_in_lead(discourse, index - 1)):
         topic = owner
@@ -128,6 +154,8 @@ def within_sentence(discourse: Discourse, speech: Speech, at: int, last: Speech 
     sentence = discourse.sentences[speech.index]
     tokens = sentence.tokens
     after_colon = tokens[at - 1].key == ":"
+    if after_colon and (source := _source_before(tokens, at - 1)):
+        return discourse.voice(speech.index, source).by("introduced")
     if after_colon and (label := _label_before(tokens, at - 1)):
         return discourse.voice(speech.index, label).by("introduced", sure=tokens[label.first - 1].key == "—")
     subject = main_subject(tokens, at)
@@ -138,21 +166,42 @@ def within_sentence(discourse: Discourse, speech: Speech, at: int, last: Speech 
         subject and not after_colon and any(opens_clause(tokens, index) for index in range(subject.after, at))
     ):
         return Voice(None)
+    is_long = sentence.text.count(" ", *speech.span) > 5  # too long for a term held at arm's length
+    if last and is_long and _is_paraphrase(discourse, speech, last, voice):
+        return (voice if voice and voice.is_same(last.voice) else last.voice).by("continued", sure=last.voice.sure)
     if last and (last.index != speech.index - 1 or discourse.sentences[last.index].paragraph != sentence.paragraph):
         last = None
     if voice and voice.is_human and (after_colon or not last or voice.is_same(last.voice)):
-        return voice.by("introduced", sure=after_colon and not _names_another(sentence, voice, anywhere=False))
+        is_clear = not _names_another(sentence, voice, anywhere=False) or _gives_words(tokens, subject, at)
+        return voice.by("introduced", sure=after_colon and is_clear)
     if subject and subject.owner and subject.words[-2:-1] == ("'s",) and subject.head in GRAMMAR["utterances"]:
         return Voice(subject.span, subject.owner.entity, "document", subject.owner.sure and after_colon)
     if subject and voice and after_colon and (voice.entity or subject.head in NOUNS or subject.after == at - 1):
-        return voice.by("introduced", sure=False)
-    is_long = sentence.text.count(" ", *speech.span) > 5  # too long for a term held at arm's length
+        is_label = subject.first == 1 and subject.after == at - 1 and sentence.text.count(" ", *speech.span) > 15
+        return voice.by("introduced", sure=is_label and subject.kind == "name")
     if not last or (speech.fragment and not is_long):
         return Voice(None)
     # 'Since then, however, "..."': the reporter only leads in.
     leads_in = not subject and tokens[at - 1].key == "," and tokens[at + 1].key == EDGE and not has_verb(tokens, 1, at)
     names_nobody = not any(each.reference for each in tokens)
     return last.voice.by("continued", sure=leads_in and names_nobody and last.kind == "direct")
+
+
+def _is_paraphrase(discourse: Discourse, speech: Speech, last: Speech, subject: Voice | None) -> bool:
+    """Whether the reporter goes on with the last speaker's thought, and has brought in no other source of words."""
+    sentence = discourse.sentences[speech.index]
+    is_theirs = bool(subject and subject.is_same(last.voice))
+    is_beside = discourse.sentences[last.index].paragraph == sentence.paragraph
+    if last.index != speech.index - 1 or not last.voice.is_human or not (is_beside or is_theirs):
+        return False
+    if (subject and (subject.is_human or subject.entity) and not is_theirs) or discourse.cues(speech.index):
+        return False
+    return not any(
+        (token.reference.entity is not last.voice.entity and token.reference.entity.kind != "place")
+        if token.reference
+        else token.key in _SOURCES or token.key.removesuffix("s") in _SOURCES or token.key in FORMS
+        for token in sentence.tokens
+    )
 
 
 def _mentions_others(sentence: Sentence, voice: Voice) -> bool:
@@ -206,6 +255,26 @@ def _stands_alone(discourse: Discourse, index: int) -> bool:
     sentence, following = discourse.sentences[index : index + 2]
     is_first = index == 0 or discourse.sentences[index - 1].paragraph != sentence.paragraph
     return is_first and not has_verb(following.tokens, 2, min(9, len(following.tokens)))
+
+
+def _source_before(tokens: list[Token], colon: int) -> Subject | None:
+    """Who is named in "Here's more from the Courier:", "this statement from Okafor:" or "Okafor has more:"."""
+    label = _label_before(tokens, colon)
+    if label and label.after == colon and tokens[label.first - 1].key == "from":
+        before = tokens[label.first - 2].key
+        is_offered = before == "statement" and tokens[label.first - 3].key in ("this", "a", "the", "full", "following")
+        return label if is_offered or before in ("more", "this") else None
+    subject = phrase_at(tokens, 1, colon)
+    has_more = subject and [each.key for each in tokens[subject.after : subject.after + 2]] == ["has", "more"]
+    return subject if subject and has_more and not any(each.is_person for each in tokens[subject.after :]) else None
+
+
+def _gives_words(tokens: list[Token], subject: Subject | None, at: int) -> bool:
+    """ "Okafor sent a message to her critics:", whoever was named before her."""
+    rest = tokens[subject.after : at] if subject else []
+    keys = [each.key for each in rest]
+    is_given = len(keys) > 3 and (keys[0] in VERBS["issuing"] or keys[0] == "had") and keys[1] in ("a", "an", "this")
+    return is_given and not GRAMMAR["utterances"].isdisjoint(keys[2:4]) and {"from", "by", "'s"}.isdisjoint(keys)
 
 
 def _label_before(tokens: list[Token], colon: int) -> Subject | None:

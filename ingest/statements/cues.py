@@ -75,9 +75,10 @@ def _inverted(tokens: list[Token], at: int, stem: str, form: Form) -> Cue | None
     if before.key in (",", "—") and tokens[at - 2].key != QUOTE:
         # "Okafor, the mayor, said Brandt was wrong" has its subject in front.
         following = tokens[subject.after].key
+        is_placed = following in ("at", "in", "on") and tokens[subject.after - 1].is_person and has_verb(tokens, 1, at)
         if (
             stem not in VERBS["reporting"]
-            or following not in (",", EDGE, "(", "of")
+            or not (following in (",", ":", EDGE, "(", "of") or is_placed)
             or (_has_subject_in_front(tokens, at) and not _ends_on_speaker(tokens, at, subject))
         ):
             return None
@@ -105,7 +106,8 @@ def _upright(tokens: list[Token], at: int, stem: str, form: Form, earlier: list[
     )
     shared, relative = True, None
     if before.key == "to":
-        real = real and tokens[last - 1].key in _BEFORE_INFINITIVE
+        goes_so_far = last > 2 and (tokens[last - 2].key, tokens[last - 1].key) == ("far", "as")
+        real = real and (goes_so_far or tokens[last - 1].key in _BEFORE_INFINITIVE)
         matters = form == "plain" and (real or stem in VERBS["reporting"] or stem in VERBS["naming"])
         subject = shared_subject(tokens, last, stem, earlier) if matters else None
     elif form == "ing" and not has_be:
@@ -182,7 +184,16 @@ def _other_tags(tokens: list[Token]) -> list[Cue]:
         verb = subject.after + is_adverb(tokens[subject.after])
         if tokens[verb].key.endswith("ed") and (quote.last == "," or tokens[verb + 1].key == EDGE):
             return [Cue("utter", verb, subject, 2, verb + 1)]
+    if subject and subject.sure and quote.last == "," and _lacks_verb(tokens, subject):
+        return [Cue("utter", subject.after - 1, subject, 2, subject.after)]
     return []
+
+
+def _lacks_verb(tokens: list[Token], subject: Subject) -> bool:
+    """A tag that has lost its "said": "Out," Okafor, a nurse."""
+    end = next(at for at in range(subject.after, len(tokens)) if tokens[at].key in ("who", EDGE))
+    is_named = subject.after == 3 and tokens[2].is_person and tokens[3].key in {",", EDGE, *PREPOSITIONS}
+    return is_named and not has_verb(tokens, 3, end) and not any(each.quote for each in tokens[3:])
 
 
 def _is_unreal_clause(tokens: list[Token], subject: Subject, before: int) -> bool:
@@ -207,6 +218,9 @@ def _phrase_cue(tokens: list[Token], at: int) -> Cue | None:
     if tokens[at].key == "according":
         subject = phrase_at(tokens, at + 2) if tokens[at + 1].key == "to" else None
         return subject and Cue("according", at, subject, at, subject.after, inverted=True)
+    if at > 2 and [each.key for each in tokens[at - 2 : at + 2]] == ["in", "the", "words", "of"]:
+        subject = phrase_at(tokens, at + 2)
+        return subject and Cue("according", at, subject, at - 2, subject.after, inverted=True)
     owner = _owner(tokens, at)
     if owner and tokens[owner.first - 1].key == "in":
         return Cue("according", at, owner, owner.first - 1, at + 1, inverted=True)
@@ -253,6 +267,9 @@ def _whole_tag(tokens: list[Token], cue: Cue) -> Cue:
     subject = phrase_at(tokens, 2)
     if not subject or subject.kind != "name" or has_verb(tokens, 2, own.first):
         return cue
+    is_alone = not any(each.is_person or each.key == "," for each in tokens[2 : own.after - 1])
+    if is_alone and own.reference and own.reference.name.role:
+        return replace(cue, first=2)  # "U.S. trade expert and author Ana Okafor said"
     is_owned = tokens[own.first].key == "'s" or tokens[own.first - 1].key == "'s"
     if own.reference and (own.reference is subject.reference or (is_owned and not tokens[subject.after - 1].is_person)):
         return replace(cue, first=2)  # "the 89-year-old Okafor said"

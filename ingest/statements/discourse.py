@@ -5,15 +5,25 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ...core.articles import Span
+from .bodies import TEXTS, author_of, body_called
 from .cast import Cast
 from .cues import find_cues
 from .names import JOBS
 from .people import Entity, Gender, gender_of
-from .rivals import competes, is_bystander, is_introduced, is_past_verb, opens_with, people_in, voice_named
+from .rivals import (
+    competes,
+    is_bystander,
+    is_introduced,
+    is_past_verb,
+    is_source_of_clause,
+    opens_with,
+    people_in,
+    voice_named,
+)
 from .roles import office_of
 from .speech import Voice
-from .subjects import NOUNS, Subject, is_person_noun, main_subject
-from .tokens import Sentence
+from .subjects import Subject, is_person_noun, main_subject
+from .tokens import NAME, Sentence
 from .verbs import FORMS, Cue
 from .words import GRAMMAR, ROLES
 
@@ -55,6 +65,8 @@ class Discourse:
         cue = min([*quoting, *(cue for cue in self.cues(index) if cue.reports)], key=lambda cue: cue.verb, default=None)
         if cue and (not subject or not cue.shared):
             voice = self.voice(index, cue.subject)
+            tag = next((each for each in self.cues(index) if each.inverted and each.stem == "say"), None)
+            voice = self.voice(index, tag.subject) if tag and not voice.is_human else voice
             if voice.is_human or not subject:
                 return voice
         return subject and self.voice(index, subject)
@@ -76,8 +88,13 @@ class Discourse:
             return replace(voice, principal=principal).sure_if(subject.reference.entity.kind != "place")
         if subject.kind == "pronoun":
             return self._pronoun(index, subject)
-        if subject.head in GRAMMAR["documents"] and owner and subject.words[-2:-1] == ("'s",):
-            return Voice(None, owner, "document", True)
+        if subject.head in TEXTS and (
+            author := author_of(self.sentences[index].tokens, subject.first + len(subject.words) - 1)
+        ):
+            return author
+        is_outlet = subject.words[0] == "the" and subject.head in GRAMMAR["outlets"] and subject.words[1] == NAME
+        if is_outlet and owner and owner.kind == "organisation" and subject.words[2:-1] in ((), ("news",)):
+            return voice_named(owner, None, subject.head != "agency" or "news" in subject.words)
         is_human = is_person_noun(subject.head) and subject.head not in ROLES["offices"]
         unnamed = Voice(None, principal=principal, gender=gender_of(subject.head), is_human=is_human)
         if principal or subject.words[0] != "the":
@@ -102,7 +119,7 @@ class Discourse:
             return None
         at = next(self._told_before(index, 3), None)
         cues = [cue for cue in self.cues(at) if cue.reports and not cue.shared] if at is not None else []
-        if at is None or len(cues) != 1:
+        if at is None or len(cues) != 1 or cues[0].stem == "according":
             return None
         voice = self.voice(at, cues[0].subject)
         return voice.by("pronoun") if voice.entity and not voice.is_human else None
@@ -143,6 +160,8 @@ class Discourse:
                 if is_alone and self._is_only_one(at, named[0], gender):
                     return named[0]
                 since += named
+            elif is_source_of_clause(sentence, named, subject.first):
+                return named[0]
             else:  # in "When Okafor lost, she said", but not in "Asked about Okafor, she said"
                 since += [
                     each
@@ -227,11 +246,17 @@ class Discourse:
 
     def _thing(self, index: int, subject: Subject) -> Voice | None:
         """ "The statement" is that of whoever has just issued one, and "the company" the one just spoken of."""
-        is_plain = subject.after - subject.first == 2 and not self.sentences[index].tokens[subject.after - 1].capital
-        if is_plain and subject.head in GRAMMAR["documents"]:
+        if len(subject.words) != 2:
+            return None
+        is_proper = self.sentences[index].tokens[subject.first + 1].capital
+        if subject.after - subject.first == 2 and subject.head in TEXTS and not is_proper:
             return self._issuer(index, subject.head)
+        if subject.owner:
+            return None
+        if body := body_called(self._cast.references, subject, is_proper=is_proper):
+            return voice_named(body, None, True).by("description")
         at = next(self._told_before(index, 3), None)
-        if at is None or not is_plain or not (topic := self.topic(at)) or not topic.entity:
+        if at is None or is_proper or not (topic := self.topic(at)) or not topic.entity:
             return None
         sentence = self.sentences[at]
         if subject.head in GRAMMAR["bodies"] and topic.entity.kind == "organisation":
@@ -248,12 +273,15 @@ class Discourse:
                 if passed > 1 or any(cue.reports and not self.voice(at, cue.subject).entity for cue in self.cues(at)):
                     return None
                 continue
-            author = tokens[noun + 2].reference if tokens[noun + 1].key in ("from", "by") else None
-            if author and author.sure and author.entity.kind != "place" and tokens[noun + 3].key not in ("and", "'s"):
-                return Voice(None, author.entity, "document", tokens[noun + 3].key not in NOUNS)
+            if author := author_of(tokens, noun):
+                return author
+            if quoted := next((cue for cue in self.cues(at) if cue.subject.words == ("the", document)), None):
+                return self.voice(at, quoted.subject)
+            if tokens[noun - 1].key == "the" and document in GRAMMAR["works"]:
+                continue
             issued = _ISSUED.findall(self.sentences[at].text, self.sentences[at].start, self.sentences[at].end)
             is_theirs = any(document in words.split() for words in issued) and len(self.cues(at)) < 3
-            if not (topic and topic.entity and is_theirs):
+            if not (topic and topic.entity and is_theirs) or (topic.is_human and document in GRAMMAR["works"]):
                 return None
             is_clear = passed == 0 or not any(self.cues(each) for each in range(at + 1, index))
             return replace(topic.by("document", sure=is_clear), is_human=False)

@@ -14,7 +14,7 @@ from .words import GRAMMAR, VERBS, any_of
 
 _ISSUES = re.compile(
     rf"\b{any_of(VERBS['issuing'])} (?:the following|this|these|a) "
-    r"(?:(?!joint)\w+ ){0,2}(?:statement|remarks|comments?)\b(?! from| by| on behalf)"
+    r"(?:(?!joint)\w+ ){0,2}(?:statement|remarks|comments?)\b(?! from| by| on (?:\S+ ){0,2}behalf)"
 )
 _SHORTEST_STATEMENT = 150
 

@@ -5,10 +5,15 @@ from dataclasses import replace
 from .discourse import Discourse
 from .reported import is_trailing
 from .speech import Voice
-from .subjects import PEOPLE_PLURAL
-from .tokens import Token
+from .subjects import NOUNS, PEOPLE_PLURAL, PREPOSITIONS
+from .tokens import EDGE, Token
 from .verbs import Cue
-from .words import VERBS
+from .words import GRAMMAR, VERBS
+
+_VIEWS = ("believe", "think", "feel", "hope", "fear", "worry")
+_OTHER_VOICES = NOUNS | GRAMMAR["utterances"] | GRAMMAR["labels"]
+_LONGEST_TERM = 35
+"""Characters up to which words in quotation marks may be a term that anyone uses."""
 
 
 def voice_of(discourse: Discourse, index: int, cue: Cue, at: int) -> Voice:
@@ -23,20 +28,41 @@ def voice_of(discourse: Discourse, index: int, cue: Cue, at: int) -> Voice:
             teller = discourse.voice(index, other.subject)
             # A transcript or a newspaper only records the words.
             is_record = not teller.is_human and other.subject.head not in PEOPLE_PLURAL and (trails or teller.entity)
-            if not teller.is_same(voice) and not is_record:
+            is_outlet = other.stem == "report" and not teller.is_human and tokens[other.subject.after - 1].capital
+            if not (teller.is_same(voice) or is_record or is_outlet):
                 voice = voice.by("hearsay", sure=False)
-    is_anothers = cue.stem in VERBS["thinking"] or (cue.stem in ("read", "recite") and voice.is_human)
+    is_anothers = (cue.stem in VERBS["thinking"] and not _is_own_view(tokens, cue, at, voice)) or (
+        cue.stem in ("read", "recite") and voice.is_human
+    )
     return replace(voice, span=cue.relative or voice.span).sure_if(cue.real and not is_anothers)
+
+
+def _is_own_view(tokens: list[Token], cue: Cue, at: int, voice: Voice) -> bool:
+    """Whether the words after "believes" or "found" can only be those of the subject."""
+    quote, following = tokens[at].quote, tokens[cue.after].key
+    between = tokens[cue.after : at]
+    if not quote or any(each.is_person or each.key.removesuffix("s") in _OTHER_VOICES for each in between):
+        return False
+    if cue.stem == "find":
+        return voice.method == "document" or following in ("that", ",", ":", EDGE)
+    if cue.stem == "offer":
+        return tokens[at - 1].key == ":" and any(each.key == "own" for each in between)
+    is_long = quote.end - quote.start > _LONGEST_TERM and cue.verb < at
+    is_view = cue.stem in _VIEWS or (cue.stem, following) == ("question", "whether")
+    is_told = any(each.is_person for each in tokens[: cue.subject.first])  # "Vance made clear that Okafor believes"
+    return is_view and is_long and not is_told and following not in PREPOSITIONS
 
 
 def _wraps(tokens: list[Token], outer: Cue, inner: Cue) -> bool:
     between = tokens[outer.verb : inner.first]
     ends_first = any(token.key in (";", "but", "while") or token.quote for token in between)
     keys = [token.key for token in between]
+    ends_first |= keys[-2:] in ([",", "though"], [",", "although"], [",", "whereas"])
+    ends_first |= keys[-1:] == ["what"] and inner.stem in VERBS["naming"]
     # In "When the club announced the plan, Okafor called it", the first clause is over.
     ends_first |= (
         tokens[outer.first - 1].key in ("when", "after")
         and keys[-1:] == [","]
         and ("that" not in keys or (outer.first == 2 and "that" not in keys[-6:]))
     )
-    return bool(between) and not (outer.inverted or outer.relative or ends_first)
+    return bool(between) and not (outer.inverted or outer.relative or outer.verb == 1 or ends_first)

@@ -40,14 +40,14 @@ _DOTTED = (
 )
 _WORD = (
     rf"(?:(?:{_DOTTED})\.|(?:{_UPPER}\.){{1,4}}+(?![a-z])"
-    rf"|(?:[ae]l-)?{_UPPER}\w{{0,30}}+(?:(?:-|['’](?={_UPPER})|&)\w{{1,30}}+){{0,3}}+(?!\w|['’](?:t|m|re|ve|ll)\b))"
+    rf"|(?:[ae]l-|d[eiu])?{_UPPER}\w{{0,30}}+(?:(?:-|['’](?={_UPPER})|&)\w{{1,30}}+){{0,3}}+(?!\w|['’](?:t|m|re|ve|ll)\b))"
 )
 _JOINT = (
     rf"(?:{any_of(NAMES['particles'])} ){{1,2}}|(?:of|for|on) (?:the )?|and |& "
     rf"""|(?:["“']|\((?![A-Z]{{2}})){_UPPER}\w{{1,12}}["”)'] """
 )
 _RUN = re.compile(
-    rf"(?={_UPPER}|[ae]l-)(?:(?<![\w@#/.&])|(?<=[a-z]{{3}}\.))"
+    rf"(?={_UPPER}|[ae]l-|d[eiu][A-Z])(?:(?<![\w@#/.&])|(?<=[a-z]{{3}}\.))"
     rf"{_WORD}(?:(?: {{1,2}}(?:{_JOINT})?|, (?=[JS]r\b)){_WORD}){{0,14}}"
 )
 _HEADLINE = re.compile(
@@ -190,6 +190,8 @@ def _read(text: str, words: list[_Word], lower_case: frozenset[str]) -> Name | N
         words, opens = words[1:], False
     if not words or _is_no_name(words):
         return None
+    if len(words) == 1 and words[0].key == "pope" and text.endswith(("the ", "The "), 0, words[0].start):
+        return None
     start, spelling = words[0].start, " ".join(word.text for word in words)
     name = Name(start, words[-1].end, spelling, _kind(words), "", start, opens)
     if len(words) == 1 and (particles := _PARTICLES.search(text, max(0, start - 12), start)):
@@ -231,7 +233,7 @@ def _after_title(words: list[_Word]) -> int | None:
             continue
         if word.key in NAMES["also_titles"] and index == len(words) - 2:
             continue
-        if index and words[index - 1].key in GIVEN_NAMES and words[index + 1].key in NAMES["suffixes"]:
+        if words[index + 1].key in NAMES["suffixes"]:
             continue
         at = _after_office(words, index + 1) if words[index + 1].text in _CONNECTORS else index + 1
         rest = words[at:]
@@ -239,7 +241,7 @@ def _after_title(words: list[_Word]) -> int | None:
             return None
         last = rest[-1].key
         is_word = last in _NO_SURNAME
-        is_surname = last in ("king", "may", "pope", "bishop", "dean") or (
+        is_surname = last in ("king", "may", "pope", "bishop", "dean", "sheikh") or (
             last not in TITLES
             and last not in _NEVER_FIRST
             and word.key in ("mr", "mrs", "ms", "dr", "sen", "rep", "gov", "rev", "sgt", "cllr")
@@ -276,6 +278,10 @@ def _kind(words: list[_Word]) -> EntityKind | None:
     keys = [word.key for word in words]
     if " ".join(keys) in NAMES["known_places"] or (keys[0] == "st" and len(keys) == 2):
         return "place"
+    if "_".join(keys) in NAMES["outlets"] or (
+        keys[-1] in NAMES["newspapers"] and keys[0] not in GIVEN_NAMES and keys[1:]
+    ):
+        return "organisation"
     head = next((keys[index - 1] for index, key in enumerate(keys) if index and key in _CONNECTORS), keys[-1])
     is_named_for = len(keys) == 2 and keys[0] in GIVEN_NAMES and head in ("church", "house", "post", "bank", "court")
     if (
@@ -284,7 +290,7 @@ def _kind(words: list[_Word]) -> EntityKind | None:
         and (len(keys) > 1 or head in ("congress", "senate", "house", "pentagon", "navy", "army"))
     ):
         return "organisation"
-    if head in NAMES["places"] and len(keys) > 1 and keys[0] not in GIVEN_NAMES:
+    if head in NAMES["places"] and len(keys) > 1 and (keys[0] not in GIVEN_NAMES or head == "county"):
         return "place"
     if 1 < len(keys) < 5 and keys[0] in GIVEN_NAMES:
         return "person"

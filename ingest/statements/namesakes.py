@@ -23,6 +23,8 @@ def choose(name: Name, family: Sequence[Entity], text: str, known: Entity | None
     gender, suffix = gender_in(name.role), name_parts(name.text).suffix
     fitting = [each for each in family if each.may_be(gender) and suffix in ("", name_parts(each.name).suffix)]
     met = _already_met(name, fitting, known)
+    if any(person.by_surname > 2 for person in met):
+        met = [person for person in met if person.by_surname or not person.is_faint]
     if gender == "female":
         met = [person for person in met if person.has_full_name or person.gender] or met
     is_marked = gender == "female" or bool(suffix)

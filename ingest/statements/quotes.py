@@ -74,7 +74,7 @@ def _doubles(text: str, start: int, end: int) -> Iterator[Quote]:
         elif not opens:
             yield Quote((opened.start(), mark.end()), opened.end(), mark.start(), continues=continues)
             opened = None
-        elif not nested and (gap := _lost_break(text, opened.end(), mark.start())):
+        elif not nested and (gap := _lost_break(text, opened.end(), mark.start(), _is_block(text, start))):
             yield Quote((opened.start(), gap), opened.end(), gap, closed=False, continues=continues)
             opened, continues = mark, True
         elif _closes_twice(text, mark.end(), end) or _is_mid_sentence(text, opened, mark):
@@ -86,8 +86,15 @@ def _doubles(text: str, start: int, end: int) -> Iterator[Quote]:
         yield Quote((opened.start(), end), opened.end(), end, closed=False, continues=continues)
 
 
-def _lost_break(text: str, start: int, mark: int) -> int | None:
+def _is_block(text: str, start: int) -> bool:
+    """Whether a paragraph is an excerpt that a colon has announced."""
+    return text[start] in '"“' and text[max(0, start - 6) : start].rstrip().endswith(":")
+
+
+def _lost_break(text: str, start: int, mark: int, is_block: bool) -> int | None:
     """Where a quote's paragraph ends, if an export has left only spaces before the mark that opens its next one."""
+    if is_block and text.endswith((". ", ".' ", ".’ "), start, mark):
+        return mark - 1
     gap = _LOST_BREAK.search(text, max(start, mark - 5), mark)
     return gap.start() + 1 if gap and not _NARRATED.search(text, start, mark) else None
 

@@ -13,7 +13,9 @@ from .words import NAMES, ROLES
 _KINDS: dict[str, EntityKind] = {"PERSON": "person", "ORG": "organisation", "GPE": "place", "LOC": "place"}
 _BEFORE = re.compile(r"(?:\S+ ){0,2}\S*$")
 _AFTER = re.compile(r"\S*(?: \S+){0,2}")
-_SPEAKS = re.compile(r"(?:, \d\d,)? (?:said|says|told|added|wrote)\b")
+_SPEAKS = re.compile(
+    r"(?:, \d\d,)? (?:said|says|told|added|wrote|(?:argued|noted|explained|tweeted|replied)(?! by| in))\b"
+)
 _HUMAN = re.compile(
     r",? (?:who\b|\d\d,|\(?[DR]-[A-Z])| (?:said|says|added|wrote|and|told \w+) (?:that )?(?:s?he|his|her)\b"
 )

@@ -7,7 +7,7 @@ from .people import Entity, Gender
 from .speech import Voice
 from .subjects import FINITE, is_person_noun, opens_clause
 from .tokens import Sentence, Token
-from .verbs import REPORTING_FORMS
+from .verbs import FORMS, REPORTING_FORMS
 from .words import GRAMMAR, ROLES
 
 _SAYINGS = GRAMMAR["utterances"] | GRAMMAR["occasions"] | GRAMMAR["documents"] | GRAMMAR["labels"] | ROLES["kin"]
@@ -53,6 +53,10 @@ def competes(sentence: Sentence, other: Voice, focus: Voice | None, *, spoke: bo
         return False
     if spoke and focus and focus.span and _is_in_apposition(tokens, focus.span, at):
         return False  # "Okafor, a former aide to Rita Vance who now runs a mill, said"
+    if focus and focus.span and _is_in_aside(tokens, at, focus.span):
+        return False
+    if spoke and focus and focus.span and _is_background(tokens, at, other, focus.span):
+        return False
     if tokens[at + 1 + has_comma].key == "who" or tokens[at - 1].key in (
         "asked",
         "by",
@@ -63,13 +67,38 @@ def competes(sentence: Sentence, other: Voice, focus: Voice | None, *, spoke: bo
         return True
     if spoke:
         return is_introduced(other) and has_comma and not sentence.quotes
-    if _is_in_aside(tokens, at):
+    if focus and is_introduced(focus) and focus.entity and focus.entity.has_full_name:  # brought in to be quoted
+        is_fresh = is_introduced(other) and other.entity is not None and other.entity.has_full_name
+        return is_fresh or owns_words(tokens, at) or tokens[at + 1].key in FORMS
+    if _is_in_aside(tokens, at, None):
         return False
-    owns_words = tokens[at + 1].key == "'s" and any(
+    return is_introduced(other) or opens_clause(tokens, at) or owns_words(tokens, at)
+
+
+def _is_background(tokens: list[Token], at: int, other: Voice, speaker: Span) -> bool:
+    """Someone who comes before the speaker, or whom the story has met already and gives no words here."""
+    if tokens[at].end <= speaker[0]:
+        return tokens[1].key in ("asked", "pressed", "questioned")
+    has_words = tokens[at - 1].key in ("asked", "from", "quoted", "interviewed")
+    return not (is_introduced(other) or has_words or any(each.key in FORMS for each in tokens[at + 1 : at + 5]))
+
+
+def owns_words(tokens: list[Token], at: int) -> bool:
+    return tokens[at + 1].key == "'s" and any(
         each.key.removesuffix("s") in _SAYINGS or each.key in _SAYINGS or each.quote or is_person_noun(each.key)
         for each in tokens[at + 2 : at + 6]
     )
-    return is_introduced(other) or opens_clause(tokens, at) or owns_words
+
+
+def is_source_of_clause(sentence: Sentence, named: list[Voice], pronoun: int) -> bool:
+    """ "Okafor's essay, in which she argued", where she is the only one named."""
+    tokens = sentence.tokens
+    if len(named) != 1 or tokens[pronoun - 1].key not in ("where", "which"):
+        return False
+    at = next(index for index, token in enumerate(tokens) if (token.start, token.end) == named[0].span)
+    return opens_clause(tokens, at) or (
+        tokens[at + 1].key == "'s" and not any(is_person_noun(each.key) for each in tokens[at:pronoun])
+    )
 
 
 def opens_with(sentence: Sentence, person: Voice) -> bool:
@@ -78,16 +107,14 @@ def opens_with(sentence: Sentence, person: Voice) -> bool:
     return first.key in ("for", "in", "to") and (second.start, second.end) == person.span
 
 
-def _is_in_aside(tokens: list[Token], at: int) -> bool:
+def _is_in_aside(tokens: list[Token], at: int, subject: Span | None) -> bool:
     """Vance, in "Okafor, who has often opposed Vance, left early"."""
     commas = [index for index, token in enumerate(tokens) if token.key == ","]
-    return any(
-        first < at < last
-        and tokens[first + 1].key == "who"
-        and tokens[first - 1].is_person
-        and is_past_verb(tokens[last + 1])
-        for first, last in pairwise(commas)
-    )
+    for first, last in pairwise(commas):
+        if first < at < last and tokens[first + 1].key in ("who", "a", "an", "the") and is_past_verb(tokens[last + 1]):
+            described = tokens[first - 3 if tokens[first - 1].key.isdigit() and first > 3 else first - 1]
+            return described.is_person and (not subject or described.end == subject[1])
+    return False
 
 
 def _is_in_apposition(tokens: list[Token], speaker: Span, at: int) -> bool:

@@ -87,9 +87,8 @@ def _apposition(name: Name, text: str) -> str:
     if after := _AFTER_NAME.match(text, name.end):
         role = _ROLE_ENDS.sub("", after[1]).strip()
         head = _AFTER_HEAD.split(role.partition(" and ")[0])[0].split()
-        is_phrase = (
-            head[:1] and re.split("['’]", head[0].lower())[0] not in _NO_ROLE_START and not head[0].endswith("ing")
-        )
+        first = re.split("['’]", head[0].lower())[0] if head else ""
+        is_phrase = first and first not in _NO_ROLE_START and (first in ROLES["modifiers"] or not first.endswith("ing"))
         is_job = is_phrase and len(head) < 8 and (head[-1].lower() in JOBS or head[-1].lower() in ("member", "general"))
         if is_job and not _is_anothers(name, text, after):
             return role

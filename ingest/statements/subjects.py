@@ -12,7 +12,7 @@ from .words import GRAMMAR, NAMES, ROLES, VERBS
 PREPOSITIONS = GRAMMAR["prepositions"]
 PEOPLE = JOBS | ROLES["persons"] | ROLES["agents"] | ROLES["titles"]
 PEOPLE_PLURAL = frozenset({"people", "they", "police", "authorities", *(f"{noun}s" for noun in PEOPLE)})
-_NOUNS = PEOPLE | GRAMMAR["documents"] | NAMES["organisations"] | GRAMMAR["sources"]
+_NOUNS = PEOPLE | GRAMMAR["documents"] | NAMES["organisations"] | NAMES["newspapers"] | GRAMMAR["sources"]
 NOUNS = _NOUNS | {f"{noun}s" for noun in _NOUNS}
 FINITE = (GRAMMAR["be"] | GRAMMAR["auxiliaries"] | GRAMMAR["modals"] | VERBS["past"]) - {"being", "be", "been"}
 BREAKS = frozenset({",", ":", ";", "—", "(", ")", "[", "]", "?", "!", "•", "*", "|", EDGE, QUOTE})
@@ -85,9 +85,7 @@ def _bare_phrase(tokens: list[Token], first: int, limit: int) -> Subject | None:
         return None
     head, span = tokens[after - 1], (tokens[first].start, tokens[after - 1].end)
     if head.reference:
-        joint = (
-            tokens[after].key == "and" and after + 1 < limit and tokens[after + 1].key in (NAME, "his", "her", "other")
-        )
+        joint = tokens[after].key == "and" and after + 1 < limit and _opens_partner(tokens[after + 1])
         return Subject("name", span, first, after, reference=head.reference, sure=not joint)
     if (
         tokens[after].key == "and"
@@ -110,6 +108,17 @@ def _bare_phrase(tokens: list[Token], first: int, limit: int) -> Subject | None:
         owner, end = owner or tail.reference or tail.owner, tail.after
     words = tuple(token.key for token in tokens[first:after])
     return Subject("description", span, first, end, words, owner=owner)
+
+
+def _opens_partner(token: Token) -> bool:
+    """Whether "and" brings in a second speaker, and not a second verb."""
+    key = token.key
+    return (
+        (token.capital and key != "i")
+        or key in GRAMMAR["determiners"] | ROLES["modifiers"]
+        or key in NOUNS
+        or key.isdigit()
+    )
 
 
 def _second_title(tokens: list[Token], first: int, after: int, limit: int) -> Subject | None:
@@ -137,7 +146,7 @@ def _follows_body(tokens: list[Token], named: Subject) -> bool:
 
 def _goes_on(tokens: list[Token], first: int, at: int) -> bool:
     token, before = tokens[at], tokens[at - 1]
-    if token.key in _ENDS_PHRASE:
+    if token.key in _ENDS_PHRASE or (at > first and before.is_person and is_adverb(token)):
         return False
     if (
         at > first
@@ -313,7 +322,8 @@ def _name_as_subject(tokens: list[Token], start: int, last: int) -> Subject | No
     before = tokens[first - 1]
     if first > start and before.key not in GRAMMAR["times"]:
         has_relative = any(token.key in ("who", "those", "people") for token in tokens[start : first - 1])
-        if before.key in PREPOSITIONS or before.key.endswith("ing") or has_relative:
+        is_employer = not tokens[last].is_person and tokens[start].is_person and not has_verb(tokens, start, first)
+        if before.key in PREPOSITIONS or before.key.endswith("ing") or has_relative or is_employer:
             return None
     joint = (
         first > start
@@ -342,11 +352,26 @@ def _before_apposition(tokens: list[Token], comma: int, floor: int) -> Subject |
                 and tokens[end].key not in (":", ";", QUOTE)
                 and not (in_opening and _is_aside(tokens, subject, end))
             ):
-                return subject
+                return _with_rest(tokens, subject, end, comma)
         elif tokens[end - 1].is_person and end < comma and _starts_clause(tokens, at, end - 1):
             return phrase_at(tokens, end - 1, end)
         in_opening = True
     return None
+
+
+def _with_rest(tokens: list[Token], subject: Subject, end: int, comma: int) -> Subject:
+    """What follows a subject in commas may name it, or add a second person to it."""
+    name = tokens[end + 1]
+    if subject.kind == "description" and comma == end + 2 and name.is_person and is_person_noun(subject.head):
+        rest = tokens[subject.first + len(subject.words) : end]
+        if not any(each.is_person or is_person_noun(each.key) for each in rest):
+            return Subject("name", (subject.span[0], name.end), subject.first, comma, reference=name.reference)
+    is_joint = any(
+        tokens[at].key == "," and tokens[at + 1].key in ("and", "along", "joined") and not has_verb(tokens, end, at)
+        and any(each.is_person for each in tokens[at + 2 : min(comma, at + 4)])
+        for at in range(end, comma)
+    )  # fmt: skip
+    return replace(subject, sure=False) if is_joint else subject
 
 
 def _starts_clause(tokens: list[Token], start: int, at: int) -> bool:

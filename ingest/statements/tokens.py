@@ -15,17 +15,18 @@ NAME, QUOTE, EDGE = "<name>", "<quote>", "<edge>"
 
 _TOKEN = re.compile(
     r"[a-z]++(?= )|"  # most words, found at once
-    r"n['’]t\b|['’](?:s|d|ve|ll)\b|(?<=s)['’]|\w+?(?=n['’]t\b)|\w++(?:[-.&,](?<!\D,)(?!(?<=[a-z]{2}\.)[A-Z])\w++)*+|--|[^\s\w.]"
+    r"n['’]t\b|['’](?:s|d|ve|ll)\b|(?<=s)['’]|\w+?(?=n['’]t\b)|\w++(?:[-.&,](?<!\D,)(?!(?<=[a-z]{2}\.)[A-Z\d])\w++)*+|--|[^\s\w.]"
 )
 _DASHES = dict.fromkeys(("--", "–", "-", "―"), "—")
 _SPELLINGS = {"n’t": "n't", "’s": "'s", "’": "'s", "'": "'s", "’d": "'d", "’ve": "'ve", "’ll": "'ll"} | _DASHES
 _TAG_FOLLOWS = re.compile(
-    r"(?:(?:[\w.'’-]+ ){1,5}?|(?:[A-Z][\w.'’-]+ ){0,3}[A-Z][\w'’-]+, (?:an?|the) [^.\n\"“”]{3,90}?, (?=\w+[.,]))"
+    r"(?:(?:[\w.'’()-]+(?:, \d\d,)? ){1,5}?|(?:[A-Z][\w.'’-]+ ){0,3}[A-Z][\w'’-]+, (?:an?|the) [^.\n\"“”]{3,90}?, "
+    r"(?=\w+(?:[.,]| (?:in|on|at|during) )))"
     r"(said|says|asked|asks|added|adds|wrote|writes|tweeted|told|went on|\w+ed(?=[.,]))\b"
 )
 _DATELINE = re.compile(
     r"(?:(?:[A-Z][A-Z.]++ ?){1,4}(?:, [A-Z][\w.]+)?|(?:[A-Z\d][\w./]*+,? ){0,6}\([^()]{2,40}\)"
-    r"|(?:[A-Z][\w.]++,? ){1,3}(?=[—–-])) ?[—–-]+ ?|\([A-Z]{2,4}\) ?"
+    r"|(?:[A-Z][\w.]++,? ){1,3}(?=[—–-])) ?[—–-]++ ?+(?![a-z]+ )|\([A-Z]{2,4}\) ?"
 )
 _PARTY = re.compile(
     r" ?\((?:[DRI]|[A-Z]{2})\b[^()]{0,25}\)|, [DRI][-–][A-Z][\w.]*(?: [A-Z][\w.]*)?(?:,(?= [a-z]+(?:ed|d|s|te)\b))?"
@@ -33,7 +34,7 @@ _PARTY = re.compile(
 # Paragraphs that an export has run together, and a full stop outside a closing mark.
 _UNSPACED_END = re.compile(
     r"""(\.(?:(?<=[a-z]{3}\.)["”]??(?=[A-Z][a-z ]|["“][A-Z])|(?<=[)"”’]\.)(?= ["“‘]?[A-Z])"""
-    r"""|(?= \[(?:\.\.\.|…)\] [A-Z]))) ?"""
+    r"""|["”]?(?= \[(?:\.\.\.|…)\] [A-Z]))) ?"""
 )
 _MOST_TOKENS = 250
 
@@ -107,6 +108,9 @@ def split(
     ahead = 0
     for start, end in sentence_spans(text, span):
         last = held[-1][-1] if held and held[-1] else None
+        if last and last.outer[1] == start + 1 < end:  # a straight mark between run-on sentences closes the first
+            start += 1
+            spans[-1] = spans[-1][0], start
         if last and (last.outer[1] > start or (last.outer[1] == spans[-1][1] and _is_tag(text, last, start, end))):
             spans[-1] = spans[-1][0], end
         else:

@@ -111,6 +111,12 @@ def test_a_surname_means_whoever_held_the_office_at_the_time():
     assert meanings(full + bare)[3:] == ["ida-voss", "karl-voss", None, None]
 
 
+@pytest.mark.parametrize(("articles", "meant"), [(1, None), (5, "karl-voss")])
+def test_a_job_that_many_hold_gives_a_surname_only_to_someone_known_for_it(articles, meant):
+    found = each(person("Karl Voss", "negotiator"), articles=articles) + each(person("Voss", "negotiator"))
+    assert meanings(found) == ["karl-voss", meant]
+
+
 def test_a_famous_surname_is_not_given_to_someone_of_another_sex():
     found = each(person("Karl Voss", gender="male"), articles=99) + each(
         person("Voss"), person("Voss", gender="female")
