@@ -50,7 +50,7 @@ _OVER_TIME = re.compile(
 _COUNT = re.compile(r"\bhow (?:often|frequently|many (?:times|statements|quotes|remarks))\b|^who\b.* (?:the )?most\b")
 _FIRST = re.compile(r"\b(?:earliest|first (?:time|[a-z]+ (?:about|on))|when .*\b(?:first|start|begin))\b")
 _LATEST = re.compile(r"\b(?:latest|most recent(?:ly)?|last (?:time|sa[iy]d?)|when .*\blast)\b")
-_ASKS_A_POSITION = re.compile(r"what about|(?:did|was|were)\b.*\b(?:ever|always|back|on|about|for)\b")
+_ASKS_A_POSITION = re.compile(r"what about|(?:did|was|were)\b.*\b(?:ever|always|back|about|for)\b")
 _FACTUAL = re.compile(r"^(?:when|where|who|which|what|why|how (?:many|much|long|big|high|old|large)|did|was|were)\b")
 
 

@@ -18,7 +18,9 @@ from .signs import CHANGE_OF_MIND, LEANING, LEANS_ON_CONTEXT, POSITION, QUOTES_A
 from .topics import Subject
 
 LEAST_RELEVANCE = 0.38
-SURE_RELEVANCE = 0.6
+_LIKELY_RELEVANCE = 0.6
+_SURE_RELEVANCE = 0.7
+_LEAST_COVERED = 0.45
 _COVERED = 0.7
 
 
@@ -56,8 +58,8 @@ class Remark:
     why: str
     says_so: bool
     """The reader's own words for the subject are in the remark or its passage."""
-    covers_it: bool
-    """Its passage has every part of the subject, in the reader's words or in others."""
+    covered: float
+    """How much of the subject its passage has, in the reader's words or in others."""
     names_a_term: bool
     """Its own words, and not only its passage, hold one of the subject's terms."""
     takes_the_side: bool
@@ -66,8 +68,16 @@ class Remark:
     """It is a whole quote, surely dated, that names the subject itself."""
 
     @property
+    def covers_it(self) -> bool:
+        return self.covered >= _COVERED
+
+    @property
+    def likely(self) -> bool:
+        return self.relevance >= _LIKELY_RELEVANCE and self.covered >= _LEAST_COVERED
+
+    @property
     def sure(self) -> bool:
-        return self.says_so and self.relevance >= SURE_RELEVANCE
+        return self.likely and (self.says_so or (self.names_a_term and self.relevance >= _SURE_RELEVANCE))
 
     def repeats(self, other: "Remark") -> bool:
         own, others = set(self.stems), set(other.stems)
@@ -126,7 +136,7 @@ class Ranker:
             round(match.fit * quality, 4),
             "; ".join(match.reasons),
             match.says_so,
-            match.covered >= _COVERED,
+            match.covered,
             match.names_a_term,
             sided,
             match.names_it and found.is_whole_quote and not (only_the_year or recalled),

@@ -9,7 +9,7 @@ from ..core.dates import Period
 from ..core.evidence import Speaker
 from ..core.terms import stems
 from .question import Leaning
-from .ranking import SURE_RELEVANCE, Found, Ranker, Remark
+from .ranking import Found, Ranker, Remark
 from .search import Search, any_of, ymd
 from .signs import LEANING_WORDS
 from .topics import Subject
@@ -62,7 +62,7 @@ class Finder:
         asks_who = self.leaning and not trail.speaker  # few remarks take a side in so many words
         ranked = _without_echoes(self.rank(trail, split(trail.days, most), _CANDIDATES * (3 if asks_who else 1)))
         found = [remark for remarks in ranked.values() for remark in remarks]
-        articles = {remark.article_id for remark in found if remark.relevance >= SURE_RELEVANCE}
+        articles = {remark.article_id for remark in found if remark.likely}
         if len(articles) < 2 and not any(remark.sure for remark in found):
             return {}
         if asks_who and len(sided := [each for each in found if each.takes_the_side and each.covers_it]) > 1:

@@ -91,7 +91,11 @@ def _at_edge(finder: Finder, trail: Trail, *, latest: bool) -> Ranked:
         reached = days[min(start + step, len(days)) - 1]
         window = Period(*sorted((days[start], reached)))
         found = finder.rank(trail, [window], 30 * step)[window]
-        sure |= {remark.key: remark for remark in found if remark.sure and (remark.covers_it or remark.relevance > 0.9)}
+        sure |= {
+            remark.key: remark
+            for remark in found
+            if remark.sure and remark.says_so and (remark.covers_it or remark.relevance > 0.9)
+        }
         # A quote that never names the subject would not show the reader that it is the one asked for.
         named = [remark for remark in sure.values() if remark.names_a_term]
         if any(not remark.only_the_year for remark in named):

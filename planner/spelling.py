@@ -10,11 +10,12 @@ from rapidfuzz.distance import OSA
 from ..core.terms import stem
 from ..language.embeddings import embed
 from . import wording
-from .lexicon import Vocabulary
+from .lexicon import Lexicon
 from .question import Token
 from .search import Search
 
 _LEAST_LIKENESS = 0.6
+_PARTICLES = ("out", "down", "up", "off", "over")
 _SHORTEST_TYPO = 5
 _SHORTEST_WITH_TWO_SLIPS = 10
 
@@ -22,7 +23,7 @@ _SHORTEST_WITH_TWO_SLIPS = 10
 def mend(search: Search, tokens: Sequence[Token]) -> tuple[list[Token], set[str]]:
     """The tokens with typos put right, and the words that still occur nowhere in the archive."""
     vocabulary = search.lexicon.vocabulary
-    tokens = [replace(token, word=_name_of_that_stem(vocabulary, token.word)) for token in tokens]
+    tokens = [_as_a_name(search.lexicon, token) for token in tokens]
     doubtful = {
         token.word: stem(token.word)
         for token in tokens
@@ -35,18 +36,37 @@ def mend(search: Search, tokens: Sequence[Token]) -> tuple[list[Token], set[str]
     used = {row["lucene"] for row in search.run("words_in_use", probes=list(probes.values()))}
     absent = [word for word, probe in probes.items() if probe not in used]
     proper = {token.word for token in tokens if token.capitalised}
-    mended = {word: _typo(search, word) or (None if word in proper else _synonym(search, word)) for word in absent}
+    mended = {
+        word: _typo(search, word) or (None if word in proper else _synonym(search, word) or _apart(search, word))
+        for word in absent
+    }
     return (
-        [replace(token, word=mended.get(token.word) or token.word) for token in tokens],
+        [replace(token, word=word) for token in tokens for word in (mended.get(token.word) or token.word).split()],
         {word for word, meant in mended.items() if not meant},
     )
 
 
-def _name_of_that_stem(vocabulary: Vocabulary, word: str) -> str:
-    """ "Kowalsky" has the stem of "Kowalski", so the index would not show it to be a slip."""
-    known = word in vocabulary.spellings or word in vocabulary.names
-    variants = () if known else (stem(word), stem(word) + "e", stem(word) + "s", stem(word)[:-1] + "y")
-    return next((name for name in variants if name in vocabulary.names and OSA.distance(name, word) == 1), word)
+def _as_a_name(lexicon: Lexicon, token: Token) -> Token:
+    """ "Kowalsky" and "kowalskis" have the stem of "Kowalski", so the index would not show them to be slips."""
+    vocabulary, word, root = lexicon.vocabulary, token.word, stem(token.word)
+    if token.asks or word in vocabulary.ordinary:
+        return token
+    uses = vocabulary.spellings.get(word, 0) + vocabulary.names.get(word, 0)
+    for name in (word.removesuffix("s"), root, root + "e", root + "s", root[:-1] + "y"):
+        is_meant = vocabulary.names.get(name, 0) > 200 * uses and not lexicon.is_ordinary(name)
+        if is_meant and OSA.distance(name, word) == 1:
+            return replace(token, word=name, possessive=token.possessive or word == name + "s")
+    return token
+
+
+def _apart(search: Search, word: str) -> str | None:
+    """ "daycare" is "day care" where the archive has that phrase, and "pullout" is "pull out"."""
+    lexicon = search.lexicon
+    for first, second in ((word[:at], word[at:]) for at in range(3, len(word) - 1)):
+        phrase = stem(first) if second in _PARTICLES else f"{stem(first)} {stem(second)}"
+        if lexicon.is_ordinary(first) and len(lexicon.holding(phrase)):
+            return f"{first} {second}"
+    return None
 
 
 def _typo(search: Search, word: str) -> str | None:

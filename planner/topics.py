@@ -72,7 +72,11 @@ def widen(search: Search, label: str, synonyms: Sequence[str] = ()) -> Subject:
     named = _naming_terms(asked, {term: share(term) for term in grams(asked)}, lexicon)
     related = _related_terms(lexicon, measure, length, named)
     # Where no passage has the whole subject, these are the terms of a part of it.
-    related = {term: round(weight * min(1.0, covered / _WELL_COVERED) ** 2, 2) for term, weight in related.items()}
+    doubt = min(1.0, covered / _WELL_COVERED)
+    related = {term: round(weight * doubt**2, 2) for term, weight in related.items()}
+    named = {
+        term: weight if " " in term or len(facets) == 1 else round(weight * doubt, 2) for term, weight in named.items()
+    }
     if covered < _WELL_COVERED:
         related |= {term: weight for term, weight in in_other_words(facets).items() if term not in named}
     if (main := max(facets, key=lambda facet: facet.share).stem) not in named:

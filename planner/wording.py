@@ -33,7 +33,7 @@ CHANGE = _set(
 )
 COMPARISON = _set(
     """v vs versus compare compared comparing comparison contrast differ differed differs difference differences
-    disagree disagreed"""
+    disagree disagreed split"""
 )
 DEBATE = _set("debate debates debated discussion conversation controversy")
 ANYONE = _set("people anyone anybody everyone someone politicians officials leaders others sides lawmakers")

@@ -57,6 +57,10 @@ def test_who_is_meant(demo_store, question, speakers):
     assert not speakers or {statement.speaker for statement in said(evidence)} == set(speakers)
 
 
+def test_a_compound_that_the_archive_spells_apart_is_found(demo_store):
+    assert gather(demo_store, "dunleavy on the floodwall").plan.topic.label == "flood wall"
+
+
 def test_a_settled_name_is_announced(demo_store):
     assert "Victor Reyes, not Elena Reyes" in facts(gather(demo_store, "reyes on statistics in baseball"), "meant")
 
