@@ -9,6 +9,7 @@ from ..core.evidence import Source
 from ..core.terms import stems
 from ..gate.reader import is_body, surname
 from ..planner.recollections import is_undated, looks_back
+from ..planner.wording import OFFICES
 from .excerpts import Excerpt
 
 _OPENING_MARK = re.compile(r'“|(?<![^\s(\[—])"')
@@ -63,6 +64,8 @@ class Phrasing:
             role = None  # it is the role at publication, which may not have been the role then
         if role and len(role.split()) > _LONGEST_TITLE:
             role = None  # a description, which would read as this answer's own
+        if role and role.isalpha() and role.islower() and role not in OFFICES:
+            role = None  # one plain word is too often a scrap of a longer description
         is_new = name not in self.roles
         if statement.on_behalf_of and not self._follows(name):
             self.roles.setdefault(name, [])

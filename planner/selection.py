@@ -1,18 +1,21 @@
 """Of the ranked remarks, choose the few that an answer shows."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from itertools import chain
 from statistics import median
 
 from .. import gate
 from ..core.articles import Statement
 from ..core.dates import Period
 from ..core.evidence import QuestionKind, Source
+from ..core.terms import stems
 from ..gate.lexicon import SPEECH_VERBS
 from ..graph.sources import remark_sources
 from .ranking import Remark
 from .remarks import Finder, Ranked
+from .search import holds
 from .trails import Trail
 from .windows import thirds
 
@@ -20,6 +23,7 @@ MOST_WINDOWS = 7
 _MOST_REMARKS = 8
 _MOST_EXAMPLES = 3
 _LEAST_FOR_A_THIRD = 0.02
+_ENOUGH_THAT_NAME_IT = 8
 _MOST_FETCHES = 3
 _LONGEST_REPORT = 55
 _PAST_VERBS = {verb for verb in SPEECH_VERBS if not verb.endswith("s")}
@@ -70,7 +74,8 @@ def _showable(finder: Finder, trail: Trail, ranked: Ranked, pick: Callable[[Rank
         sources = {source.marker: source for source in remark_sources(finder.search.store, [r.key for r in new])}
         for number, remark in enumerate(new, 1):
             source = sources.get(f"S{number}")
-            fetched[remark] = source if source and _can_be_shown(source) else None
+            terms = finder.subject.weights if finder.subject and remark.names_a_term else ()
+            fetched[remark] = source if source and _can_be_shown(source, terms) else None
     return Selection(trail, list(ranked), {remark: source for remark in picked if (source := fetched[remark])})
 
 
@@ -78,9 +83,13 @@ def _only(ranked: Ranked, keep: Callable[[Remark], bool]) -> Ranked:
     return {window: list(filter(keep, own)) for window, own in ranked.items()}
 
 
-def _can_be_shown(source: Source) -> bool:
-    lead = next((statement for statement in source.statements if statement.remark == source.remark), None)
-    return bool(lead and (gate.quotable(source, lead.remark) or report_of(source, lead)))
+def _can_be_shown(source: Source, terms: Collection[str]) -> bool:
+    """With one of these terms, if any are given: the sentence that has it may be one that cannot be quoted."""
+    if not (lead := next((each for each in source.statements if each.remark == source.remark), None)):
+        return False
+    words = " ".join([*chain.from_iterable(gate.quotable(source, lead.remark)), report_of(source, lead) or ""]).strip()
+    padded = f" {' '.join(stems(words))} "
+    return any(holds(padded, term) for term in terms) if terms else bool(words)
 
 
 def _at_edge(finder: Finder, trail: Trail, *, latest: bool) -> Ranked:
@@ -137,17 +146,23 @@ def choose(ranked: Ranked, most: int, *, vary_speakers: bool = False) -> list[Re
         chosen.append(best)
         for other in worth:
             worth[other] *= other.article_id != best.article_id
-            worth[other] *= 0.7 if abs((other.day - best.day).days) < 7 else 1
+            worth[other] *= min(1.0, 0.5 + 5 * abs(other.day - best.day).days / ((last - first).days + 1))
             worth[other] *= 0.4 if vary_speakers and other.speaker == best.speaker else 1
         return True
 
-    plain = {each for each in worth if (each.covers_it and each.names_a_term) or each.score >= usual * 0.5}
+    # A quote that is on the subject only by its passage reads as beside the point, so it is a last resort.
+    named = {each for each in worth if each.names_a_term}
+    named = named if len({each.article_id for each in named}) >= _ENOUGH_THAT_NAME_IT else set(worth)
+    plain = {each for each in named if (each.covers_it and each.names_a_term) or each.score >= usual * 0.5}
     for remarks in filled:
         take([each for each in remarks if each in plain], usual * 0.15)
     # A whole third of the record left unquoted would mislead more than a looser remark does.
     for third in thirds(first, last):
         if not any(third.first <= each.day <= third.last for each in chosen):
-            take([each for each in worth if third.first <= each.day <= third.last], usual * _LEAST_FOR_A_THIRD)
+            take(
+                [each for each in worth if each in named and third.first <= each.day <= third.last],
+                usual * _LEAST_FOR_A_THIRD,
+            )
     while take([each for each in worth if each in plain], usual * 0.3):
         pass
     return sorted(chosen, key=lambda remark: remark.day)
