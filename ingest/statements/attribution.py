@@ -17,6 +17,9 @@ from .verbs import REPORTING_FORMS, Cue
 from .words import GRAMMAR, VERBS
 
 _WORD = re.compile(r"[A-Za-z]+")
+_COMPLETING = frozenset(
+    {"that", "which", "because", "after", "before", "when", "in", "for", "to", "of", "with", "about"}
+)
 _LONGEST_REMARK = 700
 """Characters after which a quote that runs on starts a new remark at its next paragraph."""
 
@@ -246,6 +249,4 @@ def _has_tag(tokens: list[Token], at: int, last: str) -> bool:
 def _is_completed(tokens: list[Token], at: int) -> bool:
     """Whether the reporter only finishes the speaker's sentence: "It adds to the anger" that closed the mill."""
     brings_in_nobody = not any(each.is_person or each.quote or each.key in PEOPLE for each in tokens[at + 1 :])
-    return (
-        tokens[at + 1].key in ("that", "which", "because", "after", "before", "when", "in", "for") and brings_in_nobody
-    )
+    return tokens[at + 1].key in _COMPLETING and brings_in_nobody

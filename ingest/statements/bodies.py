@@ -1,8 +1,7 @@
 """Sources that are no person: whose a report is, and which organisation "the fund" or "the Courier" means."""
 
-from collections.abc import Sequence
-
-from .people import Entity, Reference
+from .cast import Cast
+from .people import Entity
 from .speech import Voice
 from .subjects import NOUNS, Subject
 from .tokens import Token, within
@@ -36,12 +35,15 @@ def author_of(tokens: list[Token], noun: int) -> Voice | None:
     return Voice(None, author.entity, "document", author.sure)
 
 
-def body_called(references: Sequence[Reference], subject: Subject, *, is_proper: bool) -> Entity | None:
+def body_called(cast: Cast, subject: Subject, *, is_proper: bool) -> Entity | None:
     """The story's one organisation with this noun in its name, if it has been named before."""
-    nouns = NAMES["newspapers"] if subject.head == "newspaper" else {subject.head}
     if not (is_proper or subject.head in GRAMMAR["bodies"] or subject.head in NAMES["organisations"]):
         return None
-    bodies = {each.entity for each in references if each.entity.kind == "organisation"}
-    fitting = [each for each in bodies if not nouns.isdisjoint(each.name.lower().split())]
-    before = within(references, (0 if is_proper else subject.span[0] - _NEARBY, subject.span[0]))
-    return fitting[0] if len(fitting) == 1 and any(each.entity is fitting[0] for each in before) else None
+    nouns = NAMES["newspapers"] if subject.head == "newspaper" else {subject.head}
+    body, *others = {body for noun in nouns for body in cast.bodies_by_word.get(noun, ())} or (None,)
+    if not body or others:
+        return None
+    at = subject.span[0]
+    if is_proper and body.first_seen is not None and body.first_seen < at:
+        return body
+    return body if any(each.entity is body for each in within(cast.references, (at - _NEARBY, at))) else None

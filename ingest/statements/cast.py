@@ -100,6 +100,14 @@ class Cast:
         return None if is_first_name else person
 
     @cached_property
+    def bodies_by_word(self) -> dict[str, set[Entity]]:
+        found: dict[str, set[Entity]] = {}
+        for body in {each.entity for each in self.references if each.entity.kind == "organisation"}:
+            for word in body.name.lower().split():
+                found.setdefault(word, set()).add(body)
+        return found
+
+    @cached_property
     def _holders(self) -> dict[tuple[str | None, bool], list[Entity]]:
         found: dict[tuple[str | None, bool], list[Entity]] = {}
         for person in self.people():

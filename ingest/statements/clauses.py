@@ -53,7 +53,7 @@ def clause_floor(tokens: list[Token], verb: int, earlier: list[Cue]) -> int:
         if token.key in (";", ":") or (
             token.quote
             and token.quote.is_tagged
-            and not token.quote.is_fragment
+            and (not token.quote.is_fragment or (tokens[at + 1].is_person and token.quote.last == ","))
             and tokens[at + 1].key not in ("who", "which")
         ):
             return at + 1

@@ -193,7 +193,8 @@ def _lacks_verb(tokens: list[Token], subject: Subject) -> bool:
     """A tag that has lost its "said": "Out," Okafor, a nurse."""
     end = next(at for at in range(subject.after, len(tokens)) if tokens[at].key in ("who", EDGE))
     is_named = subject.after == 3 and tokens[2].is_person and tokens[3].key in {",", EDGE, *PREPOSITIONS}
-    return is_named and not has_verb(tokens, 3, end) and not any(each.quote for each in tokens[3:])
+    says_more = any(each.quote or each.is_person or each.key in FORMS for each in tokens[3:end])
+    return is_named and not (says_more or has_verb(tokens, 3, end))
 
 
 def _is_unreal_clause(tokens: list[Token], subject: Subject, before: int) -> bool:

@@ -253,7 +253,7 @@ class Discourse:
             return self._issuer(index, subject.head)
         if subject.owner:
             return None
-        if body := body_called(self._cast.references, subject, is_proper=is_proper):
+        if body := body_called(self._cast, subject, is_proper=is_proper):
             return voice_named(body, None, True).by("description")
         at = next(self._told_before(index, 3), None)
         if at is None or is_proper or not (topic := self.topic(at)) or not topic.entity:

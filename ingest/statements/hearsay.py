@@ -58,6 +58,7 @@ def _wraps(tokens: list[Token], outer: Cue, inner: Cue) -> bool:
     ends_first = any(token.key in (";", "but", "while") or token.quote for token in between)
     keys = [token.key for token in between]
     ends_first |= keys[-2:] in ([",", "though"], [",", "although"], [",", "whereas"])
+    ends_first |= outer.first == 2 and tokens[1].key in ("although", "though", "while") and keys[-1:] == [","]
     ends_first |= keys[-1:] == ["what"] and inner.stem in VERBS["naming"]
     # In "When the club announced the plan, Okafor called it", the first clause is over.
     ends_first |= (

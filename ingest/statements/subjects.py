@@ -123,15 +123,23 @@ def _opens_partner(token: Token) -> bool:
 
 def _second_title(tokens: list[Token], first: int, after: int, limit: int) -> Subject | None:
     """ "Commissioner and former mayor Ana Okafor", "Law and Justice chair Ana Okafor": one person."""
-    name = tokens[after + 1]
-    if after + 1 >= limit or not (name.reference and name.is_person and name.reference.name.role):
+    at = after + 1
+    while is_person_noun(tokens[after - 1].key) and at < min(limit, after + 4) and _may_qualify(tokens, at):
+        at += 1
+    name = tokens[at]
+    if at >= limit or not (name.reference and name.is_person and name.reference.name.role):
         return None
     is_bare = not any(each.is_person or each.key == "'s" for each in tokens[first:after]) and not tokens[
         after - 1
     ].key.endswith("s")
     if not is_bare or tokens[after - 1].key in NOUNS - PEOPLE:  # but "Police and Mayor Ana Okafor"
         return None
-    return Subject("name", (tokens[first].start, name.end), first, after + 2, reference=name.reference)
+    return Subject("name", (tokens[first].start, name.end), first, at + 1, reference=name.reference)
+
+
+def _may_qualify(tokens: list[Token], at: int) -> bool:
+    key = tokens[at].key
+    return not (tokens[at].is_person or key in _ENDS_PHRASE or key in GRAMMAR["determiners"] or _is_verb(tokens, at))
 
 
 def _follows_body(tokens: list[Token], named: Subject) -> bool:

@@ -38,6 +38,10 @@ def who(read):
         ([MET, "Okafor said that “the pier will open on time,” the Dayton Herald reported."], "Ana Okafor"),
         ([MET, f"Okafor's deleted tweet read: {WHOLE}"], "Ana Okafor"),
         ([MET, f"Most replies echoed this statement from Okafor: {WHOLE}"], "Ana Okafor"),
+        ([f"{TAGGED} said radio contributor and conservative activist Lou Vance."], "Lou Vance"),
+        ([MET, f"Although critics have said it is late, Okafor said {PART}"], "Ana Okafor"),
+        ([MET, "“We tried,” Okafor said. “The pier will open in time” to greet the fleet."], "Ana Okafor"),
+        (["It is a job that “means the pier will open,” Lou Vance, a pilot, said."], "Lou Vance"),
         ([f"Added Lou Vance, a pilot, {WHOLE}"], "Lou Vance"),
         ([f"His uncle, Lou Vance, told reporters that {PART}"], "Lou Vance"),
         ([f"The surgeon on call that night, Dr. Lou Vance, said: {WHOLE}"], "Lou Vance"),
@@ -98,6 +102,7 @@ def test_the_person_in_focus_goes_on(who, paragraphs):
         [f"CNBC cited a spokesman as saying {PART}"],
         ["According to Vance, Okafor made the following statement:", WHOLE],
         ["The Harbour Trust released this statement on the family's behalf:", WHOLE],
+        [f"{TAGGED} Okafor, Brandt, and Vance write."],
         [f"A Senate report said {PART}"],
         ["The Harbour Trust sued the Canal Trust.", f"{TAGGED} the trust said."],
     ],
@@ -108,3 +113,12 @@ def test_shared_or_borrowed_words_have_no_speaker(who, paragraphs):
 
 def test_an_employer_does_not_take_its_reporters_words(who):
     assert who(f"Lou Vance of the nonprofit news site Axios tweeted that {PART}") == "Lou Vance"
+
+
+def test_the_pope_is_the_one_whom_the_story_names(who):
+    assert who("Pope Felix toured the harbour.", f"{TAGGED} the Pope said.") == "Felix"
+
+
+def test_an_excerpt_that_lost_its_breaks_is_not_given_to_someone_quoted_in_it(who):
+    excerpt = '"The pier will open in May. "It is late," said Lou Vance, a pilot.'
+    assert who("The Dayton Herald reports:", excerpt) != "Lou Vance"
