@@ -17,6 +17,7 @@ ABSENT = 0.2
 
 _TOPICALITY_IF_RARE = 0.3
 _FRAMING = 0.5
+_PROPER_NAME = 1.5
 
 
 class Facet(NamedTuple):
@@ -33,7 +34,8 @@ def facets_of(label: str, lexicon: Lexicon) -> tuple[Facet, ...]:
 
     def weight(term: str) -> float:
         topicality = lexicon.topicality(term) if term in lexicon.numbers else _TOPICALITY_IF_RARE
-        return (lexicon.rarity(term) + 0.1) * (topicality + 0.02) ** 0.5 * (_FRAMING if term in framing else 1)
+        part = _FRAMING if term in framing else 1 if lexicon.is_ordinary(spelt[term]) else _PROPER_NAME
+        return (lexicon.rarity(term) + 0.1) * (topicality + 0.02) ** 0.5 * part
 
     spelt = {stem(word): word for word in words(label) if word not in STOP_WORDS}
     framing = _framing(spelt, lexicon)

@@ -134,7 +134,9 @@ def subject_words(
             is_verb = opens and asks and not follows_verb and not tokens[after_speaker - 1].possessive
             return at in telling and word not in unknown and not is_verb
         if at in telling:
-            return not (word in unknown and word.endswith(("ing", "ed", "ly")) and len(telling) > 1)
+            return not (
+                word in unknown and word.endswith(("ing", "ed", "ly")) and len(telling) > 1 + word.endswith("ing")
+            )
         opens_subject = at in content and at == link + 1 > 0
         return in_phrase(at) or opens_subject or (at in content and not telling and link >= 0)
 

@@ -21,7 +21,7 @@ _DASH = r"\s?[-–—]\s?"
 _RANGE = re.compile(
     rf"""\b(?:(?:from|between|in|since)\s)?(?P<first>{_DATE}|{_MONTH})
     (?:(?:,?\s(?:to|and|through|until|till|vs\.?|versus|compared\s(?:to|with))\s(?:in\s)?|{_DASH})
-       (?P<last>{_DATE}|now\b|today\b|(?:the\s)?present\b)
+       (?P<last>{_DATE}|now\b|today\b|(?:more\s)?recently\b|(?:the\s)?present\b)
      |[-–/](?P<short>[2-9]\d|1[3-9])\b)""",
     re.VERBOSE,
 )
@@ -86,7 +86,7 @@ def _names_a_thing(match: re.Match[str], question: str) -> bool:
 
 def _range(match: re.Match[str], today: date) -> Period:
     first, last = match["first"], match["last"] or match["first"][-4:-2] + match["short"]
-    if last.endswith(("now", "today", "present")):
+    if last.endswith(("now", "today", "recently", "present")):
         return Period(_date(first, today).first, date.max)
     end = _date(last, today)
     start = _date(first, today, end.first.year)

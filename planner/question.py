@@ -19,9 +19,9 @@ Leaning = Literal["for", "against"]
 
 _TOKEN = re.compile(r"((?:[^\W\d_]\.){2,}|[^\W_]+)(['’]s\b|(?<=s)['’](?!\w))?", re.IGNORECASE)
 _TENURE = re.compile(
-    r"""\b(?:(?P<word>while|when|before|after|since)\s
+    r"""\b(?:(?P<word>while|when|once|before|after|since)\s
           (?:(?:she|he|they)\s(?:was|were|became|served\sas)|becoming|being|serving\sas)
-        |(?:while|during\s(?:her|his|their)\s(?:time|term|years))(?:\sas)?|as)
+        |(?:while|during\s(?:her|his|their)\s(?:time|term|years))(?:\sas)?|(?<!down\s)(?<!aside\s)as)
     \s(?:the\s|an?\s)?(?P<role>(?:[a-z]+\s){0,2}?(?:"""
     + "|".join(sorted(wording.OFFICES))
     + r")\b(?:\sof\s(?:the\s)?[a-z]+)?)",
@@ -36,7 +36,7 @@ _EVENT_ENDS = r"(?=\s*(?:[,?;.]|$)| (?:about|on|regarding|what|how|did|has) )"
 # Both sides of an event are all of time, so it bounds nothing and is not the subject.
 _BOTH_SIDES = re.compile(
     rf"\b(?:before|during|in office) (?:and|or|vs\.?) after\b[^,?;.]*?{_EVENT_ENDS}"
-    r"|\b(?:start|beginning) to (?:finish|end)\b|\b\w+ (?:year|month|week)s? (?:later|on(?=\s*(?:[,?;.]|$)))",
+    r"|\b(?:start|beginning|earliest|first) to (?:finish|end|latest|last)\b|\b\w+ (?:year|month|week)s? (?:later|on(?=\s*(?:[,?;.]|$)))",
     re.IGNORECASE,
 )
 _EVENT = re.compile(
@@ -45,7 +45,7 @@ _EVENT = re.compile(
 )
 _RELATIONS: dict[str, Relation] = {"after": "after", "since": "after", "following": "after", "during": "during"}
 _OVER_TIME = re.compile(
-    r"\b(?:over (?:the )?(?:time|years)|year (?:by|to) year|went on|(?:go|went|gone) from|then and now|u turn)\b"
+    r"\b(?:(?:over|through) (?:the )?(?:time|years)|year (?:by|to) year|went on|(?:go|went|gone) from|then and now|u turn)\b"
 )
 _COUNT = re.compile(r"\bhow (?:often|frequently|many (?:times|statements|quotes|remarks))\b|^who\b.* (?:the )?most\b")
 _FIRST = re.compile(r"\b(?:earliest|first (?:time|[a-z]+ (?:about|on))|when .*\b(?:first|start|begin))\b")
@@ -145,11 +145,13 @@ def _kind(question: str) -> QuestionKind:
     asked = set(question.split())
     if _COUNT.search(question):
         return "count"
+    if _BOTH_SIDES.search(question):
+        return "change"
     if _FIRST.search(question):
         return "first"
     if _LATEST.search(question):
         return "latest"
-    if asked & wording.CHANGE or _OVER_TIME.search(question) or _BOTH_SIDES.search(question):
+    if asked & wording.CHANGE or _OVER_TIME.search(question):
         return "change"
     opinion = wording.SPEECH | wording.STANCE | wording.SUPPORT | wording.OPPOSITION | wording.DEBATE
     if _FACTUAL.match(question) and not _ASKS_A_POSITION.match(question) and not asked & (opinion | wording.COMPARISON):

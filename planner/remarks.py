@@ -18,6 +18,7 @@ from .windows import split
 
 _CANDIDATES = 84
 _MARGIN = 0.55
+_LEAST_COVERED = 0.5
 _ECHO = 7
 
 Ranked = dict[Period, list[Remark]]
@@ -70,7 +71,12 @@ class Finder:
             return {window: [each for each in own if each in sided] for window, own in ranked.items()}
         # Where enough is plainly on the subject, what is only near it is no way to fill a window.
         least = sorted(min(remark.relevance, 1) for remark in found)[-5:][0] - _MARGIN
-        return {window: [each for each in own if each.relevance >= least] for window, own in ranked.items()}
+        return {
+            window: [
+                each for each in own if each.relevance >= least and (each.says_so or each.covered >= _LEAST_COVERED)
+            ]
+            for window, own in ranked.items()
+        }
 
 
 def _without_echoes(ranked: Ranked) -> Ranked:

@@ -78,7 +78,7 @@ def _typo(search: Search, word: str) -> str | None:
     near = [
         (distance, -vocabulary.spellings.get(other, 0) - vocabulary.names.get(other, 0), other)
         for other, distance, _ in process.extract(word, known, scorer=OSA.distance, score_cutoff=slips, limit=20)
-        if other[0] == word[0] and other != word
+        if other != word and (other[0] == word[0] or (len(word) > 6 and not search.lexicon.is_ordinary(other)))
     ]
     return min(near)[2] if near else None
 

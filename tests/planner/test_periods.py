@@ -20,6 +20,7 @@ DATE_WORDS = "from to since before in the last past 2014 1999 2014-13 March 31 0
         ("fares 2014-2016", "2014", "2016"),
         ("fares in 2014-16", "2014", "2016"),
         ("fares since 2013", "2013", None),
+        ("fares 2013 vs more recently", "2013", None),
         ("fares from 2013 on", "2013", None),
         ("fares after 2013", "2014", None),
         ("fares before March 2018", None, "2018-02"),

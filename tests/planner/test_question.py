@@ -20,6 +20,7 @@ TODAY = date(2026, 5, 20)
         ("How many homes were flooded?", "fact"),
         ("What did Voss say about tolls?", "position"),
         ("did voss ever back quill on tolls", "position"),
+        ("voss on tolls, earliest to latest", "change"),
         ("voss on tolls, from start to finish", "change"),
     ],
 )
@@ -34,6 +35,8 @@ def test_kind(question, kind):
         ("voss on tolls before she became governor", Anchor("before", "governor", is_role=True)),
         ("After the harbour fire, what did Voss say about tolls?", Anchor("after", "the harbour fire")),
         ("voss on tolls, before and after", None),
+        ("voss on quill stepping down as leader", None),
+        ("once she was mayor, voss on tolls", Anchor("during", "mayor", is_role=True)),
         ("voss on tolls after leaving office", Anchor("after_leaving", "", is_role=True)),
     ],
 )

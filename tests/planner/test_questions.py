@@ -120,6 +120,7 @@ def test_a_factual_question_gets_the_articles_sentences(demo_store, question, an
         ("What has Octavio Reyes said about density?", "unknown_person"),
         ("What does Victor Reyes think about the density ordinance?", "nothing_on_topic"),
         ("What did Elena Reyes promise developers about the waterfront lot?", "nothing_on_topic"),
+        ("elena reyes vaping ordinance", "nothing_on_topic"),
         ("What did Elena Reyes say about density in 2017?", "nothing_in_period"),
         ("What did Elena Reyes say about density in 2009?", "outside_archive"),
         ("What did Elena Reyes say about density in 2031?", "outside_archive"),
