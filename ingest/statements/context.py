@@ -153,6 +153,9 @@ def within_sentence(discourse: Discourse, speech: Speech, at: int, last: Speech 
     """Okafor was blunt: "No."."""
     sentence = discourse.sentences[speech.index]
     tokens = sentence.tokens
+    if tokens[at - 1].key == tokens[at + 1].key == "—" and tokens[at + 2].is_person and tokens[at + 3].key == EDGE:
+        signer = phrase_at(tokens, at + 2)  # in a digest: Fares rise - "It is time." - Ana Okafor.
+        return discourse.voice(speech.index, signer).by("signature") if signer else Voice(None)
     after_colon = tokens[at - 1].key == ":"
     if after_colon and (source := _source_before(tokens, at - 1)):
         return discourse.voice(speech.index, source).by("introduced")

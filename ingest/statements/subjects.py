@@ -274,6 +274,12 @@ def subject_ending(tokens: list[Token], last: int, floor: int) -> Subject | None
         return own
     start = _past_openers(tokens, start, last)
     keys = [each.key for each in tokens[start : last + 1]]
+    if (
+        token.key in VERBS["issuing"]
+        and tokens[last - 1].key in GRAMMAR["documents"]
+        and not _is_fronted(tokens, start)
+    ):
+        return subject_ending(tokens, last - 1, floor)  # "A statement issued Tuesday said"
     if not GRAMMAR["relatives"].intersection(keys[1:]) and (
         _is_fronted(tokens, start) or has_verb(tokens, start + 1, last)
     ):
