@@ -36,7 +36,8 @@ _EVENT_ENDS = r"(?=\s*(?:[,?;.]|$)| (?:about|on|regarding|what|how|did|has) )"
 # Both sides of an event are all of time, so it bounds nothing and is not the subject.
 _BOTH_SIDES = re.compile(
     rf"\b(?:before|during|in office) (?:and|or|vs\.?) after\b[^,?;.]*?{_EVENT_ENDS}"
-    r"|\b(?:start|beginning|earliest|first) to (?:finish|end|latest|last)\b|\b\w+ (?:year|month|week)s? (?:later|on(?=\s*(?:[,?;.]|$)))",
+    r"|\b(?:start|beginning|earliest|first) to (?:finish|end|latest|last)\b"
+    r"|\b\w+ (?:year|month|week)s? (?:later|on(?=\s*(?:[,?;.]|$)))",
     re.IGNORECASE,
 )
 _EVENT = re.compile(
@@ -45,7 +46,8 @@ _EVENT = re.compile(
 )
 _RELATIONS: dict[str, Relation] = {"after": "after", "since": "after", "following": "after", "during": "during"}
 _OVER_TIME = re.compile(
-    r"\b(?:(?:over|through) (?:the )?(?:time|years)|year (?:by|to) year|went on|(?:go|went|gone) from|then and now|u turn)\b"
+    r"\b(?:(?:over|through) (?:the )?(?:time|years)|year (?:by|to) year|went on"
+    r"|(?:go|went|gone) from|then and now|u turn)\b"
 )
 _COUNT = re.compile(r"\bhow (?:often|frequently|many (?:times|statements|quotes|remarks))\b|^who\b.* (?:the )?most\b")
 _FIRST = re.compile(r"\b(?:earliest|first (?:time|[a-z]+ (?:about|on))|when .*\b(?:first|start|begin))\b")
