@@ -182,6 +182,8 @@ def _other_tags(tokens: list[Token]) -> list[Cue]:
     subject = phrase_at(tokens, 2)
     if subject and subject.head not in ("it", "you") and (subject.kind != "description" or subject.head in NOUNS):
         verb = subject.after + is_adverb(tokens[subject.after])
+        if tokens[verb].key in ("quoted", "cited"):
+            return []  # the words are those of whoever was quoted
         if tokens[verb].key.endswith("ed") and (quote.last == "," or tokens[verb + 1].key == EDGE):
             return [Cue("utter", verb, subject, 2, verb + 1)]
     if subject and subject.sure and quote.last == "," and _lacks_verb(tokens, subject):

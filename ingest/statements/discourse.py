@@ -191,7 +191,8 @@ class Discourse:
         """Someone named in passing takes a pronoun only if nobody lately in focus could."""
         if any(token.key in _UNNAMED for token in self.sentences[index].tokens):
             return False
-        if is_introduced(voice) and voice.gender == gender:
+        before = (token.key for token in self.sentences[index].tokens if voice.span and token.end <= voice.span[0])
+        if is_introduced(voice) and voice.gender == gender and {"while", "whereas"}.isdisjoint(before):
             return True
         if focus := next((topic for topic in self._topics_before(index, 4) if topic.fits(gender)), None):
             return focus.entity is voice.entity

@@ -106,11 +106,21 @@ def test_the_person_in_focus_goes_on(who, paragraphs):
         ["The Harbour Trust released this statement on the family's behalf:", WHOLE],
         [f"{TAGGED} Okafor, Brandt, and Vance write."],
         [f"A Senate report said {PART}"],
+        [f"{TAGGED} said one Harbour Trust insider."],
         ["The Harbour Trust sued the Canal Trust.", f"{TAGGED} the trust said."],
     ],
 )
 def test_shared_or_borrowed_words_have_no_speaker(who, paragraphs):
     assert who(MET, *paragraphs) is None
+
+
+def test_an_outlet_that_quotes_someone_is_not_the_speaker(who):
+    assert who("Ana Okafor saw the pier.", f"{TAGGED} The Guardian quoted her as saying.") in ("Ana Okafor", None)
+
+
+def test_a_rival_named_in_contrast_does_not_take_the_pronoun(who):
+    poll = "A poll shows the senator ahead, while former Governor Peter Lindqvist follows him."
+    assert who("Sen. Carl Dunn said he would win.", poll, f"{TAGGED} he said.") != "Peter Lindqvist"
 
 
 def test_an_employer_does_not_take_its_reporters_words(who):
