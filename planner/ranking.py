@@ -201,7 +201,7 @@ def _match(found: Found, subject: Subject, covered: float, leans: float, stays: 
     by_terms = 1 - prod([1 - strength / rank for rank, strength in enumerate(strengths, 1)])
     # A term alone can mislead ("wage war"), so the passage as a whole must lean the subject's way.
     trust = min(1.2, max(0.9 if covered > 0.99 else 0.0, 0.2 + 1.3 * leans))
-    astray = max(0.0, 0.8 * subject.strength - leans)
+    astray = max(0.0, 0.8 * subject.strength - max(leans, 0.0))
     relevance = 0.6 * by_terms * trust + 0.4 * covered + 0.1 * together - astray
     # Readers see the quote alone, so it should name the subject itself and stay on it.
     best_inside = max((near[term] for term in inside), default=0.0)

@@ -18,6 +18,7 @@ from .lexicon import Lexicon, grams
 from .search import Search, any_of
 
 _ENOUGH_SEEDS = 15
+_ENOUGH_PASSAGES = 2000
 _MOST_RELATED = 14
 _CLOSELY_RELATED = 0.65
 _MOST_LIFT = 1.6
@@ -40,7 +41,7 @@ class Subject:
     """The archive's other terms for it."""
     direction: Vectors
     strength: float
-    """How far the passages that match the reader's words best lean that way."""
+    """How far a passage on the subject can be expected to lean that way. A small archive gives little to go by."""
 
     @cached_property
     def weights(self) -> dict[str, float]:
@@ -82,7 +83,8 @@ def widen(search: Search, label: str, synonyms: Sequence[str] = ()) -> Subject:
     if (main := max(facets, key=lambda facet: facet.share).stem) not in named:
         related[main] = max(related.get(main, 0), _MAIN_WORD)
     related |= {term: 0.7 for synonym in synonyms if (term := " ".join(stems(synonym))) and term not in named}
-    return Subject(label, facets, named, related, direction / length, length)
+    strength = length * min(1.0, len(lexicon.passages) / _ENOUGH_PASSAGES)
+    return Subject(label, facets, named, related, direction / length, strength)
 
 
 def _direction(search: Search, facets: Sequence[Facet]) -> tuple[Vectors, float]:

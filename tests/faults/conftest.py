@@ -17,8 +17,9 @@ from own_server import finish, spawn, wait_until
 from saidwhen import data
 
 COPIES = 2  # enough for worker processes, several batches and reprints
-BY_THE_CLOCK = {"recorded", "epoch", "content"}
-BY_THE_DESK = {"Receipt", "SigningKey", "QueueItem"}
+BY_THE_CLOCK = {"recorded", "epoch", "content", "position"}
+# The desk's nodes, and the journal, which records the steps of a load and not its result.
+LEFT_OUT = {"Receipt", "SigningKey", "QueueItem", "Change"}
 QUESTION = {"question": "How did Elena Reyes's position on downtown density change from 2014 to 2025?"}
 
 
@@ -26,12 +27,13 @@ def graph_of(database, archive):
     """Every node, property and relationship that a load makes, in a form that does not depend on ids or the time."""
     facts, names = Counter(), {}
     for row in database.stream("backup/nodes", archive=archive):
-        if BY_THE_DESK.isdisjoint(row["labels"]):
+        if LEFT_OUT.isdisjoint(row["labels"]):
             properties = row["properties"]
             name = names[row["number"]] = (*row["labels"], properties.get("id") or properties.get("key"))
             facts.update([name, *((name, key, repr(properties[key])) for key in properties.keys() - BY_THE_CLOCK)])
-    links = database.stream("backup/relationships", archive=archive)
-    facts.update((names[link["start"]], link["type"], repr(link["properties"]), names[link["end"]]) for link in links)
+    (row,) = database.read("backup/relationships", archive=archive, numbers=list(names))
+    links = (link for link in row["relationships"] if link[2] != "JOURNAL")
+    facts.update((names[start], kind, repr(properties), names[end]) for start, end, kind, properties in links)
     return facts
 
 
