@@ -154,12 +154,13 @@ def _shower(options: dict[str, Any]) -> Callable[["Network"], None]:
 
 
 def _print_network(found: "Network", as_csv: bool) -> None:
-    if found.nodes and found.nodes[0].centrality is not None and not as_csv:
+    is_ranked = bool(found.nodes) and found.nodes[0].centrality is not None
+    if is_ranked and not as_csv:
         print_rows(msgspec.to_builtins(found.nodes))
         say()
     names = {node.id: node.name for node in found.nodes}
     rows = [{"speaker": names[e.source], "about": names[e.target]} | msgspec.to_builtins(e) for e in found.edges]
     if as_csv:
         print_csv(("speaker", "about", "source", "target", "remarks", "first", "last"), rows)
-    else:
+    elif rows or not is_ranked:
         print_rows(rows, hidden=("source", "target"))
