@@ -8,7 +8,7 @@ from .. import gate
 from ..core.articles import Statement
 from ..core.evidence import Source, Topic
 from ..core.terms import stems
-from ..planner.search import holds
+from ..planner.search import terms_in
 from ..planner.selection import report_of
 from ..planner.signs import LEANS_ON_CONTEXT, POSITION, TURNS_AROUND
 
@@ -86,6 +86,5 @@ def _mentions(text: str, topic: Topic | None) -> float:
     """1 for the reader's own words, less for the archive's other terms, 0 for none."""
     if not topic:
         return 1.0
-    padded, asked = f" {' '.join(stems(text))} ", set(stems(topic.label))
-    held = [term for term in topic.terms if holds(padded, term)]
+    held, asked = terms_in(text, topic.terms), set(stems(topic.label))
     return max((1.0 if asked.issuperset(term.replace("+", " ").split()) else 0.7 for term in held), default=0.0)

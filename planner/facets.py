@@ -28,6 +28,10 @@ class Facet(NamedTuple):
     """Of what the question is about."""
     stand_ins: dict[str, float]
 
+    def worth_in(self, passage: Set[str], if_absent: float) -> float:
+        """That of its best stand-in among these stems."""
+        return max(map(self.stand_ins.__getitem__, self.stand_ins.keys() & passage), default=if_absent)
+
 
 def facets_of(label: str, lexicon: Lexicon) -> tuple[Facet, ...]:
     """A word counts by how rare it is, and by how closely it keeps to one subject, as "finish" and "new" do not."""
@@ -39,8 +43,9 @@ def facets_of(label: str, lexicon: Lexicon) -> tuple[Facet, ...]:
 
     spelt = {stem(word): word for word in words(label) if word not in STOP_WORDS}
     framing = _framing(spelt, lexicon)
-    total = sum(map(weight, spelt))
-    return tuple(Facet(term, weight(term) / total, lexicon.stand_ins(word)) for term, word in spelt.items())
+    weights = {term: weight(term) for term in spelt}
+    total = sum(weights.values())
+    return tuple(Facet(term, weights[term] / total, lexicon.stand_ins(word)) for term, word in spelt.items())
 
 
 def _framing(spelt: dict[str, str], lexicon: Lexicon) -> set[str]:
@@ -64,8 +69,7 @@ def in_other_words(facets: Sequence[Facet]) -> dict[str, float]:
 
 def covered_by(facets: Sequence[Facet], passage: Set[str]) -> float:
     """From 0 to 1: the geometric mean of each part's best stand-in among these stems."""
-    held = (max(map(each.stand_ins.__getitem__, each.stand_ins.keys() & passage), default=ABSENT) for each in facets)
-    return prod(worth**facet.share for worth, facet in zip(held, facets, strict=True))
+    return prod(facet.worth_in(passage, ABSENT) ** facet.share for facet in facets)
 
 
 def coverage_of_sample(facets: Sequence[Facet], lexicon: Lexicon) -> Vectors:

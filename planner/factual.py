@@ -14,6 +14,7 @@ from .facets import Facet
 from .question import Question
 from .reports import LONGEST_SENTENCE, around, bodies, standing
 from .search import Row, Search, any_of
+from .signs import YEAR
 
 _ARTICLES_SKIMMED = 30
 _ARTICLES_READ = 6
@@ -25,9 +26,8 @@ _LEAST_COVERED = 0.8
 _LEAST_SCORE = 0.9
 _MARGIN = 0.15
 _FIGURE = re.compile(r"\d|\b(?:two|three|four|five|six|seven|eight|nine|ten|dozen|hundred|thousand|[mb]illion)\b")
-_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _HOLDS_AN_ANSWER = {
-    "when": re.compile(rf"{_YEAR.pattern}|\b(?:{'|'.join(MONTHS + WEEKDAYS)})\b"),
+    "when": re.compile(rf"{YEAR.pattern}|\b(?:{'|'.join(MONTHS + WEEKDAYS)})\b"),
     "where": re.compile(r"\b(?:in|at|near|outside) (?:an? |the )?[A-Z]"),
     "why": re.compile(r"\b(?:because|citing|amid|after|over|due to|reason)\b"),
 }
@@ -88,17 +88,13 @@ class _Sought:
                     yield covered + 0.15 * is_the_news + 0.1 * opens + self._manner(text), row["article_id"], span
 
     def _covered(self, own: Set[str], headline: Set[str], implied: float) -> float:
-        return sum(
-            each.share
-            * max([implied * (each.stem in headline), *map(each.stand_ins.__getitem__, each.stand_ins.keys() & own)])
-            for each in self.facets
-        )
+        return sum(each.share * max(implied * (each.stem in headline), each.worth_in(own, 0)) for each in self.facets)
 
     def _manner(self, text: str) -> float:
         """What the wording shows beyond its stems: "confirmed on Friday" answers, and "will confirm" does not."""
         asked, period = " ".join(token.word for token in self.question.tokens), self.question.period
         asks = asked.partition(" ")[0]
-        years = [int(year) for year in _YEAR.findall(text)]
+        years = [int(year) for year in YEAR.findall(text)]
         if asks == "how" and not _FIGURE.search(text):
             return -1
         if period and years and not any(period.first.year <= year <= period.last.year for year in years):

@@ -46,7 +46,7 @@ class Vocabulary:
     """The words of people's names, with how often their best-known bearer is quoted."""
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True)
 class Lexicon:
     vocabulary: Vocabulary
     starts: Rows

@@ -1,6 +1,5 @@
 """Divide a question's words between its speakers and its subject."""
 
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
@@ -9,8 +8,8 @@ from . import wording
 from .lexicon import Lexicon
 from .people import Naming
 from .question import Token
+from .signs import YEAR
 
-_YEAR = re.compile(r"(?:19|20)\d\d")
 _ACTS = wording.SPEECH | wording.STANCE | wording.SUPPORT | wording.OPPOSITION
 
 
@@ -142,5 +141,5 @@ def subject_words(
 
     subject = list(dict.fromkeys(tokens[at].word for at in free if belongs(at)))
     # At the time, nobody called it "the 2011 deal".
-    undated = [word for word in subject if not _YEAR.fullmatch(word)]
+    undated = [word for word in subject if not YEAR.fullmatch(word)]
     return undated if len(undated) > 1 else subject

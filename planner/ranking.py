@@ -7,13 +7,12 @@ from datetime import date
 from math import log1p, prod
 from typing import NamedTuple
 
-from ..core.terms import stems
 from ..language.embeddings import embed, unpack
 from .facets import covered_by
 from .lexicon import Lexicon
 from .question import Leaning
 from .recollections import is_undated, looks_back
-from .search import holds
+from .search import holds, terms_in
 from .signs import CHANGE_OF_MIND, LEANING, LEANS_ON_CONTEXT, POSITION, QUOTES_ANOTHER
 from .topics import Subject
 
@@ -43,7 +42,7 @@ class Found(NamedTuple):
     vector: bytes
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
 class Remark:
     key: str
     article_id: str
@@ -124,22 +123,22 @@ class Ranker:
             quality *= 3
             match.reasons.append(f"has words that speak {self.leaning}")
         return Remark(
-            found.key,
-            found.article_id,
-            found.speaker,
-            day,
-            only_the_year,
-            undated,
-            found.is_whole_quote,
-            own,
-            match.relevance,
-            round(match.fit * quality, 4),
-            "; ".join(match.reasons),
-            match.says_so,
-            match.covered,
-            match.names_a_term,
-            sided,
-            match.names_it and found.is_whole_quote and not (only_the_year or recalled),
+            key=found.key,
+            article_id=found.article_id,
+            speaker=found.speaker,
+            day=day,
+            only_the_year=only_the_year,
+            is_undated=undated,
+            is_whole_quote=found.is_whole_quote,
+            stems=own,
+            relevance=match.relevance,
+            score=round(match.fit * quality, 4),
+            why="; ".join(match.reasons),
+            says_so=match.says_so,
+            covered=match.covered,
+            names_a_term=match.names_a_term,
+            takes_the_side=sided,
+            stands_alone=match.names_it and found.is_whole_quote and not (only_the_year or recalled),
         )
 
     def _matches(self, candidates: Sequence[Found], subject: Subject) -> Iterator[_Match]:
@@ -155,8 +154,7 @@ class Ranker:
 
     def _is_about_subject(self, position: re.Match[str]) -> bool:
         around = position.string[max(0, position.start() - 50) : position.end() + 70]
-        padded = f" {' '.join(stems(around))} "
-        return any(holds(padded, term) for term in (self.subject.named if self.subject else ()))
+        return bool(self.subject and terms_in(around, self.subject.named))
 
     def _quality(self, found: Found, reasons: list[str]) -> float:
         text = found.words

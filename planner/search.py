@@ -1,6 +1,6 @@
 """One question's access to the archive: every query is named, and recorded for the receipt."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property, lru_cache
@@ -8,6 +8,7 @@ from typing import Any
 
 from ..core.dates import Period
 from ..core.evidence import QueryRun
+from ..core.terms import stems
 from ..graph.keys import key
 from ..graph.sources import Coverage, coverage
 from ..graph.store import Store
@@ -85,6 +86,12 @@ def holds(padded_stems: str, term: str) -> bool:
     if " + " not in term:
         return f" {term} " in padded_stems
     return all(f" {part} " in padded_stems for part in term.split(" + "))
+
+
+def terms_in(text: str, terms: Iterable[str]) -> list[str]:
+    """The same test on plain text."""
+    padded = f" {' '.join(stems(text))} "
+    return [term for term in terms if holds(padded, term)]
 
 
 def ymd(day: date) -> str:

@@ -1,6 +1,5 @@
 """Of the ranked remarks, choose the few that an answer shows."""
 
-import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from itertools import chain
@@ -10,12 +9,12 @@ from .. import gate
 from ..core.articles import Statement
 from ..core.dates import Period
 from ..core.evidence import QuestionKind, Source
-from ..core.terms import stems
 from ..gate.lexicon import SPEECH_VERBS
 from ..graph.sources import remark_sources
 from .ranking import Remark
 from .remarks import Finder, Ranked
-from .search import holds
+from .search import terms_in
+from .signs import YEAR
 from .trails import Trail
 from .windows import thirds
 
@@ -27,7 +26,6 @@ _ENOUGH_THAT_NAME_IT = 8
 _MOST_FETCHES = 3
 _LONGEST_REPORT = 55
 _PAST_VERBS = {verb for verb in SPEECH_VERBS if not verb.endswith("s")}
-_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +53,7 @@ def report_of(source: Source, statement: Statement) -> str | None:
     if not words or len(words.split()) > _LONGEST_REPORT or words.split()[0].strip(",") not in _PAST_VERBS:
         return None
     # An earlier year is often when the words were really said.
-    recalls = any(year < (statement.said_on or "")[:4] for year in _YEAR.findall(words))
+    recalls = any(year < (statement.said_on or "")[:4] for year in YEAR.findall(words))
     return None if recalls else words
 
 
@@ -88,8 +86,7 @@ def _can_be_shown(source: Source, terms: Collection[str]) -> bool:
     if not (lead := next((each for each in source.statements if each.remark == source.remark), None)):
         return False
     words = " ".join([*chain.from_iterable(gate.quotable(source, lead.remark)), report_of(source, lead) or ""]).strip()
-    padded = f" {' '.join(stems(words))} "
-    return any(holds(padded, term) for term in terms) if terms else bool(words)
+    return bool(terms_in(words, terms) if terms else words)
 
 
 def _at_edge(finder: Finder, trail: Trail, *, latest: bool) -> Ranked:

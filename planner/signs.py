@@ -2,6 +2,7 @@
 
 import re
 
+YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 POSITION = re.compile(
     r"""\b(?:(?:i|we)(?:['’](?:m|re|ve|ll|d)|\s(?:am|are|have|will|would))?
           (?:\s(?:do|don['’]t|not|still|strongly|also|always|never))*

@@ -11,7 +11,7 @@ from ..core.terms import stem, stems, words
 from ..gate import stands_alone
 from . import wording
 from .reports import LONGEST_SENTENCE, around, bodies, standing
-from .search import Search, any_of, holds
+from .search import Search, any_of, terms_in
 from .topics import Subject
 
 _ARTICLES_READ = 8
@@ -49,10 +49,9 @@ def _turns(body: str, surname: str, subject: Subject) -> Iterator[Span]:
         if surname in body[first:last].lower() and _TURN.search(body, first, last):
             for start, end in sentences(body, first, last):
                 text = body[start:end]
-                if (turned := _TURN.search(text)) and not _QUOTES.search(text) and _is_own_turn(turned, surname):
-                    padded = f" {' '.join(stems(text))} "
-                    if len(text) <= LONGEST_SENTENCE and any(holds(padded, term) for term in subject.named):
-                        yield start, end
+                turned = _TURN.search(text) if len(text) <= LONGEST_SENTENCE and not _QUOTES.search(text) else None
+                if turned and _is_own_turn(turned, surname) and terms_in(text, subject.named):
+                    yield start, end
 
 
 def _is_own_turn(turned: re.Match[str], surname: str) -> bool:

@@ -21,7 +21,7 @@ from .verbs import Cue
 from .words import GRAMMAR, VERBS
 
 BEFORE_PARTICIPLE = frozenset({",", "—", "by", "while", "before", "after", "and", "as", "but", "upon", EDGE, QUOTE})
-_PASSES_ON = frozenset({"quoted", "quotes", "quoting", "cited", "cites", "citing"})
+PASSES_ON = frozenset({"quoted", "quotes", "quoting", "cited", "cites", "citing"})
 _SKIPPED = GRAMMAR["auxiliaries"] | GRAMMAR["modals"] | GRAMMAR["negations"] | GRAMMAR["be"] | GRAMMAR["times"]
 
 
@@ -109,7 +109,7 @@ def participle_subject(tokens: list[Token], before: int, stem: str, earlier: lis
     if token.key == "as" and tokens[before - 1].key in (NAME, "him", "her"):
         named = phrase_at(tokens, before - 1, before)
         return named and replace(named, sure=tokens[before - 2].key == "quoted" and not is_adverb(tokens[before - 3]))
-    if token.key == "as" and (verbs := [at for at in range(1, before) if tokens[at].key in _PASSES_ON]):
+    if token.key == "as" and (verbs := [at for at in range(1, before) if tokens[at].key in PASSES_ON]):
         source = phrase_at(tokens, verbs[-1] + 1, before)  # "cited a spokesman as saying"
         return source and replace(source, sure=False)
     if token.reference and "with" in (tokens[before - 1].key, tokens[before - 2].key) and not token.is_person:

@@ -2,7 +2,15 @@
 
 from dataclasses import replace
 
-from .clauses import BEFORE_PARTICIPLE, antecedent, before_verb_group, clause_floor, participle_subject, shared_subject
+from .clauses import (
+    BEFORE_PARTICIPLE,
+    PASSES_ON,
+    antecedent,
+    before_verb_group,
+    clause_floor,
+    participle_subject,
+    shared_subject,
+)
 from .names import JOBS
 from .subjects import (
     BREAKS,
@@ -182,7 +190,7 @@ def _other_tags(tokens: list[Token]) -> list[Cue]:
     subject = phrase_at(tokens, 2)
     if subject and subject.head not in ("it", "you") and (subject.kind != "description" or subject.head in NOUNS):
         verb = subject.after + is_adverb(tokens[subject.after])
-        if tokens[verb].key in ("quoted", "cited"):
+        if tokens[verb].key in PASSES_ON:
             return []  # the words are those of whoever was quoted
         if tokens[verb].key.endswith("ed") and (quote.last == "," or tokens[verb + 1].key == EDGE):
             return [Cue("utter", verb, subject, 2, verb + 1)]
