@@ -8,7 +8,7 @@ from ...core.articles import Span
 from .bodies import TEXTS, author_of, body_called
 from .cast import Cast
 from .cues import find_cues
-from .names import JOBS
+from .names import JOBS, is_in_headline
 from .people import Entity, Gender, gender_of
 from .rivals import (
     competes,
@@ -144,6 +144,8 @@ class Discourse:
         for at in range(index, max(-1, index - _LOOK_BACK), -1):
             sentence = self.sentences[at]
             named = people_in(sentence, subject.span[0], gender)
+            if at < index and named and is_in_headline(sentence.text, sentence.start):
+                return named[0].sure_if(False)  # it may head this section, or be a link to another story
             focus = self._focus_before(at, subject) if at == index else self.topic(at)
             if focus and focus.fits(gender):
                 if any(each.entity is not focus.entity and not is_bystander(each, focus) for each in since):

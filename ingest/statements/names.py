@@ -118,6 +118,10 @@ def find_names(text: str) -> list[Name]:
     return sorted([*names, *_common_surnames(text, common, names)], key=lambda name: name.start)
 
 
+def is_in_headline(text: str, position: int) -> bool:
+    return bool(_HEADLINE.match(text, text.rfind("\n", 0, position) + 1))
+
+
 def _outside_headlines(text: str, names: list[Name]) -> list[Name]:
     """Capitals show no name in "Okafor Hails New Pier", unless the prose has that name too."""
     edges = [edge for line in _HEADLINE.finditer(text) for edge in line.span()]

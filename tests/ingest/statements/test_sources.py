@@ -123,6 +123,11 @@ def test_a_rival_named_in_contrast_does_not_take_the_pronoun(who):
     assert who("Sen. Carl Dunn said he would win.", poll, f"{TAGGED} he said.") != "Peter Lindqvist"
 
 
+def test_a_link_to_another_story_does_not_take_the_pronoun(who):
+    link = "'I Hope You Listen': Rita Brandt Blasts Harbour Plan in Council Speech"
+    assert who("Mayor Ana Okafor said the work was done.", link, f"{TAGGED} she said.") is None
+
+
 def test_an_employer_does_not_take_its_reporters_words(who):
     assert who(f"Lou Vance of the nonprofit news site Axios tweeted that {PART}") == "Lou Vance"
 
