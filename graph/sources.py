@@ -12,6 +12,15 @@ from .keys import key
 from .store import Row, Store
 
 _CONTRACT_FIELDS = ("article_id", "kind", "start", "end", "source_span", "speaker", "said_on")
+_OF_A_PASSAGE = (
+    "article_id", "version", "published", "text", "offset", "remark", "noise", "title", "outlet", "url", "genre",
+    "standing",
+)  # fmt: skip
+_OF_A_STATEMENT = (
+    "kind", "start", "end", "remark", "sentence", "fragment", "source_span", "speaker", "role", "on_behalf_of",
+    "method", "confidence", "said_on", "date_basis", "about",
+)  # fmt: skip
+_OF_A_SPEAKER = ("id", "name", "aliases", "gender")
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,8 +62,20 @@ def article_sources(store: Store, articles: Mapping[str, str]) -> list[Source]:
 
 def remark_sources(store: Store, statement_keys: Sequence[str]) -> list[Source]:
     """The passages around these leads, marked S1, S2 and so on by their place in the list."""
-    rows = {row["key"]: row for row in store.read("sources/remarks", keys=list(statement_keys))}
-    return [_source(f"S{number}", rows[lead]) for number, lead in enumerate(statement_keys, 1) if lead in rows]
+    return list(sources_by_lead(store, statement_keys).values())
+
+
+def sources_by_lead(store: Store, statement_keys: Sequence[str]) -> dict[str, Source]:
+    """As `remark_sources`, for a caller that must know which of the leads were found."""
+    rows = {
+        lead: {
+            "source": dict(zip(_OF_A_PASSAGE, passage, strict=True)),
+            "statements": [dict(zip(_OF_A_STATEMENT, cells, strict=True)) for cells in statements],
+            "speakers": [dict(zip(_OF_A_SPEAKER, cells, strict=True)) for cells in speakers],
+        }
+        for lead, statements, speakers, *passage in store.read("sources/remarks", keys=list(statement_keys))[0]["found"]
+    }
+    return {lead: _source(f"S{number}", rows[lead]) for number, lead in enumerate(statement_keys, 1) if lead in rows}
 
 
 def changed_sources(store: Store, cited: Iterable[tuple[str, str]]) -> dict[tuple[str, str], Standing]:

@@ -3,22 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
-
-import msgspec
 
 from ...core.articles import DateBasis, Span, StatementKind
 from ...core.dates import PartialDate
 from ...core.evidence import Source
 from ...graph.columns import Ints, Statements
+from ...graph.sources import sources_by_lead
 from ...narrative.briefing import clean_text
 from ...narrative.opinions import Said
 from ...planner.research.stances import Label
 from .visits import Visit
 
 _BATCH = 500
-_OF_A_SOURCE = ("article_id", "version", "published", "text", "offset", "noise", "title", "outlet", "url", "genre")
-_OF_A_STATEMENT = "id kind start end remark sentence fragment speaker role said_on date_basis about".split()  # noqa: SIM905
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -62,23 +58,11 @@ def read_remarks(visit: Visit, keys: Sequence[str]) -> list[Remark]:
     """Those that this visitor may see, in the order of the keys."""
     found: list[Remark] = []
     for at in range(0, len(keys), _BATCH):
-        batch = keys[at : at + _BATCH]
-        rows = {key: cells for key, *cells in visit.store.read("research/remarks", keys=batch)[0]["found"]}
-        for key in filter(rows.__contains__, batch):
-            source = _source(*rows[key])
+        for key, source in sources_by_lead(visit.store, keys[at : at + _BATCH]).items():
             remark = remark_of(key, source, source.remark)
             if remark and not visit.holds_back(remark.text, source):
                 found.append(remark)
     return visit.shown(found)
-
-
-def _source(remark: int, statements: list[list[Any]], *cells: Any) -> Source:
-    source = dict(zip(_OF_A_SOURCE, cells, strict=True), marker="S1", remark=remark)
-    source["noise"] = list(zip(source["noise"][::2], source["noise"][1::2], strict=True))
-    source["statements"] = said = [dict(zip(_OF_A_STATEMENT, each, strict=True)) for each in statements]
-    own = (each for each in said if each["id"] and each["remark"] == remark)
-    source["speakers"] = [{"id": each["id"], "name": each["speaker"]} for each in own]
-    return msgspec.convert(source, Source)
 
 
 def remark_of(key: str, source: Source, number: int | None) -> Remark | None:
