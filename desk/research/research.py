@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
@@ -14,7 +13,7 @@ from ...core.errors import Denied, InputError
 from ...core.evidence import Topic
 from ...graph.networks import MOST_STEPS
 from ...graph.store import Store
-from ...graph.views import view_of
+from ...ingest.embargoes import any_due, release_due
 from ...planner.research.changes import Changes, changes
 from ...planner.research.exploration import ACTORS, Explorer, Network
 from ...planner.research.grouping import Row
@@ -224,12 +223,8 @@ class Research:
     def _orders_now(self) -> Orders:
         """After any embargo that has ended is lifted. Until one does, this takes a single query."""
         orders = self._desk.orders()
-        view = view_of(self.store, orders.epoch)
-        ends = view.recall(("embargo",), lambda: self.store.read("research/next_embargo"))[0]["ends"]
-        if not ends or datetime.fromisoformat(ends) > datetime.now(UTC):
+        if not any_due(self.store, orders.epoch):
             return orders
-        from ...ingest.embargoes import release_due
-
         release_due(self.store)
         return self._desk.orders()
 
