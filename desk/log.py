@@ -1,13 +1,13 @@
 """The append-only log of what editors did."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import msgspec
 
 from ..core.dates import utc_now
-from ..graph.store import Store, Transaction
+from ..graph.store import Row, Store, Transaction
 from .policy import MOST_NAME_CHARACTERS, MOST_NOTE_CHARACTERS, checked_text
 
 T = TypeVar("T")
@@ -50,4 +50,15 @@ def record(store: Store, done: LogEntry, change: Callable[[Transaction], T] = la
 def entries(store: Store, *, before: str | None = None, limit: int = 100) -> list[LogEntry]:
     """Newest first. To page on, pass the last entry's `at` as `before`."""
     rows = store.read("desk/log", before=before or "9", limit=limit)
-    return msgspec.convert([row["entry"] for row in rows], list[LogEntry])
+    return [_readable(msgspec.convert(row["entry"], LogEntry), row["remark"]) for row in rows]
+
+
+def _readable(done: LogEntry, remark: Row | None) -> LogEntry:
+    """With the speaker, the date and the article in place of a remark's id."""
+    if done.action != "confirm_label":
+        return done
+    told = "A remark that is no longer stored"
+    if remark:
+        speaker, said_on = remark["speaker_name"] or "An unknown speaker", remark["said_on"] or "undated"
+        told = f"{speaker} ({said_on}, in {remark['article_id']})"
+    return replace(done, target=f"{told} {done.target.partition(' ')[2]}")

@@ -11,9 +11,10 @@ from stories import load, person
 
 from saidwhen.core.articles import Article, Extraction, Statement
 from saidwhen.core.errors import Denied, InputError, NotFound
-from saidwhen.desk import Desk
+from saidwhen.desk import Desk, log
 from saidwhen.desk.research import Research
 from saidwhen.desk.research.sheets import csv_chunks
+from saidwhen.ingest.corrections import erase
 
 
 def record(research, speakers=NORA, **options):
@@ -85,6 +86,15 @@ def test_a_failed_model_stores_nothing(own, configure, claude_server):
     done = own.label(NORA, "ferry", PROPOSITION, widen=False)
     assert (done.labelled, done.remaining, done.failure) == (0, 4, "key_refused")
     assert labels(own) == [None] * 4
+
+
+def test_the_log_names_a_labelled_remark_for_as_long_as_it_is_stored(own):
+    remark = record(own).remarks[0]
+    own.confirm(remark.id, PROPOSITION, "opposes", editor="Ida")
+    told = f"{remark.speaker} ({remark.said_on}, in {remark.article_id})"
+    assert log.entries(own.store)[0].target == f"{told} opposes: {PROPOSITION}"
+    erase(own.store, remark.article_id)
+    assert log.entries(own.store)[0].target == f"A remark that is no longer stored opposes: {PROPOSITION}"
 
 
 def test_an_editor_outranks_a_coder_and_a_coder_the_model(audited, tmp_path):
