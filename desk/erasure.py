@@ -12,6 +12,10 @@ from . import log
 from .ledger import Ledger
 
 _BATCH = 500
+_NOT_REACHED = (
+    "Backups made before now still hold the text, and restoring one brings it back. Delete them, and back up again.",
+    "So may your source files, rejects files outside this home, receipts that readers saved, and other articles.",
+)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -23,16 +27,22 @@ class Erasure:
     """Those that lost their parts with the article's text. Their signatures still verify."""
     queue_items: int
     signed_answers: int
+    rejected_records: int
+    """Copies of it in this home's rejects files."""
+    not_reached: tuple[str, ...] = _NOT_REACHED
 
 
 def erase_article(store: Store, ledger: Ledger, article_id: str, *, editor: str, note: str = "") -> Erasure:
-    """The graph goes first, so that no new receipt can take the text up. Harmless to repeat if it was stopped."""
+    """The graph goes before the receipts, so that no new one can take the text up. Harmless to repeat if stopped."""
     from ..graph import views
     from ..ingest import corrections
+    from ..ingest.readers import rejects
     from ..planner.lexicon_cache import forget_lexicon
 
     done = log.entry(editor, "erase", article_id, note)
-    erased = corrections.erase(store, article_id)
+    # First, while the graph still has the text to know them by.
+    rejected = rejects.erase(store.settings.home, store.archive, article_id, corrections.bodies(store, article_id))
+    erased = corrections.erase(store, article_id, missing_ok=rejected > 0)
     views.forget(store, article_id)
     forget_lexicon(store)
     receipt_ids: list[str] = []
@@ -52,6 +62,7 @@ def erase_article(store: Store, ledger: Ledger, article_id: str, *, editor: str,
         receipts=tuple(receipt_ids),
         queue_items=items,
         signed_answers=signed,
+        rejected_records=rejected,
     )
 
 

@@ -64,6 +64,12 @@ def log(tx: Transaction, editor: str, action: str, target: str, note: str) -> No
     tx.run("desk/add_log_entry", entry=entry)
 
 
+def put_articles(tx: Transaction, articles: list[dict[str, Any]]) -> None:
+    """Set each one's `fields`, by its `key`, and keep the archive's count and span of days true."""
+    if not tx.run("ingest/put_articles", articles=articles)[0]["tallied"]:
+        tx.run("ingest/put_tally", **tx.run("sources/coverage")[0])
+
+
 def close(tx: Transaction, days: dict[str, date | None]) -> None:
     """Take versions off the record from a day on, or with None as if they had never been on it."""
     if days:

@@ -38,7 +38,7 @@ def retract(store: Store, article_id: str, *, reason: str = "", editor: str = ""
         changes.close(tx, {state.open_version: on or today} if state.open_version else {})
         fields = {"current": False, "open_version": None, "embargo": None, "held": None, "retracted": True}
         note = {} if state.retracted else {"reason": reason, "retracted_by": editor, "retracted_at": utc_now()}
-        tx.run("ingest/put_articles", articles=[{"key": key(tx.archive, article_id), "fields": fields | note}])
+        changes.put_articles(tx, [{"key": key(tx.archive, article_id), "fields": fields | note}])
         changes.log(tx, editor, "retract", article_id, reason)
         return Retraction(article_id, statements)
 
@@ -60,14 +60,21 @@ def reinstate(store: Store, article_id: str, *, reason: str = "", editor: str = 
         else:
             # Its last text was under embargo and is not kept, so the next load must be free to bring it.
             back = {"latest": None, "updated": None, "seen": [one for one in state.seen or () if one != state.latest]}
-        tx.run("ingest/put_articles", articles=[{"key": key(tx.archive, article_id), "fields": fields | back}])
+        changes.put_articles(tx, [{"key": key(tx.archive, article_id), "fields": fields | back}])
         changes.log(tx, editor, "reinstate", article_id, reason)
         return Retraction(article_id, _count(tx, article_id)["standing"])
 
     return changes.change_and_settle(store, work)
 
 
-def erase(store: Store, article_id: str) -> Erasure:
+def bodies(store: Store, article_id: str) -> list[str]:
+    """The text of each stored version."""
+    return [
+        row["article"]["body"] for row in store.read("ingest/stored_versions", keys=[key(store.archive, article_id)])
+    ]
+
+
+def erase(store: Store, article_id: str, *, missing_ok: bool = False) -> Erasure:
     """Remove every version of the article, and the names and entities that only it had. No load brings it back.
 
     Erasing it again finds nothing more to do, so a caller that was stopped half-way can simply repeat.
@@ -75,11 +82,14 @@ def erase(store: Store, article_id: str) -> Erasure:
 
     def work(tx: Transaction) -> Erasure:
         article_key = key(tx.archive, article_id)
-        if article_key in tx.run("ingest/states", keys=[article_key])[0]["erased"]:
+        (row,) = tx.run("ingest/states", keys=[article_key])
+        if article_key in row["erased"]:
             return Erasure(article_id, 0, 0)
-        state, statements = _state(tx, article_id), _count(tx, article_id)["stored"]
+        state = State() if missing_ok and not row["articles"] else _state(tx, article_id)
+        statements = _count(tx, article_id)["stored"]
         versions = [key(tx.archive, article_id, number + 1) for number in range(state.versions or 0)]
         changes.empty(tx, versions)
+        changes.put_articles(tx, [{"key": article_key, "fields": {"current": False}}])
         tx.run("ingest/erase_article", key=article_key)
         return Erasure(article_id, len(versions) + bool(state.embargo), statements)
 

@@ -50,7 +50,7 @@ def write(tx: Transaction, batch: Sequence[Ready]) -> Counter[str]:
     for article_key, ready in zip(keys, batch, strict=True):
         plan.add(article_key, known.get(article_key, State()), ready)
     changes.close(tx, plan.closings)
-    tx.run("ingest/put_articles", articles=plan.articles)
+    changes.put_articles(tx, plan.articles)
     if plan.versions:
         tx.run("ingest/create_versions", versions=plan.versions)
         fill(tx, plan.fillings)

@@ -94,6 +94,10 @@ def picture(store, console):
            OR (s.lead AND [(s)-[:REPEATS]->(first) | first.key] <> [key IN [s.repeat_of] WHERE key IS NOT NULL])
         RETURN s.text"""
     )
+    assert rows(
+        """MATCH (a:Article {archive: $archive, current: true})
+        RETURN count(a) AS articles, min(a.published) AS first, max(a.published) AS last"""
+    ) == store.read("sources/coverage")
     entities = rows(
         """MATCH (e:Entity {archive: $archive})
         RETURN e {.id, .name, .kind, .aliases, .gender, .roles, .statements, .articles, .first_day, .last_day,

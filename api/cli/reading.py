@@ -40,6 +40,7 @@ class Reading:
     options: "ReadOptions"
     rejects: Path
     dry_run: bool = False
+    archive: str | None = None
     rejected: int = 0
     notes: Counter[str] = field(default_factory=Counter[str])
 
@@ -68,7 +69,7 @@ class Reading:
         from ...ingest.readers.rejects import keep
 
         self.rejected += 1
-        keep(rejection, self.rejects)
+        keep(rejection, self.rejects, self.archive)
         if self.rejected <= _REJECTIONS_SHOWN:
             _warn(f"{', '.join(filter(None, (rejection.file, rejection.place)))}: {rejection.reason}")
 
@@ -146,6 +147,7 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(command)
     def gathered(*arguments: Any, dry_run: bool, rejects: Path | None, **others: Any) -> None:
         from ...ingest.readers import ReadOptions
+        from ...ingest.readers.rejects import folder_in
 
         given = {name: others.pop(name) for name in ReadOptions.__dataclass_fields__}
         settings = Settings.load()
@@ -153,8 +155,9 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
             ReadOptions(**given)
         except InputError as error:
             raise click.UsageError(printable(str(error))) from error
-        options = ReadOptions.of(settings, click.get_current_context().params.get("archive_name"), **given)
-        rejects = rejects or settings.home / "rejects" / f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{os.getpid()}.jsonl"
-        command(*arguments, reading=Reading(options, rejects, dry_run), **others)
+        archive = click.get_current_context().params.get("archive_name")
+        options = ReadOptions.of(settings, archive, **given)
+        rejects = rejects or folder_in(settings.home) / f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{os.getpid()}.jsonl"
+        command(*arguments, reading=Reading(options, rejects, dry_run, archive), **others)
 
     return functools.reduce(lambda wrapped, option: option(wrapped), reversed(_OPTIONS), gathered)

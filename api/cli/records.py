@@ -56,9 +56,11 @@ def erase(archive: "Archive", article_id: str, yes: bool, editor: str, note: str
         ("Receipts that lost its text, and still verify", len(done.receipts)),
         ("Queue items closed", done.queue_items),
         ("Signed answers withdrawn", done.signed_answers),
+        ("Rejected records removed", done.rejected_records),
     ]
     print_table(("What", "Count"), rows)
-    say("Not reached: backups, your source files, receipts that readers saved, and other articles that repeat it.")
+    for place in done.not_reached:
+        say(place)
 
 
 @desk.command()

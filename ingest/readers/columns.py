@@ -98,6 +98,12 @@ def recognised(names: Iterable[str], options: ReadOptions) -> set[str]:
     return {name for name in names if len(name) < 200 and (plain(name) in _KNOWN or plain(name) in mapped)}
 
 
+def ids_in(row: Document) -> set[str]:
+    """What the row's usual columns give as its id, or as the address that stands in for one."""
+    layout = _layout(tuple(row), ())
+    return {layout.text(row, "id"), layout.text(row, "url")} - {""}
+
+
 def has_body(keys: Iterable[str], options: ReadOptions) -> bool:
     body = options.columns.get("body")
     names = {plain(body), plain(body.partition(".")[0])} if body else _NAMES["body"].split()

@@ -1,19 +1,30 @@
 """The rejects file: JSON Lines that can be mended and loaded again."""
 
 import os
+import re
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
 from ...core.articles import Rejection
-from ...core.errors import InputError
-from .columns import REJECTED
-from .items import Document, Unreadable, as_document
+from ...core.errors import InputError, Unavailable
+from ...core.terms import words
+from .columns import REJECTED, ids_in
+from .items import Document, Unreadable, as_document, as_list, dig
 from .json_files import UNPARSED, decode
 
+_RUN = 6
+_ID_IN_BROKEN_JSON = re.compile(r'"(\w{1,40})"\s*:\s*("(?:[^"\\]|\\.){1,2000}"|\d+)')
 
-def keep(rejection: Rejection, file: Path) -> None:
+
+def folder_in(home: Path) -> Path:
+    return home / "rejects"
+
+
+def keep(rejection: Rejection, file: Path, archive: str | None = None) -> None:
     """Append one line. Only the owner can read the file, since a rejected story may not be public."""
     record: Document = {}
     with suppress(Unreadable):
@@ -22,10 +33,74 @@ def keep(rejection: Rejection, file: Path) -> None:
         record = {UNPARSED: rejection.record}
     record.pop(REJECTED, None)
     why = {"file": rejection.file, "place": rejection.place, "reason": rejection.reason}
+    why |= {"archive": archive} if archive else {}
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        with open(file, "ab", opener=lambda path, flags: os.open(path, flags, 0o600)) as stream:
+        with open(file, "ab", opener=_private) as stream:
             stream.write(msgspec.json.encode({REJECTED: why} | record) + b"\n")
     except OSError as error:
         message = f"{file} cannot be written ({error.strerror}). Name another file with --rejects."
         raise InputError(message, code="bad_option") from error
+
+
+def erase(home: Path, archive: str, article_id: str, bodies: Sequence[str]) -> int:
+    """Drop the lines in this home that are a copy of the article, by their id or by their text. Returns how many."""
+    versions = [_runs(body) for body in bodies]
+
+    def is_copy(line: bytes) -> bool:
+        record = _record(line)
+        # Another archive may use the same id for another article.
+        if dig(record.pop(REJECTED, None), "archive") not in (None, archive):
+            return False
+        runs = _runs(" ".join(_texts(record)))
+        return article_id in _ids(record) or any(2 * len(runs & own) > min(len(runs), len(own)) for own in versions)
+
+    try:
+        return sum(_drop(file, is_copy) for file in sorted(folder_in(home).glob("*.jsonl")))
+    except OSError as error:
+        message = f"A file in {folder_in(home)} cannot be rewritten ({error.strerror}). Mend that, and erase again."
+        raise Unavailable(message, code="not_written") from error
+
+
+def _drop(file: Path, unwanted: Callable[[bytes], bool]) -> int:
+    draft, dropped = file.with_suffix(".part"), 0
+    try:
+        with file.open("rb") as lines, open(draft, "wb", opener=_private) as kept:
+            for line in lines:
+                if unwanted(line):
+                    dropped += 1
+                else:
+                    kept.write(line)
+        if dropped:
+            draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
+    return dropped
+
+
+def _record(line: bytes) -> Document:
+    """Someone may have broken the line while mending it."""
+    with suppress(Unreadable):
+        return as_document(decode(line))
+    return {UNPARSED: line.decode(errors="replace")}
+
+
+def _ids(record: Document) -> set[str]:
+    fields = _ID_IN_BROKEN_JSON.findall(str(record.get(UNPARSED, "")))
+    return ids_in(record) | ids_in({name: value.strip('"') for name, value in reversed(fields)})
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    for part in as_list(value) if type(value) is list else as_document(value).values():
+        yield from _texts(part)
+
+
+def _runs(text: str) -> set[tuple[str, ...]]:
+    found = words(text)
+    return {tuple(found[at : at + _RUN]) for at in range(len(found) - _RUN + 1)}
+
+
+def _private(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)

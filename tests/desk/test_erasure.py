@@ -1,11 +1,15 @@
+import json
+
 import pytest
 from newsroom import AGAINST, FALSE_DRAFT, LOOSE_DRAFT, OTHER_QUESTION, QUESTION, ferry_story
-from stories import load
+from stories import Says, load, story
 
+from saidwhen.core.articles import Rejection
 from saidwhen.desk import log
 from saidwhen.desk.changes import changed_answers
 from saidwhen.gate import receipts
-from saidwhen.ingest.corrections import retract
+from saidwhen.ingest.corrections import bodies, retract
+from saidwhen.ingest.readers import rejects
 
 
 @pytest.fixture
@@ -57,6 +61,34 @@ def test_erasure_takes_the_text_from_the_graph_receipts_and_queue(desk, stored):
     assert AGAINST not in desk.ask(QUESTION).text
     assert log.entries(desk.store)[0].note == "Court order"
     assert desk.erase("ferry-1", editor="Ida").receipts == ()
+
+
+def test_erasure_takes_copies_from_the_rejects_files_and_warns_of_backups(desk):
+    archive, (text,) = desk.store.archive, bodies(desk.store, "ferry-1")
+    copies = [
+        {"Story ID": "ferry-1", "text": "A later draft, with no date."},
+        {"slug": "ferry", "content": [{"html": f"<p>{text}</p>"}]},
+        '{"id": "ferry-1", "body": "A line that was cu',
+    ]
+    others = [{"id": "ferry-10", "body": "It follows on from ferry-1."}, "not JSON"]
+    file = rejects.folder_in(desk.store.settings.home) / f"{archive}.jsonl"
+
+    def reject(record, into=archive):
+        given = record if isinstance(record, str) else json.dumps(record)
+        rejects.keep(Rejection(file="a.jsonl", place="line 1", reason="Faulty.", record=given), file, into)
+
+    reject(copies[0], "another")
+    for record in others:
+        reject(record)
+    before = file.read_bytes()
+    for record in copies:
+        reject(record)
+    done = desk.erase("ferry-1", editor="Ida")
+    assert (done.rejected_records, file.read_bytes(), file.stat().st_mode & 0o777) == (3, before, 0o600)
+    assert "Backups" in done.not_reached[0]
+
+    assert desk.erase("ferry-10", editor="Ida").rejected_records == 1, "one that was never loaded"
+    assert load(desk.store, story("ferry-10", "2015-03-09", Says("Nora Quill", AGAINST))).added == 0
 
 
 def test_old_questions_are_erased_and_their_answers_still_replay(desk_with, stored):

@@ -8,7 +8,7 @@ from stories import Says, body, exported, load, picture, story
 from saidwhen.core.articles import Withdrawal
 from saidwhen.core.errors import InputError, NotFound
 from saidwhen.graph.entities import find_entity
-from saidwhen.graph.sources import Stats, article_sources, changed_sources, stats
+from saidwhen.graph.sources import Coverage, Stats, article_sources, changed_sources, coverage, stats
 from saidwhen.ingest.corrections import Erasure, erase, reinstate, retract
 from saidwhen.ingest.editing import Editing
 from saidwhen.ingest.embargoes import release_due
@@ -45,6 +45,28 @@ def test_a_correction_is_a_new_version_and_the_old_one_is_kept_for_as_of(store, 
     assert as_of(store, console, "2022-11-19") == ["We will build 870 homes."]
     assert as_of(store, console, "2022-11-20") == ["We will build 780 homes."]
     picture(store, console)
+
+
+def test_coverage_follows_every_change_without_reading_the_articles(store, console):
+    days = {name: date(year, 5, 1) for name, year in (("old", 2015), ("middle", 2018), ("new", 2021))}
+    stories = {name: story(name, str(day), Says("Ida Voss", f"The {name} pier.")) for name, day in days.items()}
+    load(store, stories["middle"])
+    reads = store.profile("sources/coverage").db_hits
+    load(store, *stories.values())
+    assert coverage(store) == Coverage(3, days["old"], days["new"])
+    assert store.profile("sources/coverage").db_hits == reads
+    retract(store, "new")
+    assert coverage(store) == Coverage(2, days["old"], days["middle"])
+    reinstate(store, "new")
+    erase(store, "middle")
+    assert coverage(store) == Coverage(2, days["old"], days["new"])
+    load(store, story("old", str(days["middle"]), Says("Ida Voss", "The old pier.")))
+    assert coverage(store) == Coverage(2, days["middle"], days["new"])
+    console("MATCH (l:GraphLock {archive: $archive}) REMOVE l.articles, l.first, l.last", archive=store.archive)
+    assert coverage(store) == Coverage(2, days["middle"], days["new"])
+    retract(store, "old")
+    retract(store, "new")
+    assert coverage(store) == Coverage(0, None, None)
 
 
 def test_loading_the_old_file_again_does_not_undo_a_correction(store):
