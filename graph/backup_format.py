@@ -9,6 +9,7 @@ import io
 import zlib
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
+from functools import lru_cache
 from typing import Any, BinaryIO, cast
 
 import msgspec
@@ -24,6 +25,7 @@ _MOST_RECORD_BYTES = 1 << 28
 _DATE, _DATE_TIME, _TIME, _DURATION, _POINT = range(1, 6)
 _PLAIN = frozenset({str, int, float, bool, bytes})
 _WGS84 = (4326, 4979)
+_date = lru_cache(maxsize=1 << 15)(Date)  # each takes the driver long to make, and an archive has few
 
 
 class Header(msgspec.Struct, tag=0, array_like=True):
@@ -129,7 +131,7 @@ def _zone(value: DateTime | Time) -> tuple[int | None, str | None]:
 def _unpacked(kind: int, data: memoryview) -> Any:
     parts: list[Any] = msgspec.msgpack.decode(data)
     if kind == _DATE:
-        return Date(*parts)
+        return _date(*parts)
     if kind in (_DATE_TIME, _TIME):
         minutes, name, *fields = parts
         offset = None if minutes is None else pytz.FixedOffset(minutes)

@@ -17,7 +17,7 @@ from .database import Database
 from .migrations import latest_version
 from .store import Store
 
-_BATCH_RECORDS = 4000
+_BATCH_RECORDS = 20_000
 _BATCH_BYTES = 4 << 20
 
 
@@ -103,9 +103,10 @@ class _Restore:
         if not self._order.size:
             self._order = np.argsort(numbers)
         places = np.searchsorted(numbers, [(link.start, link.end) for link in links], sorter=self._order)
-        pairs: list[list[int]] = ids[self._order[places]].tolist()
+        ends, among_ends = np.unique(ids[self._order[places]], return_inverse=True)
+        pairs: list[list[int]] = among_ends.reshape(-1, 2).tolist()
         rows = [[*pair, link.kind, link.properties] for pair, link in zip(pairs, links, strict=True)]
-        if self._write("backup/add_relationships", rows=rows)["added"] != len(rows):
+        if self._write("backup/add_relationships", ids=ends.tolist(), rows=rows)["added"] != len(rows):
             raise self._disturbed()
 
     def _write(self, name: str, **params: Any) -> dict[str, Any]:

@@ -1,6 +1,12 @@
+// Each node is looked up and checked once, and the rows name it by its place in $ids.
 MATCH (:Archive {archive: $archive, restoring: $attempt})
+CALL () {
+  UNWIND $ids AS id
+  MATCH (n) WHERE id(n) = id AND n.archive = $archive
+  RETURN collect(n) AS nodes
+}
+WITH nodes WHERE size(nodes) = size($ids)
 UNWIND $rows AS row
-CALL (row) { MATCH (a) WHERE id(a) = row[0] AND a.archive = $archive RETURN a }
-CALL (row) { MATCH (b) WHERE id(b) = row[1] AND b.archive = $archive RETURN b }
+WITH row, nodes[row[0]] AS a, nodes[row[1]] AS b
 CREATE (a)-[r:$(row[2])]->(b) SET r = row[3]
 RETURN count(r) AS added
