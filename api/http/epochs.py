@@ -1,12 +1,16 @@
 """Reads an archive's epoch for every request, at the cost of one query for each crowd of them."""
 
 import asyncio
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Sized
 from concurrent.futures import ThreadPoolExecutor
 
 from ...core.errors import Unavailable
 
 _PATIENCE_SECONDS = 4
+# A request takes two turns of the event loop to come from its socket to the crowd.
+_QUIET_TURNS = 3
+_MOST_GATHERING_SECONDS = 0.005
 _Line = tuple[str, asyncio.AbstractEventLoop]
 
 
@@ -32,7 +36,9 @@ class Epochs:
     async def _read_while_wanted(self, line: _Line) -> None:
         archive, _ = line
         try:
-            while crowd := self._waiting.pop(line, None):
+            while line in self._waiting:
+                await _let_gather(self._waiting[line])
+                crowd = self._waiting.pop(line)
                 try:
                     epoch = await self._read_in_time(archive)
                 except Exception as error:
@@ -53,3 +59,12 @@ class Epochs:
                 return await asyncio.get_running_loop().run_in_executor(self._threads, self._read, archive)
         except TimeoutError:
             raise Unavailable(f"Neo4j did not answer in {_PATIENCE_SECONDS} seconds.") from None
+
+
+async def _let_gather(crowd: Sized) -> None:
+    """A read costs as much as ten cached answers, so it waits for those who are already at the door. It never idles."""
+    deadline, quiet = time.monotonic() + _MOST_GATHERING_SECONDS, 0
+    while quiet < _QUIET_TURNS and time.monotonic() < deadline:
+        before = len(crowd)
+        await asyncio.sleep(0)
+        quiet = quiet + 1 if len(crowd) == before else 0

@@ -46,7 +46,7 @@ class Measured:
 
 
 def count_decision(decision: str) -> None:
-    _decisions.labels(decision).inc()
+    _decided(decision).inc()
 
 
 def measurements() -> CollectorRegistry:
@@ -80,6 +80,11 @@ def _record(scope: Scope, status: int, seconds: float) -> None:
     if _logger.isEnabledFor(level):
         fields = {"method": method, "route": route, "status": status, "ms": round(seconds * 1000, 1)}
         _logger.log(level, "request", extra=fields)
+
+
+@cache
+def _decided(decision: str) -> Counter:
+    return _decisions.labels(decision)
 
 
 @cache
