@@ -5,6 +5,7 @@ depends on neither the order of loading nor any other archive.
 """
 
 import hashlib
+from array import array
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -23,7 +24,8 @@ Flags = NDArray[np.bool_]
 
 NEVER = 99_999_999
 """Days are numbers such as 20140312. This one, after them all, stands for no day."""
-KEY = "S44"
+_KEY_BYTES = 44
+KEY = f"S{_KEY_BYTES}"
 
 
 @dataclass(frozen=True)
@@ -139,7 +141,9 @@ def numbered(labels: Iterable[str]) -> dict[str, int]:
 
 
 def read_catalogue(store: Store) -> Catalogue:
-    return catalogue_of(store.read("research/versions")[0]["versions"], store.read("research/entities")[0]["entities"])
+    """A record for each row: all of a large archive's in one would not fit in Neo4j's heap."""
+    versions, entities = store.stream("research/versions"), store.stream("research/entities")
+    return catalogue_of((row["cells"] for row in versions), (row["cells"] for row in entities))
 
 
 def read_statements(store: Store, catalogue: Catalogue, speakers: Sequence[str] = ()) -> Statements:
@@ -188,42 +192,54 @@ def digest_of(article_ids: Iterable[str], hashes: Iterable[str], current: Iterab
 
 
 def statements_of(records: Iterable[Row], catalogue: Catalogue) -> Statements:
-    versions, entities = catalogue.version_numbers, catalogue.entity_numbers
-    # Rows become columns as they arrive: kept as lists, they would be scanned again and again by the garbage collector.
-    columns: list[list[Any]] = [[] for _ in range(10)]
+    arrived = _Arrivals(catalogue)
     for record in records:
-        known = ([*cells[:-1], "\n".join(cells[-1] or ())] for cells in record["statements"] if cells[1] in versions)
-        for column, cells in zip(columns, zip(*known, strict=True), strict=False):
-            column.extend(cells)
-    keys, within, start, remark, kinds, speaker, roles, dates, repeat, about = columns
-    version = np.array([versions[each] for each in within], np.int32)
-    keys, start, direct = np.array(keys, KEY), np.array(start, np.int32), np.array(kinds, "U8") == "direct"
-    first, last = _days(dates)
-    order = np.lexsort((keys, start, version, catalogue.published[version], last, first))
-    pairs = [
-        (row, entities[each])
-        for row, at in enumerate(order.tolist())
-        for each in about[at].splitlines()
-        if each in entities
-    ]
-    about_row, about_entity = np.array(sorted(set(pairs)), np.int32).reshape(-1, 2).T.copy()
-    role_labels, role = _coded(roles)
+        for cells in record["statements"]:
+            arrived.add(cells)
+    keys = np.frombuffer(arrived.keys, KEY)
+    version, start, remark, direct, repeat, speaker, role, said = np.asarray(arrived.cells).reshape(-1, 8).T
+    (role_labels, role_codes), (first, last) = _coded(list(arrived.roles)), _days(list(arrived.dates))
+    order = np.lexsort((keys, start, version, catalogue.published[version], last[said], first[said]))
+    keys, version, start, said = keys[order], version[order], start[order], said[order]
+    about_row, about_entity = np.asarray(arrived.about).reshape(-1, 2).T
+    pairs = np.sort(np.argsort(order)[about_row] << 32 | about_entity)
     return Statements(
         roles=role_labels,
-        key=keys[order],
-        by_key=np.argsort(keys[order]).astype(np.int32),
-        version=version[order],
-        start=start[order],
-        lead=_leads(version[order], np.array(remark, np.int64)[order], start[order]),
-        direct=direct[order],
-        repeat=np.array(repeat, bool)[order],
-        speaker=np.array([entities.get(each, len(entities)) for each in speaker], np.int32)[order],
-        role=role[order],
-        first=first[order],
-        last=last[order],
-        about_row=about_row,
-        about_entity=about_entity,
+        key=keys,
+        by_key=np.argsort(keys).astype(np.int32),
+        version=version,
+        start=start,
+        lead=_leads(version, remark[order], start),
+        direct=direct[order].astype(bool),
+        repeat=repeat[order].astype(bool),
+        speaker=speaker[order],
+        role=role_codes[role[order]],
+        first=first[said],
+        last=last[said],
+        about_row=(pairs >> 32).astype(np.int32),
+        about_entity=pairs.astype(np.int32),
     )
+
+
+class _Arrivals:
+    """Statements become numbers as they arrive. Kept as Python's strings, they would take ten times the memory."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._versions, self._entities = catalogue.version_numbers, catalogue.entity_numbers
+        self.keys, self.cells, self.about = bytearray(), array("i"), array("i")
+        self.roles: dict[str | None, int] = {}
+        self.dates: dict[str | None, int] = {}
+
+    def add(self, cells: list[Any]) -> None:
+        name, within, start, remark, kind, speaker, role, said, repeat, about = cells
+        if (version := self._versions.get(within)) is None:
+            return
+        entities, row = self._entities, len(self.keys) // _KEY_BYTES
+        self.keys += name.encode().ljust(_KEY_BYTES, b"\0")
+        self.cells.extend((version, start, remark, kind == "direct", repeat, entities.get(speaker, len(entities))))
+        self.cells.extend((self.roles.setdefault(role, len(self.roles)), self.dates.setdefault(said, len(self.dates))))
+        for each in entities.keys() & (about or ()):
+            self.about.extend((row, entities[each]))
 
 
 def _leads(version: Ints, remark: Ints, start: Ints) -> Ints:
