@@ -17,12 +17,13 @@ from .owners import own_speaker
 from .quotes import find_quotes, inside
 from .recognition import type_names
 from .speech import Speech
+from .strays import drop_stray_words
 from .tokens import split, within
 from .turns import find_turns
 
 __all__ = ["VERSION", "extract"]
 
-VERSION = "6"
+VERSION = "7"
 """Raised whenever the same article would give another extraction."""
 
 _CONFIDENCE = {"given": 1.0, "label": 0.99, "name": 0.99, "continued": 0.97, "pronoun": 0.97, "role": 0.97}
@@ -41,6 +42,7 @@ def extract(articles: Sequence[Article], noise_patterns: Sequence[str] = ()) -> 
 
 def _extract_one(article: Article, clean: CleanText, names: list[Name]) -> Extraction:
     text = clean.text
+    drop_stray_words(text, names)
     spans = paragraphs(text)
     quotes = find_quotes(text, spans)
     cast = Cast(text, names, inside(quotes, [name.start for name in names]), article.title, own_speaker(article))
@@ -51,7 +53,7 @@ def _extract_one(article: Article, clean: CleanText, names: list[Name]) -> Extra
     speeches.sort(key=lambda speech: speech.span)
     statements: list[Statement] = []
     remark = -1
-    for speech, dated in zip(speeches, date_speeches(speeches, discourse, article.published), strict=True):
+    for speech, dated in zip(speeches, date_speeches(text, speeches, discourse, article.published), strict=True):
         remark += not speech.joins
         statements += _statements(speech, remark, dated, article.published, clean, cast)
     return Extraction(mentions=cast.mentions(), statements=tuple(statements), noise=clean.noise)

@@ -109,13 +109,17 @@ def _cue_for(tokens: list[Token], at: int, quote: Quote, cues: list[Cue]) -> Cue
     governed = bool(before) and _governs(tokens, before[-1], at)
     if after and _is_tag(tokens, at, quote, after):
         outweighs = after.subject.may_speak and after.stem != "according" and (after.reports or after.first == at + 1)
-        if before and after.stem == "report" and quote.is_fragment and _is_persons_own(tokens, before[-1]):
-            outweighs = False  # a newspaper passes on what the person said
+        teller = after.subject.reference
+        passes_on = after.stem == "report" or bool(teller and teller.entity.kind == "organisation")
+        if before and passes_on and quote.is_fragment and _is_persons_own(tokens, before[-1]):
+            outweighs = False  # a newspaper or an office passes on what the person said
         if not before or (outweighs and not (governed and before[-1].subject.sure)):
             return after
     if before:
         outer = next((cue for cue in reversed(before) if cue.reports), None)
-        return before[-1] if not outer or (governed and before[-1].stem not in VERBS["thinking"]) else outer
+        is_next = not before[-1].shared and tokens[before[-1].first - 1].key in ("and", "but")
+        is_own = governed or (is_next and _is_persons_own(tokens, before[-1]))
+        return before[-1] if not outer or (is_own and before[-1].stem not in VERBS["thinking"]) else outer
     return next((cue for cue in cues if _closes_sentence(tokens, cue)), None)
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from ...core.articles import EntityKind, Mention
 from . import namesakes
 from .names import GIVEN_NAMES, Name, recased
-from .people import Entity, NameParts, Reference, name_parts, same_person
+from .people import Entity, Gender, NameParts, Reference, name_parts, same_person
 from .roles import add_role, describe, gender_in, office_of, principal_in
 from .words import NAMES
 
@@ -78,13 +78,24 @@ class Cast:
         return self._holders.get((office, former), [])
 
     def is_overshadowed(self, holder: Entity) -> bool:
-        """Whether the story is more about someone so well known that it gives neither office nor first name."""
-        return self._most_named_stranger > holder.count
+        """Whether the story is more about another holder of the office, or someone too well known to be given one."""
+        surname = name_parts(holder.name).surname
+        is_slight = holder.count < 2 or " " in (holder.role or "")  # "club president", "Danish President"
+        return any(
+            (each.offices - each.past_offices) & holder.offices
+            or not (each.offices or (each.has_full_name and not (is_slight and each.count > 2 * holder.count)))
+            for each in self._most_named
+            if each.count > holder.count and name_parts(each.name).surname != surname
+        )
+
+    def is_minor(self, person: Entity, gender: Gender | None) -> bool:
+        """Whether the story names someone else far more often, whom the same pronoun fits."""
+        return any(each.count > max(4, 2 * person.count) and each.may_be(gender) for each in self._most_named)
 
     def labelled(self, name: str, role: str, *, before: int, may_add: bool) -> Entity | None:
         """Whom a transcript's label names. Of namesakes, it is the one introduced `before` the first turn."""
         family = self._families[name_parts(name).surname]
-        name = name if family else self._completed(name)
+        name = name if len(family) == 1 else self._completed(name)
         parts = name_parts(name)
         if len(family) > 1 and not parts.given:
             introduced = [each for each in family if each.first_seen is not None and each.first_seen < before]
@@ -124,8 +135,8 @@ class Cast:
         return {initials: same[0] for initials, same in found.items() if len(same) == 1}
 
     @cached_property
-    def _most_named_stranger(self) -> int:
-        return max((each.count for each in self.people() if not (each.offices or each.has_full_name)), default=0)
+    def _most_named(self) -> list[Entity]:
+        return sorted(self.people(), key=lambda person: -person.count)[:_MOST_NAMESAKES]
 
     def _refer(self, name: Name, in_full: Entity | None) -> Reference | None:
         if in_full:

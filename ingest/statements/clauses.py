@@ -57,7 +57,11 @@ def clause_floor(tokens: list[Token], verb: int, earlier: list[Cue]) -> int:
             and tokens[at + 1].key not in ("who", "which")
         ):
             return at + 1
+        if (tokens[at - 1].key, token.key) == (",", "but") and tokens[at + 1].is_person and has_verb(tokens, 1, at):
+            return at + 1
     for last in earlier[-1:]:
+        if last.reports and tokens[last.after].key == "that" and tokens[verb - 1].key != "," and last.after + 1 < verb:
+            return last.after + 1
         is_main = last.reports and not (last.inverted or last.relative)
         if is_main and tokens[last.subject.after].key != "," and last.verb + 2 < verb:
             return last.verb + 1

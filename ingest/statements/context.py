@@ -176,7 +176,7 @@ def within_sentence(discourse: Discourse, speech: Speech, at: int, last: Speech 
         last = None
     if voice and voice.is_human and (after_colon or not last or voice.is_same(last.voice)):
         is_clear = not _names_another(sentence, voice, anywhere=False) or _gives_words(tokens, subject, at)
-        return voice.by("introduced", sure=after_colon and is_clear)
+        return voice.by("introduced", sure=after_colon and is_clear and not _ends_on_anothers(tokens, subject, at))
     if subject and subject.owner and subject.words[-2:-1] == ("'s",) and subject.head in GRAMMAR["utterances"]:
         return Voice(subject.span, subject.owner.entity, "document", subject.owner.sure and after_colon)
     if subject and voice and after_colon and (voice.entity or subject.head in NOUNS or subject.after == at - 1):
@@ -266,7 +266,8 @@ def _source_before(tokens: list[Token], colon: int) -> Subject | None:
     if label and label.after == colon and tokens[label.first - 1].key == "from":
         before = tokens[label.first - 2].key
         is_offered = before == "statement" and tokens[label.first - 3].key in ("this", "a", "the", "full", "following")
-        return label if is_offered or before in ("more", "this") else None
+        is_drawn = before in GRAMMAR["retorts"] and not VERBS["drawing"].isdisjoint(each.key for each in tokens[:colon])
+        return label if is_offered or is_drawn or before in ("more", "this") else None
     subject = phrase_at(tokens, 1, colon)
     has_more = subject and [each.key for each in tokens[subject.after : subject.after + 2]] == ["has", "more"]
     return subject if subject and has_more and not any(each.is_person for each in tokens[subject.after :]) else None
@@ -278,6 +279,12 @@ def _gives_words(tokens: list[Token], subject: Subject | None, at: int) -> bool:
     keys = [each.key for each in rest]
     is_given = len(keys) > 3 and (keys[0] in VERBS["issuing"] or keys[0] == "had") and keys[1] in ("a", "an", "this")
     return is_given and not GRAMMAR["utterances"].isdisjoint(keys[2:4]) and {"from", "by", "'s"}.isdisjoint(keys)
+
+
+def _ends_on_anothers(tokens: list[Token], subject: Subject | None, quote: int) -> bool:
+    """ "Okafor points to a line in Monday's speech:", "which is the mayor's position:"."""
+    keys = [each.key for each in tokens[max(subject.after + 1 if subject else 1, quote - 5) : quote - 1]]
+    return "'s" in keys and keys[-1] in GRAMMAR["utterances"] | GRAMMAR["occasions"] | {"position"}
 
 
 def _label_before(tokens: list[Token], colon: int) -> Subject | None:

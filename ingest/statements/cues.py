@@ -113,7 +113,9 @@ def _upright(tokens: list[Token], at: int, stem: str, form: Form, earlier: list[
         GRAMMAR["modals"].isdisjoint(helpers) or helpers == ["only", "could"]
     )
     shared, relative = True, None
-    if before.key == "to":
+    if before.key == "to" and last > 2 and tokens[last - 1].is_person and tokens[last - 2].key in VERBS["drawing"]:
+        subject, shared = phrase_at(tokens, last - 1, last) if form == "plain" else None, False
+    elif before.key == "to":
         goes_so_far = last > 2 and (tokens[last - 2].key, tokens[last - 1].key) == ("far", "as")
         real = real and (goes_so_far or tokens[last - 1].key in _BEFORE_INFINITIVE)
         matters = form == "plain" and (real or stem in VERBS["reporting"] or stem in VERBS["naming"])
@@ -264,7 +266,15 @@ def _owner(tokens: list[Token], noun: int) -> Subject | None:
 
 def _unlisted_verb(tokens: list[Token], at: int, earlier: list[Cue]) -> Cue | None:
     """ "Okafor sniped that": a verb that takes a clause with a quote in it, though it may be one of thought."""
-    if earlier or not tokens[at].key.endswith("ed") or tokens[at + 1].key != "that" or not tokens[at - 1].is_person:
+    if not (tokens[at].key.endswith("ed") and tokens[at - 1].is_person):
+        return None
+    after = at + 1 + (tokens[at + 1].key == "back")
+    quote = tokens[after + 1].quote if tokens[after].key == "," else None
+    is_whole = quote and not quote.is_fragment and tokens[after + 2].key == EDGE
+    if is_whole and tokens[at - 2].key in (",", EDGE) and tokens[at].key not in VERBS["hearing"]:
+        subject = phrase_at(tokens, at - 1, at)  # 'Okafor wisecracked, "We tried."'
+        return subject and Cue("utter", at, subject, subject.first, after)
+    if earlier or tokens[at + 1].key != "that":
         return None
     subject = subject_ending(tokens, at - 1, 1)
     return subject and Cue("utter", at, replace(subject, sure=False), subject.first, at + 1)

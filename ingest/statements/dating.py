@@ -7,7 +7,8 @@ from datetime import date, timedelta
 from itertools import islice
 
 from ...core.articles import DateBasis
-from ...core.dates import PartialDate, Period
+from ...core.dates import WEEKDAYS, PartialDate, Period
+from .clips import clip_time
 from .discourse import Discourse
 from .flashbacks import LONG_AGO, SUBCLAUSE, Flashbacks, told_times
 from .occasions import occasion_spans
@@ -24,6 +25,9 @@ _THE_OCCASION = re.compile(
 _THEN = re.compile(r"(?<![\w-])(?:[Tt]hen-|the late )\w")
 _NEW_OCCASION = frozenset({"now", "today", "recently", "recent", "interview", "statement", "email", "told"})
 _TURNS_AWAY = frozenset({"but", "on", "at", "in", "yet", "since", "asked"})
+_MARKS = "\"'“”‘’ "
+_SAME_WORDS = 60
+"""Characters in which two quotes must open alike."""
 _SAME_OCCASION = 3
 """Sentences within which the same speaker is taken to be still speaking on the same occasion."""
 
@@ -37,14 +41,28 @@ class Dated:
 _UNDATED = Dated(None, "unknown")
 
 
-def date_speeches(speeches: Sequence[Speech], discourse: Discourse, published: date) -> Iterator[Dated]:
-    updates = list(islice(_updates(discourse.sentences[0].text, published), 20)) if discourse.sentences else []
+def date_speeches(text: str, speeches: Sequence[Speech], discourse: Discourse, published: date) -> list[Dated]:
+    """Words that an article prints twice, as in a pull quote, have the date that it states for either."""
+    found = list(_in_turn(text, speeches, discourse, published))
+    keys = [(each.voice.entity, text[slice(*each.span)].strip(_MARKS)[:_SAME_WORDS]) for each in speeches]
+    stated = {key: dated for key, dated in zip(keys, found, strict=True) if dated.basis == "stated"}
+    return [
+        stated.get(key, dated) if dated.basis == "assumed" and key[0] and len(key[1]) == _SAME_WORDS else dated
+        for key, dated in zip(keys, found, strict=True)
+    ]
+
+
+def _in_turn(text: str, speeches: Sequence[Speech], discourse: Discourse, published: date) -> Iterator[Dated]:
+    updates = list(islice(_updates(text, published), 20)) if discourse.sentences else []
     last: tuple[Speech, Dated] | None = None
     latest = published  # the last day on which the story has had someone speak
     flashbacks = Flashbacks(discourse, published)
     for speech in speeches:
         today = max([published, *(day for at, day in updates if at < speech.span[0])])
-        dated = _stated(speech, last, discourse, today) if speech.index >= 0 else None
+        if speech.index >= 0:
+            dated = _stated(speech, last, discourse, today)
+        else:
+            dated = _of_turn(text, speech, last, today) if last and not discourse.owner else None
         if dated is None:
             earliest = flashbacks.earliest(speech) if speech.index >= 0 else None
             dated = Dated(covering(earliest or today, max(today, latest)), "assumed")
@@ -68,6 +86,14 @@ def _updates(text: str, published: date) -> Iterator[tuple[int, date]]:
                 yield note.start(), period.first
 
 
+def _of_turn(text: str, speech: Speech, last: tuple[Speech, Dated], today: date) -> Dated | None:
+    before, dated = last
+    if before.index < 0 and before.voice.span == speech.voice.span and dated.basis == "stated":
+        return dated  # the next paragraph of a clip
+    time = clip_time(text, before, speech, today)
+    return time and Dated(time.said_on, "stated")
+
+
 def _stated(speech: Speech, last: tuple[Speech, Dated] | None, discourse: Discourse, today: date) -> Dated | None:
     if last and (speech.joins or speech.follows is last[0]) and (not speech.cue or speech.index == last[0].index):
         return last[1]
@@ -87,6 +113,9 @@ def _from_cue(speech: Speech, cue: Cue, discourse: Discourse, today: date) -> Da
     found = [time for span in spans for time in told_times(sentence, today, span, later=may_be_later)]
     if any(_is_of_another_year(time, sentence, cue, today) for time in found):
         return _UNDATED
+    # In "On Sept. 16, Okafor said on the Sunday shows", the weekday is that day's.
+    has_day = any(len(time.said_on or "") == 10 and sentence.text[time.end - 1].isdigit() for time in found)
+    found.sort(key=lambda time: sentence.text[time.start : time.end] in WEEKDAYS and has_day)
     if stated := _most_exact(found):
         return stated
     if any(time.points_back for time in found) or sentence.tokens[cue.after].key == "then":

@@ -11,11 +11,17 @@ from .cues import find_cues
 from .names import JOBS, is_in_headline
 from .people import Entity, Gender, gender_of
 from .rivals import (
+    closes_report,
     competes,
     is_bystander,
+    is_in_passing,
     is_introduced,
     is_past_verb,
     is_source_of_clause,
+    is_subject_of_quote,
+    is_subordinate,
+    leads_later_clause,
+    may_bring_in,
     opens_with,
     people_in,
     voice_named,
@@ -25,7 +31,7 @@ from .speech import Voice
 from .subjects import Subject, is_person_noun, main_subject
 from .tokens import NAME, Sentence
 from .verbs import FORMS, Cue
-from .words import GRAMMAR, ROLES
+from .words import GRAMMAR, NAMES, ROLES
 
 _UNNAMED = ROLES["persons"] | ROLES["anonymous"]
 _A_STRANGER = re.compile(r"\b(?:[Aa]n?|[Oo]ne|[Aa]nother)((?: (?!the |of |for |to |with )[\w.-]+){1,4})")
@@ -62,7 +68,12 @@ class Discourse:
             for cue in self.cues(index)
             if self.sentences[index].quotes and (cue.subject.sure or cue.stem != "utter")
         )
-        cue = min([*quoting, *(cue for cue in self.cues(index) if cue.reports)], key=lambda cue: cue.verb, default=None)
+        cues = [*quoting, *(cue for cue in self.cues(index) if cue.reports)]
+        if subject and self.voice(index, subject).is_human:
+            cues = [cue for cue in cues if not is_subordinate(self.sentences[index].tokens, cue, subject)]
+        cue = min(cues, key=lambda cue: cue.verb, default=None)
+        if tag := next((each for each in cues if closes_report(self.sentences[index].tokens, each)), None):
+            cue = tag if self.voice(index, tag.subject).is_human else cue
         if cue and (not subject or not cue.shared):
             voice = self.voice(index, cue.subject)
             tag = next((each for each in self.cues(index) if each.inverted and each.stem == "say"), None)
@@ -92,6 +103,9 @@ class Discourse:
             author := author_of(self.sentences[index].tokens, subject.first + len(subject.words) - 1)
         ):
             return author
+        if subject.head in GRAMMAR["documents"] | {"remarks"} and subject.words[0] in ("his", "her"):
+            owner_found = self._antecedent(index, subject, gender_of(subject.words[0]))
+            return replace(owner_found.by("document"), is_human=False) if owner_found else Voice(None)
         is_outlet = subject.words[0] == "the" and subject.head in GRAMMAR["outlets"] and subject.words[1] == NAME
         if is_outlet and owner and owner.kind == "organisation" and subject.words[2:-1] in ((), ("news",)):
             return voice_named(owner, None, subject.head != "agency" or "news" in subject.words)
@@ -141,6 +155,7 @@ class Discourse:
         """The latest person in focus, who is sure unless another has been brought in beside or since."""
         since: list[Voice] = []
         is_misnamed = False  # only a first name says that the last speaker is not meant, and it may mislead
+        passed: list[int] = []  # the reporter's sentences between the person and the pronoun
         for at in range(index, max(-1, index - _LOOK_BACK), -1):
             sentence = self.sentences[at]
             named = people_in(sentence, subject.span[0], gender)
@@ -154,14 +169,19 @@ class Discourse:
                 others = (each for each in named if each.entity is not focus.entity)
                 may_be_misled = is_misnamed and not (spoke and index - at < 4)
                 has_rival = any(competes(sentence, each, focus, spoke=spoke) for each in others)
-                return focus.sure_if(not (may_be_misled or has_rival))
+                has_rival = has_rival or (at < index and self._has_second_speaker(at, focus, gender))
+                is_spoken_of = at == index and is_subject_of_quote(sentence.tokens, focus, subject, self.cues(at))
+                is_lost = self._has_drifted(passed, focus, gender)
+                return focus.sure_if(not (may_be_misled or has_rival or is_spoken_of or is_lost))
             if at >= index - 1 and focus and focus.entity and focus.is_human and focus.entity.gender is None:
                 is_misnamed = is_misnamed or (at == index or self._spoke(at, focus))
             if at < index:
                 is_alone = named and all(each.entity is named[0].entity for each in (*named, *since))
                 if is_alone and self._is_only_one(at, named[0], gender):
-                    return named[0]
+                    is_lost = self._has_drifted(passed, named[0], gender) or is_in_passing(sentence, named[0])
+                    return named[0].sure_if(not is_lost)
                 since += named
+                passed += [] if sentence.is_all_quote else [at]
             elif is_source_of_clause(sentence, named, subject.first):
                 return named[0]
             else:  # in "When Okafor lost, she said", but not in "Asked about Okafor, she said"
@@ -171,6 +191,26 @@ class Discourse:
                     if gender is None or opens_with(sentence, each) or competes(sentence, each, None, spoke=False)
                 ]
         return since[0].sure_if(False) if since else None
+
+    def _has_drifted(self, passed: list[int], person: Voice, gender: Gender | None) -> bool:
+        """Whether the story may have turned to someone else in the sentences since it was about a person."""
+        if passed and person.entity and self._cast.is_minor(person.entity, gender):
+            return True
+        for at in passed:
+            topic = self.topic(at)
+            is_unclear = topic and topic.is_human and not (topic.sure and topic.entity and topic.entity.has_full_name)
+            is_other = any(each.entity is not person.entity for each in people_in(self.sentences[at], None, gender))
+            if is_unclear or is_other or may_bring_in(self.sentences[at], person):
+                return True
+        return False
+
+    def _has_second_speaker(self, index: int, focus: Voice, gender: Gender | None) -> bool:
+        """ "Okafor said it would do, but Vance disagreed": either may speak next."""
+        sentence = self.sentences[index]
+        return any(
+            each.entity is not focus.entity and leads_later_clause(sentence, each, focus)
+            for each in people_in(sentence, None, gender)
+        )
 
     def _spoke(self, index: int, focus: Voice) -> bool:
         """Whether the subject of a sentence speaks in it, also as in "denied that" or "called for"."""
@@ -213,7 +253,8 @@ class Discourse:
         strangers = _A_STRANGER.findall(self.sentences[index].text, max(0, subject.span[0] - _NEARBY), subject.span[0])
         no_stranger = subject.head in ROLES["leading"] or not any(subject.head in words.split() for words in strangers)
         if focus and focus.entity in holders:
-            return replace(focus, method="role", sure=focus.sure or (len(holders) == 1 and no_stranger))
+            is_sure = focus.sure or (len(holders) == 1 and no_stranger)
+            return replace(focus, method="role", sure=is_sure and self._may_be_meant(focus.entity, subject))
         if subject.head in _UNNAMED or subject.head in ROLES["kin"]:
             return None
         if len(holders) == 1 and holders[0].last_seen is not None:
@@ -223,6 +264,14 @@ class Discourse:
                 "description", sure=no_stranger and not holders and self._is_epithet(index, subject, focus.entity)
             )
         return None
+
+    def _may_be_meant(self, holder: Entity, subject: Subject) -> bool:
+        """ "The Danish minister" is not any minister, nor "the president" that of a club, in a story of another."""
+        peoples = NAMES["peoples"].intersection(subject.words) - NAMES["parties"]
+        if peoples and not any(word in role.lower() for role in holder.roles for word in peoples):
+            return False
+        is_plain = subject.after - subject.first == 2 and subject.head in ROLES["leading"]
+        return not (is_plain and self._cast.is_overshadowed(holder))
 
     def _is_holder(self, holder: Entity, subject: Subject, focus: Voice | None) -> bool:
         is_plain = subject.after - subject.first <= len((office_of(" ".join(subject.words)) or "").split()) + 1

@@ -9,10 +9,11 @@ from itertools import pairwise
 from ...core.articles import Span
 from ...core.dates import Period
 from .discourse import Discourse
+from .handovers import hands_over
 from .people import Entity
 from .speech import Speech
 from .subjects import NOUNS, PREPOSITIONS, main_subject
-from .timing import Time, times
+from .timing import Time, heads_entry, times
 from .tokens import NAME, Sentence
 from .verbs import FORMS, REPORTING_FORMS
 from .words import GRAMMAR, VERBS
@@ -30,6 +31,7 @@ _TALK = GRAMMAR["occasions"] | {
 _LEADS_ELSEWHERE = frozenset({"after", "since", "despite", "while", "although", "though", "if"})
 _REMINISCES = re.compile(r"\b(?:was|were|had|did|didn['’]t|wasn['’]t|remember|used to|thought|felt|knew)\b")
 _TO_THE_REPORTER = re.compile(r"\btold (?:me|us)\b|\bin an? (?:recent |phone |telephone )?(?:interview|e-?mail)[.,]")
+_IN_A = (["in", "a"], ["in", "an"], ["during", "a"], ["during", "an"], ["at", "a"])
 _NEWS = timedelta(7)
 """What is no older than this is part of the day's story."""
 _FARTHEST = 24
@@ -42,6 +44,7 @@ def told_times(sentence: Sentence, today: date, span: Span | None = None, *, lat
     for time in times(sentence.text, *(span or (sentence.start, sentence.end)), today):
         is_later = time.said_on and Period.of(time.said_on).first - today > timedelta(1)
         is_this_year = time.said_on == str(today.year) and sentence.text[time.start].isdigit()  # "the 2020 race"
+        is_this_year = is_this_year and not sentence.text.endswith((" a ", "n his ", "n her "), 0, time.start)
         if not (sentence.is_quoted(time.start) or is_this_year or (is_later and not later)):
             yield time
 
@@ -60,6 +63,10 @@ class _Past:
     is_of_talk: bool
     is_habit: bool
     """ "Previously" and "in the past" open no scene."""
+    is_entry: bool
+    """It heads an entry of a chronology, which is all of that time, in whatever tense."""
+    is_cause: bool
+    """ "After the 2013 vote, Okafor struck back": what follows is no earlier, and likely not much later."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,7 +133,10 @@ class Flashbacks:
         """For how many sentences a past time stays that of this speech; 0 if it never is."""
         speaker, sentence = speech.voice.entity, self._discourse.sentences[past.index]
         spoke_at, spoke_on = self._last_spoke.get(speaker, (-1, LONG_AGO))
-        if past.is_habit or not (past.is_fronted or past.is_main) or (not spoke_on and spoke_at >= past.index):
+        if past.is_entry:
+            return _REACH
+        is_set = past.is_fronted or past.is_main or past.is_cause
+        if past.is_habit or not is_set or (not spoke_on and spoke_at >= past.index):
             return 0
         topic = self._discourse.topic(past.index)
         takes_part = any(each.entity is speaker for each in sentence.references) or (
@@ -141,7 +151,9 @@ class Flashbacks:
             return int(bool(takes_part) and past.is_fronted and not self._setting(past.index).in_present_tense)
         if takes_part:
             goes_on = not spoke_on and spoke_at >= past.index - 2
-            return 3 if past.is_fronted and not (goes_on or self._setting(past.index).in_present_tense) else 0
+            if goes_on or self._setting(past.index).in_present_tense:
+                return 0
+            return 3 if past.is_fronted else int(self._has_occasion(speech))
         # Someone who is first named after their words is commenting on the events, and was no part of them.
         comments = (not speaker or (speaker.first_seen or 0) > sentence.end) and _is_tagged(speech)
         if not past.is_fronted or past.first_day == LONG_AGO or comments:
@@ -152,10 +164,20 @@ class Flashbacks:
         """ "In 2011 the mill closed, and Okafor called it", "she said after the vote in 2011"."""
         cue = speech.cue
         if not cue or past.token < cue.subject.first:
-            return (past.is_fronted or past.is_main) and not (speech.kind == "indirect" and _is_tagged(speech))
+            return (past.is_fronted or past.is_main or past.is_entry) and not (
+                speech.kind == "indirect" and _is_tagged(speech)
+            )
         between = {token.key for token in self._discourse.sentences[speech.index].tokens[cue.after : past.token]}
         is_whole = speech.kind == "direct" and not speech.fragment
         return is_whole and bool(between & {"after", "when"}) and between.isdisjoint((",", "asked", "about"))
+
+    def _has_occasion(self, speech: Speech) -> bool:
+        """ "She tweeted", "she said at a rally": words that a reporter has looked up, and was not told."""
+        if not (cue := speech.cue):
+            return hands_over(self._discourse.sentences[speech.index - 1])
+        rest = [token.key for token in self._discourse.sentences[speech.index].tokens[cue.after : cue.after + 8]]
+        is_placed = rest[0] in ("at", "during", "in", "on", "about") and {"statement", "email"}.isdisjoint(rest)
+        return is_placed or cue.stem in VERBS["public"]
 
     def _is_interview(self, speech: Speech) -> bool:
         sentence = self._discourse.sentences[speech.index]
@@ -193,8 +215,11 @@ def _setting_of(sentence: Sentence, index: int, told: list[Time], today: date) -
             is_fronted = bool(subject and at < subject.first) and keys[1] not in _LEADS_ELSEWHERE
             is_of_talk = not _TALK.isdisjoint(keys if is_fronted else keys[max(0, at - 14) : at + 6])
             first_day = period.first if period else LONG_AGO
-            is_habit = sentence.text[time.start : time.end].lower() in ("previously", "in the past")
-            past.append(_Past(index, first_day, at, is_fronted, _is_in_main_clause(keys, at), is_of_talk, is_habit))
+            is_habit = sentence.text[time.start : time.end].lower() in ("previously", "in the past", "recently")
+            is_entry = heads_entry(sentence.text, time.start, time.end)
+            is_cause = bool(period and subject and at < subject.first) and keys[1] == "after"
+            is_main = _is_in_main_clause(keys, at) or _dates_occasion(sentence, keys, at)
+            past.append(_Past(index, first_day, at, is_fronted, is_main, is_of_talk, is_habit, is_entry, is_cause))
     return _Setting(False, not _PRESENT_TENSE.isdisjoint(keys), tuple(past))
 
 
@@ -215,6 +240,15 @@ def _is_in_main_clause(keys: list[str], at: int) -> bool:
         "start",
     }  # "the flood of 2011"
     return not (in_apposition or in_subclause or names_event or _is_reported(keys, at))
+
+
+def _dates_occasion(sentence: Sentence, keys: list[str], at: int) -> bool:
+    """ "Okafor denied that the pier was late in an interview last month": the interview is hers."""
+    start = next((each for each in range(at - 2, max(0, at - 6), -1) if keys[each : each + 2] in _IN_A), 0)
+    if not start or GRAMMAR["occasions"].isdisjoint(keys[start : at + 4]):
+        return False
+    people = {each.reference.entity for each in sentence.tokens[:start] if each.reference and each.is_person}
+    return len(people) < 2 and "who" not in keys[:start]
 
 
 def _is_reported(keys: list[str], at: int) -> bool:

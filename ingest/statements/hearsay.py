@@ -34,7 +34,32 @@ def voice_of(discourse: Discourse, index: int, cue: Cue, at: int) -> Voice:
     is_anothers = (cue.stem in VERBS["thinking"] and not _is_own_view(tokens, cue, at, voice)) or (
         cue.stem in ("read", "recite") and voice.is_human
     )
+    is_anothers = is_anothers or _passes_on(tokens, cue, at, voice)
     return replace(voice, span=cue.relative or voice.span).sure_if(cue.real and not is_anothers)
+
+
+def _passes_on(tokens: list[Token], cue: Cue, at: int, voice: Voice) -> bool:
+    """Whether the sentence names another source for the words: "said, reading a note from Vance"."""
+    others = [index for index, each in enumerate(tokens) if each.reference and _is_another(each, voice)]
+    for index, token in enumerate(tokens):
+        is_beside = index == 1 or (tokens[index - 1].key == "," and 0 < index - cue.after < 3)
+        if token.key in ("reading", "reciting") and is_beside and any(0 < each - index < 6 for each in others):
+            return True
+    is_attached = cue.shared and tokens[cue.verb - 1].key != ","
+    if is_attached and any(
+        tokens[index].key in GRAMMAR["documents"] and tokens[index + 1].key == "from"
+        for index in range(max(cue.subject.after, cue.verb - 9), cue.verb)
+    ):
+        return True  # "released a letter from her doctor saying"
+    if cue.stem == "utter" and tokens[cue.verb].key == "—" and tokens[cue.after : cue.after + 2][-1].key == "@":
+        return True  # the author of a post signs it, whoever it quotes
+    return tokens[at - 1].key == ":" and any(
+        cue.after < each < at and tokens[each + 1].key in VERBS["issuing"] for each in others
+    )
+
+
+def _is_another(token: Token, voice: Voice) -> bool:
+    return token.is_person and token.reference is not None and token.reference.entity is not voice.entity
 
 
 def _is_own_view(tokens: list[Token], cue: Cue, at: int, voice: Voice) -> bool:
@@ -66,4 +91,7 @@ def _wraps(tokens: list[Token], outer: Cue, inner: Cue) -> bool:
         and keys[-1:] == [","]
         and ("that" not in keys or (outer.first == 2 and "that" not in keys[-6:]))
     )
+    is_in_front = tokens[1].key in ("asked", "pressed", "as", "when") and keys[-1:] == [","]
+    ends_first |= is_in_front and tokens[inner.after].key != EDGE and not any(each.quote for each in between)
+    ends_first |= keys[-2:] == [",", "as"]
     return bool(between) and not (outer.inverted or outer.relative or outer.verb == 1 or ends_first)

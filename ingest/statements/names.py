@@ -37,6 +37,7 @@ _TAKES_OF = (NAMES["organisations"] | ROLES["titles"]) - {"house"}
 _UPPER = "[" + "".join(letter for letter in map(chr, range(0x250)) if letter.isupper()) + "]"
 _DOTTED = (
     "Mrs?|Ms|Dr|Sens?|Reps?|Govs?|Gen|Col|Lt|Maj|Capt|Sgt|Cpl|Pfc|Spc|Adm|Cmdr|Prof|Rev|Sec|Amb|Det|Supt|Hon|St|[JS]r"
+    "|Atty"
 )
 _WORD = (
     rf"(?:(?:{_DOTTED})\.|(?:{_UPPER}\.){{1,4}}+(?![a-z])"
@@ -69,7 +70,7 @@ _OWN_VERB = re.compile(
     r"\w+ (?:(?:ha[sd]|once|recently) )?"
     r"(?:appointed|nominated|picked|chose|named|hired|fired|attacked|criticized|endorsed)\b"
 )
-_BEFORE_VERB = frozenset({"I", "we", "you", "they", "will", "would", "should", "not"})
+_BEFORE_VERB = frozenset({"I", "we", "you", "they", "will", "would", "should", "not", "to"})
 _LONGEST_ROLE = 90
 
 
@@ -161,7 +162,9 @@ def _phrases(words: list[_Word]) -> Iterator[list[_Word]]:
                 yield phrase
                 phrase, joins = [], not ends
         elif word.text == "and":
+            is_open = any(each.text in ("of", "for") for each in phrase) and len(words) - index < 4
             joins = last in NAMES["fields"] and following in NAMES["fields"]
+            joins = joins or (is_open and words[-1].key in NAMES["subjects"])
         elif word.text == "on":
             joins = last in ("committee", "council", "commission", "center") and following not in _DAYS
         else:
@@ -250,6 +253,7 @@ def _after_title(words: list[_Word]) -> int | None:
             and last not in _NEVER_FIRST
             and word.key in ("mr", "mrs", "ms", "dr", "sen", "rep", "gov", "rev", "sgt", "cllr")
         )
+        is_surname |= len(rest) == 2 and last in ("he", "an", "so", "do") and rest[0].key not in _NO_SURNAME  # "Wen He"
         if is_word and rest[0].key not in GIVEN_NAMES and not is_surname:
             return None
         if len(rest) == 1 and rest[0].text.isupper() and not word.text.isupper():
@@ -334,7 +338,7 @@ def _job_start(text: str, at: int) -> int:
     words = text[max(0, at - _LONGEST_ROLE) : at].rpartition("\n")[2].split(" ")
     if words.pop() or not words or words[-1] not in JOBS:
         return at
-    if words[-1] in ("judge", "coach", "host", "guard", "head") and words[-2:-1] and words[-2] in _BEFORE_VERB:
+    if words[-1] in ("judge", "coach", "host", "guard", "head", "fellow") and _is_no_job(words):
         return at
     if words[-2:-1] in (["a"], ["the"], ["every"]) and _OWN_VERB.match(text, at):
         return at  # "the judge Okafor appointed"
@@ -345,6 +349,14 @@ def _job_start(text: str, at: int) -> int:
             break
         at -= len(word) + 1
     return at
+
+
+def _is_no_job(words: list[str]) -> bool:
+    """ "To judge Okafor", "history will surely judge Okafor", "her fellow Okafor voters"."""
+    before = words[-2] if len(words) > 1 else ""
+    if words[-1] in ("judge", "fellow"):
+        return not (before[:1].isupper() or before in ROLES["modifiers"] or before in ("court", "trial", "circuit"))
+    return before in _BEFORE_VERB or (before.islower() and before.endswith("ly"))
 
 
 def _starts_person(before: list[_Word], rest: list[_Word]) -> bool:

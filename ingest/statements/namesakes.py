@@ -9,7 +9,7 @@ from .roles import gender_in, office_of
 from .words import ROLES
 
 _OWN_PRONOUN = re.compile(
-    r" (?:\w+ )?(?:said|says|added|wrote|told \w+) (?:that )?(she|he) (?:would|will|was|is|had)\b"
+    r" (?:\w+ )?(?:said|says|added|wrote|told \w+) (?:that )?(she|he)(?: (?:would|will|was|is|had)|['’]d)\b"
 )
 _SUBJECT_PRONOUN = re.compile(
     r"""(?:^|[.,]["”]? )(s?he)(?: then| also)? (?:said|says|told|wrote|added)\b""", re.IGNORECASE | re.MULTILINE
@@ -35,6 +35,8 @@ def choose(name: Name, family: Sequence[Entity], text: str, known: Entity | None
     pronoun = _OWN_PRONOUN.match(text, name.end)
     person, sure = _among(name, met, pronoun and gender_of(pronoun[1])) if len(met) > 1 else (met[0], True)
     sure = sure or _is_carried_on(name, person, met, text)
+    if person.is_kin and not is_marked and _may_be_principal(person, met, pronoun and gender_of(pronoun[1])):
+        return person, False
     in_own_right = len(family) == 1 and not person.is_relative and bool(person.offices - ROLES["past"] - {"adviser"})
     if person.set_apart and not (is_marked or in_own_right) and office_of(name.role) not in person.offices:
         return person, False
@@ -44,6 +46,13 @@ def choose(name: Name, family: Sequence[Entity], text: str, known: Entity | None
     return person, sure
 
 
+def _may_be_principal(kin: Entity, met: list[Entity], pronoun: Gender | None) -> bool:
+    """Whether a bare surname may be that of the person whose daughter or wife this is."""
+    if pronoun:
+        return not kin.may_be(pronoun)
+    return any(other is not kin and other.by_surname >= kin.by_surname for other in met)
+
+
 def _already_met(name: Name, fitting: list[Entity], known: Entity | None) -> list[Entity]:
     office = office_of(name.role)
     met = [person for person in fitting if person.last_seen is not None or person is known]
@@ -51,7 +60,7 @@ def _already_met(name: Name, fitting: list[Entity], known: Entity | None) -> lis
         return [person for person in holders if person in met] or holders
     if office:
         return [person for person in met if person is known or _may_hold(person, office)]
-    return met or [person for person in fitting if len(fitting) == 1 and not person.is_relative]
+    return met or [person for person in fitting if len(fitting) == 1 and not (person.is_relative or person.is_kin)]
 
 
 def _may_hold(person: Entity, office: str) -> bool:

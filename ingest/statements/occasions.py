@@ -12,6 +12,7 @@ from .words import GRAMMAR, VERBS
 
 _OTHER_CLAUSE = GRAMMAR["relatives"] | GRAMMAR["subordinators"] | {"after", "before", "about", "referring"}
 _OPENS_SETTING = frozenset({"in", "on", "at", "during", "last", "this"})
+_SET_OFF = _OPENS_SETTING | {"back", "speaking", "writing"}
 _WHEN = frozenset({"in", "from", "during"})
 _LEADS_ELSEWHERE = frozenset({"after", "though", "although", "while", "despite", "since", "asked"})
 
@@ -19,21 +20,22 @@ _LEADS_ELSEWHERE = frozenset({"after", "though", "although", "while", "despite",
 def occasion_spans(tokens: list[Token], cue: Cue, speech: Speech) -> Iterator[Span]:
     """The nearest to the verb comes first."""
     stretches = (
-        _after_verb(tokens, cue, speech),
+        *_after_verb(tokens, cue, speech),
         _before_verb(tokens, cue),
         _opening(tokens, cue, speech),
         _after_verdict(tokens, cue, speech),
+        _dated_text(tokens, cue),
     )
     return ((tokens[first].start, tokens[after].start) for first, after in stretches if first < after)
 
 
-def _after_verb(tokens: list[Token], cue: Cue, speech: Speech) -> Span:
+def _after_verb(tokens: list[Token], cue: Cue, speech: Speech) -> Iterator[Span]:
     """ "said in a 2013 interview", as token indexes."""
     first = cue.after
     if cue.inverted and tokens[first].key == ",":  # past the speaker's job: 'said Okafor, a nurse, on Monday'
         first = _next(tokens, first + 1, {",", EDGE}) + 1
         if first >= len(tokens) or tokens[first].key not in _OPENS_SETTING:
-            return 0, 0
+            return
     elif (
         tokens[first].key == ","
         and tokens[first + 1].key == "in"
@@ -41,19 +43,27 @@ def _after_verb(tokens: list[Token], cue: Cue, speech: Speech) -> Span:
     ):
         first += 1  # "wrote, in 1820:"
     in_clause = speech.fragment and speech.span[0] > tokens[cue.verb].start and cue.reports
-    opens_setting = tokens[first].key in _OPENS_SETTING or tokens[first].key in GRAMMAR["times"]
+    opens_setting = tokens[first].key in _OPENS_SETTING | GRAMMAR["times"] or tokens[first].key in ("way", "back")
     if in_clause and cue.stem != "tell" and not opens_setting:
-        return 0, 0
+        return
     at = first
     has_object = not (cue.reports or cue.inverted) and _opens_object(tokens, first)
     while not _ends_setting(tokens, at, speech) and not (in_clause and tokens[at].key in GRAMMAR["pronouns"]):
         if _describes_thing(tokens, at) or (has_object and tokens[at + 1].key.isdigit() and tokens[at].key in _WHEN):
             break  # 'called her vote in 2002 "a mistake"'
         if tokens[at].key == "about" or (tokens[at].key == "of" and tokens[at - 1].key in VERBS["past"]):
+            yield first, at
             first = _next(tokens, at, {"in", "on", "during", EDGE})  # past the topic: "said of the May vote"
             has_object = tokens[at + 1].key in ("his", "her", "their", "its") or _is_possessor(tokens, at + 1)
         at += 1
-    return first, at
+    yield first, at
+
+
+def _dated_text(tokens: list[Token], cue: Cue) -> Span:
+    """ "A 2015 study by Okafor found", "Okafor's March letter said"."""
+    subject = cue.subject
+    is_text = subject.kind == "description" and subject.head in GRAMMAR["documents"] | GRAMMAR["works"]
+    return (subject.first, subject.first + len(subject.words)) if is_text else (0, 0)
 
 
 def _opens_object(tokens: list[Token], at: int) -> bool:
@@ -106,6 +116,9 @@ def _before_verb(tokens: list[Token], cue: Cue) -> Span:
         described = (at for at in range(next(objects, after), after) if _describes_thing(tokens, at))
         return first, next(described, after)
     first = cue.verb
+    if tokens[first - 1].key == tokens[cue.subject.after].key == "," and tokens[cue.subject.after + 1].key in _SET_OFF:
+        first = cue.subject.after + 1  # "Okafor, in a 2012 speech, said"
+        return first, _next(tokens, first, _OTHER_CLAUSE | {","})
     while first > cue.subject.after and tokens[first - 1].key not in (",", QUOTE):
         first -= 1
     return first, cue.verb
@@ -120,11 +133,8 @@ def _opening(tokens: list[Token], cue: Cue, speech: Speech) -> Span:
         noun = lead - 3 - (tokens[lead - 3].key == ",")
         if tokens[noun].key in GRAMMAR["occasions"]:
             return max(1, noun - 4), lead
-    if (
-        lead > 3
-        and tokens[lead - 1].key == "when"
-        and tokens[lead - 2 - (tokens[lead - 2].key == ",")].key in MONTH_NUMBERS
-    ):
+    named = tokens[lead - 2 - (tokens[lead - 2].key == ",")].key if lead > 3 and tokens[lead - 1].key == "when" else ""
+    if named in MONTH_NUMBERS or (len(named) == 4 and named.isdigit()):
         return max(1, lead - 5), lead  # "a quote from March, when she said"
     whole_quotes = (at for at, token in enumerate(tokens[:lead]) if token.quote and not token.quote.is_fragment)
     first = max(whole_quotes, default=0) + 1

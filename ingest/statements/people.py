@@ -11,6 +11,7 @@ from nicknames import NickNamer
 from ...core.articles import EntityKind, Mention
 from ...core.terms import words
 from .names import GIVEN_NAMES, Name
+from .seats import SEAT
 from .words import NAMES, ROLES
 
 Gender = Literal["female", "male"]
@@ -27,6 +28,8 @@ class Entity:
     past_offices: set[str] = field(default_factory=set[str])
     party: str = ""
     """The initial of a party that stands beside the name."""
+    seat: str = ""
+    """The state that a representative sits for."""
     principal: "Entity | None" = None
     """Whom a spokesperson speaks for."""
     gender: Gender | None = None
@@ -40,6 +43,8 @@ class Entity:
     """How often the bare surname has surely meant it."""
     speaks: bool = False
     """Somewhere the article quotes or reports it by name."""
+    is_kin: bool = False
+    """A word such as "daughter" or "first lady" stands near the name, though it may be another's."""
     set_apart: bool = False
     """The story says "Ms. Okafor" or "Okafor Jr.", so a bare "Okafor" may be another."""
 
@@ -74,11 +79,12 @@ class Entity:
         return self.kind == "person" and (gender is None or self.likely_gender in (None, gender))
 
     def mention(self) -> Mention:
+        roles = [role for role, _ in self.roles.most_common()]
         return Mention(
             name=self.name,
             kind=self.kind,
             aliases=tuple(sorted(self.aliases - {self.name})),
-            roles=tuple(role for role, _ in self.roles.most_common()),
+            roles=(*roles, SEAT + self.seat) if roles and self.seat else tuple(roles),
             gender=self.gender,
             count=max(1, self.count),
         )

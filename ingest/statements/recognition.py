@@ -29,6 +29,7 @@ _LEADS = re.compile(
     r" (?:administration|campaign|presidency|supporters?|tweeted|himself|herself|told reporters)\b"
     r"|['’]s (?:wife|husband|son|daughter|father|mother|presidency|candidacy|inauguration|tweets?|speech|remarks)\b"
 )
+_FIRST_PERSON_QUOTE = re.compile(r"\b(?:I|[Mm]y)\b[^\"“”\n]*+(?<=,)[\"”] (?:said |says )?$")
 _BUSINESS_AFTER = re.compile(
     r"\b(?:owner|founder|manager|president|director|executive) (?:of|at) $|\b(?:owns|runs|works at) $"
 )
@@ -144,7 +145,8 @@ def _signs_of_person(text: str, same: list[Name]) -> int:
     pronouns = [found for name in subjects if (found := _OWN_PRONOUN.match(text, name.end))]
     if any(found[1] for found in pronouns):
         return 0
-    return len(pronouns) + len({found[0] for name in same if (found := _LEADS.match(text, name.end))})
+    says_i = any(_FIRST_PERSON_QUOTE.search(text, max(0, name.start - 300), name.start) for name in same[:20])
+    return len(pronouns) + says_i + len({found[0] for name in same if (found := _LEADS.match(text, name.end))})
 
 
 def _weigh(guess: EntityKind | None, text: str, same: list[Name]) -> EntityKind | None:

@@ -3,27 +3,30 @@
 from itertools import pairwise
 
 from ...core.articles import Span
+from ...core.terms import STOP_WORDS
 from .people import Entity, Gender
+from .reported import is_trailing
 from .speech import Voice
-from .subjects import FINITE, is_person_noun, opens_clause
-from .tokens import Sentence, Token
-from .verbs import FORMS, REPORTING_FORMS
+from .subjects import FINITE, Subject, is_person_noun, opens_clause
+from .tokens import EDGE, Sentence, Token
+from .verbs import FORMS, REPORTING_FORMS, Cue
 from .words import GRAMMAR, ROLES
 
 _SAYINGS = GRAMMAR["utterances"] | GRAMMAR["occasions"] | GRAMMAR["documents"] | GRAMMAR["labels"] | ROLES["kin"]
+_NO_SURNAME = STOP_WORDS | GRAMMAR["openers"] | GRAMMAR["determiners"]
 
 
 def voice_named(entity: Entity, span: Span | None, sure: bool) -> Voice:
     return Voice(span, entity, "name", sure, None, entity.likely_gender, entity.kind == "person")
 
 
-def people_in(sentence: Sentence, limit: int, gender: Gender | None) -> list[Voice]:
+def people_in(sentence: Sentence, limit: int | None, gender: Gender | None) -> list[Voice]:
     tokens = sentence.tokens
     return [
         voice_named(token.reference.entity, (token.start, token.end), token.reference.sure)
         for at, token in enumerate(tokens)
         if token.reference
-        and token.end <= limit
+        and (limit is None or token.end <= limit)
         and token.reference.entity.may_be(gender)
         and not _is_attribute(tokens, at)
     ]
@@ -133,3 +136,51 @@ def is_introduced(voice: Voice) -> bool:
     """Whether the article brings the person in at this very place."""
     first = voice.entity and voice.entity.first_seen
     return voice.span is not None and first is not None and voice.span[0] <= first < voice.span[1]
+
+
+def is_subordinate(tokens: list[Token], cue: Cue, main: Subject) -> bool:
+    """ "Days after Vance said so, Okafor left", "Okafor left before Vance announced it"."""
+    if cue.subject.first < main.first:
+        return not any(each.quote and not each.quote.is_fragment for each in tokens[: cue.first])
+    is_later = tokens[cue.first - 1].key in ("before", "after", "until")
+    return is_later and not any(each.quote for each in tokens[cue.verb :])
+
+
+def closes_report(tokens: list[Token], cue: Cue) -> bool:
+    """ "Vance wrote a will, Okafor said."."""
+    is_plain = cue.stem == "say" and not (cue.shared or cue.relative) and tokens[cue.first - 1].key == ","
+    return is_plain and is_trailing(tokens, cue) and (cue.inverted or tokens[cue.after].key == EDGE)
+
+
+def leads_later_clause(sentence: Sentence, other: Voice, focus: Voice) -> bool:
+    tokens = sentence.tokens
+    at = next(index for index, token in enumerate(tokens) if (token.start, token.end) == other.span)
+    if not focus.span or tokens[at].start < focus.span[1] or not opens_clause(tokens, at):
+        return False
+    is_joined = tokens[at - 1].key in ("but", "though", "while", "and", "when") and tokens[at - 2].key in (",", "—")
+    return is_joined or (tokens[at - 1].key == "," and any(each.key in FORMS for each in tokens[at + 1 : at + 3]))
+
+
+def is_subject_of_quote(tokens: list[Token], focus: Voice, pronoun: Subject, cues: list[Cue]) -> bool:
+    """In 'Vance was "wasting his time," he wrote', the words are about Vance, and so hardly his."""
+    quote = tokens[pronoun.first - 1].quote
+    has_words = any(cue.subject.span == focus.span and cue.verb < pronoun.first for cue in cues)
+    return bool(quote and quote.is_fragment and quote.last == ",") and focus.method == "name" and not has_words
+
+
+def is_in_passing(sentence: Sentence, person: Voice) -> bool:
+    """Vance, in "the inquiry, which is led by Lou Vance"."""
+    tokens = sentence.tokens
+    at = next(index for index, token in enumerate(tokens) if (token.start, token.end) == person.span)
+    return tokens[at - 1].key == "by" and tokens[at - 2].key in ("led", "headed", "chaired", "run", "appointed")
+
+
+def may_bring_in(sentence: Sentence, person: Voice) -> bool:
+    """Whether a sentence may be about someone who was not recognised: "the mayor", or a surname never given in full."""
+    tokens, offices = sentence.tokens, person.entity.offices if person.entity else set[str]()
+    if any(one.key == "the" and other.key in ROLES["sole"] - offices for one, other in pairwise(tokens)):
+        return True
+    first = tokens[1]
+    if not first.capital or first.is_person or first.key.endswith("s") or first.key in _NO_SURNAME:
+        return False
+    return is_past_verb(tokens[2]) and not first.reference and f" {first.key} " not in sentence.text

@@ -6,6 +6,7 @@ from functools import lru_cache
 from ...core.terms import words
 from .names import JOBS, Name
 from .people import Entity, Gender, gender_of
+from .seats import seat_beside
 from .words import GRAMMAR, ROLES, any_of
 
 _LONG_FORMS = dict(pair.split(":") for pair in ROLES["short"])
@@ -23,11 +24,12 @@ _HELD_ALONE = ROLES["leading"] - {"president"} | {"minister", "taoiseach"}
 _AFTER_HEAD = re.compile(r" (?:of|for|at|to|with|in|from|on) ")
 _NO_ROLE_START = frozenset[str]().union(
     *(GRAMMAR[kind] for kind in ("prepositions", "relatives", "coordinators", "subordinators", "pronouns", "be")),
-    {"said", "told", "says", "called", "asked", "the", "a"},
+    {"said", "told", "says", "called", "asked", "the", "a", "now", "came", "stepped", "considered"},
 )
 _PARTY = re.compile(r"\b(?:(R)(?:epublican|-[A-Z]|\))|(D)(?:emocrat|-[A-Z]|\)))")
 _TIME_WORD = re.compile(r"^(?:Former|Then|Acting|Retired)\b")
-_PLURAL = re.compile(r"\b(Senator|Representative|Sen|Rep|Gov)s\b")
+_PLURAL = re.compile(r"\b(Senator|Representative|Justice|President|Governor|Sen|Rep|Gov)s\b")
+_KIN_BEFORE = re.compile(rf"(?:\b{any_of(ROLES['kin'])}(?: and(?: \w+){{1,4}})?,?(?: former \w+)?|[Ff]irst [Ll]ady) $")
 _MOUTHPIECE = any_of(ROLES["mouthpieces"])
 _SPEAKS_FOR = re.compile(
     rf"{_MOUTHPIECE} (?:for|to) (?:the )?(?P<after>.+?)(?:['’]s .*)?$"
@@ -39,6 +41,7 @@ _SPEAKS_FOR = re.compile(
 def office_of(role: str) -> str | None:
     """The noun that heads a role, with any word that makes it another office: "vice president"."""
     head = words(_AFTER_HEAD.split(role.replace("-elect", ""))[0])
+    head = [*(_LONG_FORMS[word] if word in ("atty", "lt") else word for word in head[:-1]), *head[-1:]]
     if head[-2:] == ["chief", "executive"] or head[-3:] == ["chief", "executive", "officer"]:
         head = [*head[: head.index("chief")], "ceo"]
     for index in range(len(head) - 1, -1, -1):
@@ -65,9 +68,13 @@ def principal_in(role: str) -> str | None:
 def describe(person: Entity, name: Name, text: str) -> Entity:
     if name.role and (party := _PARTY.search(text, name.lead, name.end + 22)):
         person.party = person.party or party[1] or party[2]
+    if " " in name.text and _KIN_BEFORE.search(text, max(0, name.start - 50), name.start):
+        person.is_kin = True
     for role in (name.role, _apposition(name, text)):
         person.gender = person.gender or gender_in(role)
         add_role(person, role)
+    if " " in name.text and "representative" in person.offices:
+        person.seat = person.seat or seat_beside(name, text)
     return person
 
 
@@ -90,7 +97,8 @@ def _apposition(name: Name, text: str) -> str:
         first = re.split("['’]", head[0].lower())[0] if head else ""
         is_phrase = first and first not in _NO_ROLE_START and (first in ROLES["modifiers"] or not first.endswith("ing"))
         is_job = is_phrase and len(head) < 8 and (head[-1].lower() in JOBS or head[-1].lower() in ("member", "general"))
-        if is_job and not _is_anothers(name, text, after):
+        is_plural = bool(head) and head[-1].lower() in _LONG_FORMS and head[-1].endswith("s")
+        if is_job and not is_plural and not _is_anothers(name, text, after):
             return role
     if not name.role and text.startswith((",", "."), name.end):
         before = _BEFORE_NAME.search(text, max(0, name.start - 70), name.start)

@@ -173,6 +173,8 @@ def _goes_on(tokens: list[Token], first: int, at: int) -> bool:
     if before.key == NAME or before.key in NOUNS:
         following = tokens[at + 1]
         names_next = following.is_person and not token.key.endswith(("s", "ing")) and not before.is_person
+        role = following.reference.name.role if following.reference else ""
+        names_next |= role[:1].islower() and token.key.endswith(("al", "ive", "ic", "side"))  # "Okafor personal lawyer"
         return token.key in ROLES["modifiers"] or token.capital or following.key in JOBS or names_next
     return True
 
@@ -264,6 +266,10 @@ def subject_ending(tokens: list[Token], last: int, floor: int) -> Subject | None
         return phrase_at(tokens, last)
     if token.key in (",", "—"):
         return _before_apposition(tokens, last, floor)
+    named = next((at for at in range(last - 2, floor, -1) if tokens[at].key == ","), floor) - 1
+    is_tag = named > floor and tokens[named].is_person and tokens[named - 1].key == ","
+    if is_tag and has_verb(tokens, floor, named) and _is_unclosed_job(tokens, named + 2, last):
+        return phrase_at(tokens, named, named + 1)  # "It is safe, Okafor, head of the port told them"
     comma = floor + 3 if tokens[floor + 1].key == "of" and floor + 3 < last else floor + 1
     if tokens[floor].is_person and tokens[comma].key == "," and _is_unclosed_job(tokens, comma + 1, last):
         return phrase_at(tokens, floor)
@@ -301,7 +307,7 @@ def subject_ending(tokens: list[Token], last: int, floor: int) -> Subject | None
 
 def _is_unclosed_job(tokens: list[Token], first: int, last: int) -> bool:
     """ "Okafor, a nurse at the clinic said": a comma is missing."""
-    if first >= last or tokens[first].key not in ("a", "an", "the"):
+    if first >= last or tokens[first].key not in {"a", "an", "the", *JOBS, *ROLES["modifiers"]}:
         return False
     keys = [token.key for token in tokens[first : last + 1]]
     if tokens[last].is_person and tokens[last - 1].key not in PREPOSITIONS:
@@ -376,6 +382,9 @@ def _before_apposition(tokens: list[Token], comma: int, floor: int) -> Subject |
 def _with_rest(tokens: list[Token], subject: Subject, end: int, comma: int) -> Subject:
     """What follows a subject in commas may name it, or add a second person to it."""
     name = tokens[end + 1]
+    is_epithet = subject.reference and subject.reference.entity.is_faint and not subject.reference.entity.has_full_name
+    if is_epithet and comma == end + 2 and name.reference and name.is_person and name.reference.name.role:
+        return Subject("name", (subject.span[0], name.end), subject.first, comma, reference=name.reference)
     if subject.kind == "description" and comma == end + 2 and name.is_person and is_person_noun(subject.head):
         rest = tokens[subject.first + len(subject.words) : end]
         if not any(each.is_person or is_person_noun(each.key) for each in rest):
@@ -415,6 +424,8 @@ def _is_aside(tokens: list[Token], subject: Subject, end: int) -> bool:
     if subject.after < end or tokens[end].key != ",":
         return False
     entity = subject.reference and subject.reference.entity
+    if entity and tokens[end + 1].is_person and _is_verb(tokens, end + 2):
+        return True  # "After meeting the mayor, Lou Vance, Okafor left"
     return entity.kind == "place" if entity else subject.head not in NOUNS
 
 

@@ -12,6 +12,7 @@ _MONTH = "|".join(sorted((name.title() for name in MONTH_NUMBERS), key=len, reve
 _YEAR = r"(?:1[789]|20)\d\d"
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _COUNTS = {word: count for count, word in enumerate(_NUMBERS, 1)} | {"a": 1, "an": 1}
+_AN_OCCASION = any_of(GRAMMAR["occasions"])
 _PHRASE = re.compile(
     rf"""\b(?=[A-Za-z\d])(?:
       (?:(?:{"|".join(WEEKDAYS)}),?\ )?(?P<last_month>[Ll]ast\ )?(?:(?P<day_first>\d\d?)(?:st|nd|rd|th)?\ )?
@@ -23,23 +24,26 @@ _PHRASE = re.compile(
        |(?P<which>last|this|the)\ (?:past\ )?(?P<unit>weekend|week|month|year|spring|summer|fall|autumn|winter)
         (?!\ (?:before|after|of))
        |(?:(?P<count>\w+)\ )?(?P<units>day|week|month|year|decade)s?\ (?P<ago>ago|earlier|before|later)
+       |(?P<lately>(?<!as\ )(?<!more\ )(?<!most\ )recently|(?<=\ a\ )recent(?=(?:\ [\w.-]+){{0,4}}?\ {_AN_OCCASION}\b))
        |(?P<vague>at\ the\ time|back\ then|last\ (?:term|season|session)|around\ th(?:is|at)\ time|in\ the\ past
          |once(?!\ again|\ more)|previously|(?:in)?famously
          |(?:during|on)\ (?:the|his|her)\ (?:presidential\ )?campaign(?!\ [a-su-z]\w+(?:ly|ent|op))
          |as\ a\ (?:presidential\ )?candidate|in\ the\ (?:(?:early|late)\ |mid-)?(?:1[89]|20)\d0s
          |(?:later\ that|earlier\ that|that\ same|the\ following|the\ previous)\ (?:year|month|spring|summer|fall)
-         |(?:during|in)\ (?:his|her)\ (?:first\ term|time\ as|(?:\w+\ )?(?:memoir|autobiography))))
+         |(?:during|in)\ (?:his|her)\ (?:first\ term|time\ as|(?:\w+\ )?(?:memoir|autobiography|(?<!new\ )book))
+         |(?:now[-\ ])?infamous(?=(?:\ [\w.-]+){{0,3}}?\ {_AN_OCCASION}\b)))
     )\b""",
     re.VERBOSE,
 )
 _HINT = re.compile(
     r"[12]\d\d\d|day|night|this |week|month|year|decade|spring|summer|fall|autumn|winter|time|then|past|once|ously"
-    r"|campaign|candidate|season|session|term|memoir|autobio|" + "|".join(sorted({name[:3] for name in MONTH_NUMBERS}))
+    r"|campaign|candidate|season|session|term|memoir|autobio|book|recent|infamous|"
+    + "|".join(sorted({name[:3] for name in MONTH_NUMBERS}))
 )
 """Every phrase holds one of these, and they are far quicker to look for."""
 _SETTING = re.compile(
-    r"(?:\b(?i:in|during|at|on|from|(?:speech|address|remarks) to|told|tells|gave|wrote|posted|published|sent|"
-    r"issued|made|delivered|addressed|addressing) "
+    r"(?:\b(?i:in|during|throughout|with|at|on|from|(?:speech|address|remarks) to|"
+    r"told|tells|gave|wrote|posted|published|sent|issued|made|delivered|addressed|addressing) "
     r"(?:an?|his|her|the|(?:[A-Z][\w.]* ){0,5}\w+['’]s)(?: (?:famous|landmark|early|earlier|late|infamous))?"
     r"|\b(?:An?|His|Her|The)|\b(?:deliver|give) (?:an?|his|her)|, an?) $"
 )
@@ -47,6 +51,11 @@ _IN = re.compile(
     r"\b(?:[Ii]n|from|[Dd]uring|[Ee]arly|[Ll]ate|"
     r"(?:spring|summer|fall|autumn|winter|end|start) of|this|this past|mid)[ -]$"
 )
+_SOURCE_OF_WORDS = re.compile(
+    r"(?:(?:^|\n|[.!?”\"] )(?:(?:But|And) in|In)|, in|"
+    r"\b(?:said|wrote|argued|declared|warned|told \w+) (?:in|at|during)) an? $"
+)
+"""Whatever noun follows "In a 2016" or "wrote in a March", it is where the words were said."""
 _OCCASION = re.compile(
     rf"(?: (?!{any_of(GRAMMAR['prepositions'] | GRAMMAR['determiners'])} )[\w.'’-]+){{0,5}}? "
     rf"(?:(?i:{any_of(GRAMMAR['occasions'])}|state of the \w+)s?\b|(?:campaign|race|primary|bid)s?\b"
@@ -55,6 +64,8 @@ _OCCASION = re.compile(
 _HOLDS_WORDS = re.compile(r",? (?:in which|where|when)\b| (?:saying|calling|with|that (?:said|read))\b")
 _LATEST_UPDATE = timedelta(45)
 """A day this soon after publication belongs to an update of the story, not to the year before."""
+_LATELY = timedelta(21)
+_LINE_START = re.compile(r"\n(?:[•*–—-] ?|\d\d?\. )?$")
 _NOT_WHEN = re.compile(
     r"\b(?:since|until|till|by|next|for|before|after|ahead of|about|through)(?: the| an?)? $", re.IGNORECASE
 )
@@ -91,6 +102,8 @@ def _date_of(match: re.Match[str], published: date) -> PartialDate | None:
         return (published - timedelta(back or 7 * is_last)).isoformat()
     if match["day_word"]:
         return (published - timedelta(match["day_word"].lower() in ("yesterday", "last night"))).isoformat()
+    if match["lately"]:
+        return covering(published - _LATELY, published)
     if match["unit"]:
         return _recent(match["which"].lower() == "last", match["unit"].lower(), published)
     if match["ago"] == "ago":
@@ -145,7 +158,14 @@ def covering(first: date, last: date) -> PartialDate | None:
     return next((one[:length] for length in (10, 7, 4) if one[:length] == other[:length]), None)
 
 
+def heads_entry(text: str, start: int, end: int) -> bool:
+    """ "March 2013: The mill closes", in a chronology."""
+    return text.startswith(": ", end) and bool(_LINE_START.search(text, max(0, start - 6), start) or start == 0)
+
+
 def _tells_when(match: re.Match[str], before: str) -> bool:
+    if match.string.startswith(", when ", match.end()) and before.endswith(("since ", "back to ")):
+        return True
     if _NOT_WHEN.search(before):
         return False
     is_bare_month = match["month"] and not any(match.group("day", "day_first", "month_year", "last_month"))
@@ -154,7 +174,8 @@ def _tells_when(match: re.Match[str], before: str) -> bool:
         # someone called April do not.
         occasion = _OCCASION.match(match.string, match.end())
         names_occasion = occasion and (_SETTING.search(before) or _HOLDS_WORDS.match(match.string, occasion.end()))
-        return bool(_IN.search(before) or names_occasion)
+        is_named = names_occasion or _SOURCE_OF_WORDS.search(before)
+        return bool(_IN.search(before) or is_named or heads_entry(match.string, *match.span()))
     if match["which"] == "the":
         return match["unit"] == "weekend"
-    return match["ago"] in (None, "ago") or match["units"] not in ("day", "week")
+    return match["ago"] in (None, "ago", "later") or match["units"] not in ("day", "week")

@@ -24,6 +24,7 @@ _TAG_FOLLOWS = re.compile(
     r"(?=\w+(?:[.,]| (?:in|on|at|during) )))"
     r"(said|says|asked|asks|added|adds|wrote|writes|tweeted|told|went on|\w+ed(?=[.,]))\b"
 )
+_WHEN_THEN_ASIDE = re.compile(r"(?: (?:early|late|last|\w+day|morning|night|week|\w{4,}ly)){1,3}(?:,| in | at | as )")
 _DATELINE = re.compile(
     r"(?:(?:[A-Z][A-Z.]++ ?){1,4}(?:, [A-Z][\w.]+)?|(?:[A-Z\d][\w./]*+,? ){0,6}\([^()]{2,40}\)"
     r"|(?:[A-Z][\w.]++,? ){1,3}(?=[—–-])) ?[—–-]++ ?+(?![a-z]+ )|\([A-Z]{2,4}\) ?"
@@ -141,7 +142,8 @@ def _is_tag(text: str, quote: Quote, start: int, end: int) -> bool:
     is_short = len(rest) < 60 and '"' not in rest and "“" not in rest
     return (
         is_short
-        or rest.startswith((",", " about ", " of ", " on ", " in ", " at ", " during "))
+        or rest.startswith((",", " about ", " of ", " on ", " in ", " at ", " during ", " as ", " after "))
+        or bool(_WHEN_THEN_ASIDE.match(rest))
         or verb in ("asked", "asks", "told")
     )
 

@@ -17,13 +17,17 @@ from .words import NAMES, ROLES
 
 _LABEL = re.compile(
     r"(?P<name>[A-ZÀ-Þ][\w.'’-]{0,25}(?: (?:[A-ZÀ-Þ0-9][\w.'’-]{0,25}|of|for|the|and|de|van)){0,9}?)"
-    r"(?:,? \([^()\n]{1,60}\)|, (?P<after>(?:THE (?:RT )?HON\. )?[A-Z][^:\n.]{1,70}))? ?:(?: +|$)|(?P<letter>[QA])\. +",
+    r"(?:,? \([^()\n]{1,60}\)|(?:,|(?<=[A-Z]{2}) [-–—]) (?P<after>(?:THE (?:RT )?HON\. )?[A-Z][^:\n.]{1,70}))?"
+    r" ?:(?: +|$)|(?P<letter>[QA])\. +",
     re.MULTILINE,
 )
 _FIGURES = re.compile(r"[$\d].{0,30}")
 _NO_NAME = NAMES["organisations"] | NAMES["fields"] | {"of", "for", "grab", "clip", "video", "audio", "voice", "member"}
 _ANSWER = "A"
-_INTERVIEW_WITH = re.compile(r"[Ii]nterview with ([A-Z][a-z]+ [A-Z][\w'’-]+)(?:$|,| [-–—(]| on )(?!.*(?: and |&))")
+_INTERVIEW_WITH = re.compile(
+    r"[Ii]nterview with ([A-Z][a-z]+ [A-Z][\w'’-]+)"
+    r"(?:$|,| [-–—(]| on | (?:\d?[A-Z]{2,}\b|(?:[A-Z]\w+ )?(?:News|Radio|Channel)\b))(?!.*(?: and |&))"
+)
 _HOLDER = re.compile(
     r"(?i:(?:senator |the |rt |hon\.? |dr\.? |mrs? |ms )*)"
     r"([A-Z][\w'’-]+ (?!AND\b)[A-Z][\w'’-]+)(?= MP\b| and | AND |$| [-–—(]|,)"
@@ -79,13 +83,18 @@ def label_voices(labels: Sequence[Label], cast: Cast, article: Article) -> dict[
             offices[label] = role
         elif label == _ANSWER:
             people[label] = cast.owner if article.speaker else None
-        elif label not in by_initials and len(parts) - at < 4 and _NO_NAME.isdisjoint(keys[at:]):
+        elif label not in by_initials and len(parts) - at < 4 and _is_name(keys[at:]):
             people[label] = cast.labelled(name, role, before=labels[0].span[0], may_add=count > 1 or label.isupper())
     named = set(people.values())
     people |= {label: _holder(role, set(offices.values()), named, cast, article) for label, role in offices.items()}
     people |= _interviewer(labels, people, cast, article)
     people |= {short: people.get(name) for short, name in by_initials.items() if short not in offices}
     return {label: Voice(None, people.get(label), sure=True).by("label") for label in counts}
+
+
+def _is_name(keys: list[str]) -> bool:
+    """ "ANA WATER" is, though "HARBOUR POLICE" and "OKAFOR GRAB" are not."""
+    return _NO_NAME.isdisjoint(keys) or (len(keys) == 2 and keys[0] in GIVEN_NAMES and keys[1] in NAMES["fields"])
 
 
 def _named_holders(labels: Sequence[Label], article: Article) -> dict[str, str]:
@@ -107,9 +116,18 @@ def _named_holders(labels: Sequence[Label], article: Article) -> dict[str, str]:
             rf"(?<!Deputy )(?<!Shadow )(?<!Assistant )(?i:{re.escape(office)}),? ([^,\n]+)", heading
         )
         names = {recased(name[1]) for each in given if (name := _HOLDER.match(each))}
+        names = names or _named_before(office, labels, heading)
         if len(names) == 1 and words(name := names.pop())[0] in GIVEN_NAMES:
             found[office] = name
     return found
+
+
+def _named_before(office: str, labels: Sequence[Label], heading: str) -> set[str]:
+    """ "ANA OKAFOR MP, TREASURER:", "with the Hon. Ana Okafor, Treasurer and"."""
+    named = re.escape(office)
+    given = [label.name for label in labels if label.after.lower() == office.lower()]
+    given = given or re.findall(rf"(?:with|and) ((?:(?! and )[^,\n])+), (?i:{named})(?: and the |\n)", heading)
+    return {recased(name[1]) for each in given if (name := _HOLDER.match(each))}
 
 
 def _interviewer(
@@ -117,7 +135,11 @@ def _interviewer(
 ) -> dict[str, Entity | None]:
     """ "HOST:" in the owner's "Interview with Ana Okafor", if the title names one person and no label does."""
     title = _INTERVIEW_WITH.search(article.title)
-    if not title or not cast.owner or title[1].split()[0].lower() not in GIVEN_NAMES:
+    if not title or not cast.owner:
+        return {}
+    first = title[1].split()[0]
+    is_greeted = _NO_NAME.isdisjoint(words(title[1])) and re.search(rf"[a-z],? {first}[,.]", article.body)
+    if not (first.lower() in GIVEN_NAMES or is_greeted):
         return {}
     names = {label.name for label in labels}
     hosts = [name for name in names if name.lower() in _HOSTS]

@@ -80,3 +80,57 @@ def test_a_month_before_when_dates_the_words(read):
 
 def test_a_day_after_publication_that_opens_a_narrative_is_of_an_unknown_year(read):
     assert read(OPENING, "On July 15, Okafor wrote, “The tolls must go now.”").at("tolls").said_on is None
+
+
+@pytest.mark.parametrize(
+    ("sentence", "said_on"),
+    [
+        ("“The tolls are a disgrace,” Okafor said in a statement last month about the plan.", "2017-05"),
+        ("“The tolls are a disgrace,” Okafor wrote in a 2014 concurrence.", "2014"),
+        ("“The tolls are a disgrace,” Okafor said recently.", "2017"),
+        ("“The tolls are a disgrace,” Okafor said in a 2017 lecture.", "2017"),
+        ("“The tolls are a disgrace,” Okafor wrote in her book.", None),
+        ("Okafor, in 2012, tweeted “The tolls are a disgrace.”", "2012"),
+        ("Okafor observed way back in January 2016 that “the tolls are a disgrace.”", "2016-01"),
+        ("A 2015 study by the Harbour Trust found, “The tolls are a disgrace.”", "2015"),
+        ("It has been so since 2013, when Okafor said: “The tolls are a disgrace.”", "2013"),
+        ("On May 21, Okafor said on five Sunday shows that “the tolls are a disgrace.”", "2017-05-21"),
+        ("Days later, Okafor said, “The tolls are a disgrace.”", None),
+    ],
+)
+def test_a_sentence_dates_its_own_words(read, sentence, said_on):
+    assert read(OPENING, sentence).at("tolls are").said_on == said_on
+
+
+@pytest.mark.parametrize(
+    "paragraphs",
+    [
+        ("March 2013: The council doubles the fare. Riders protest.", QUOTE),
+        ("Okafor attacked the fare in 2012.", "“The tolls are a disgrace,” Okafor tweeted."),
+        ("After the fare doubled in 2012, Okafor struck back.", "“The tolls are a disgrace,” Okafor said at a rally."),
+        ("Okafor rejected the idea that fares were fair in an interview last year.", QUOTE),
+    ],
+)
+def test_looked_up_words_after_a_past_event_are_not_of_the_day(read, paragraphs):
+    assert read(OPENING, *paragraphs).at("tolls are").said_on in (None, "2016")
+
+
+@pytest.mark.parametrize(
+    ("lead", "said_on"),
+    [("In 2014, Ana Okafor spoke to the council.", "2014"), ("Ana Okafor, you lost in 2014.", "2017-06-15")],
+)
+def test_a_clip_has_the_date_that_the_presenter_gives_it(read, lead, said_on):
+    found = read(
+        "RITA MOSS: Good evening.",
+        "LOU VANCE: Good evening, Rita.",
+        f"RITA MOSS: {lead}",
+        "ANA OKAFOR: The tolls are a disgrace.",
+        "LOU VANCE: That was some speech.",
+    )
+    assert (found.at("tolls are").said_on, found.at("some speech").said_on) == (said_on, "2017-06-15")
+
+
+def test_a_pull_quote_has_the_date_of_the_words_that_it_repeats(read):
+    words = "The tolls are a disgrace to this city and to everyone who crosses the water"
+    found = read(OPENING, f"“{words}.” — Ana Okafor, mayor", f"“{words},” Okafor told the council on May 2.")
+    assert [each.said_on for each in found.found.statements] == ["2017-05-02", "2017-05-02"]

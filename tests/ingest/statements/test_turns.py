@@ -97,3 +97,20 @@ def test_a_long_paragraph_is_cut_between_sentences(read):
 
 def test_a_table_is_no_transcript(read):
     assert read("Rita Vance leads.", "Vance: 412", "Okafor: 398", "Vance: 12", "Okafor: 40").quotes() == []
+
+
+@pytest.mark.parametrize(
+    ("title", "labels", "speaker"),
+    [
+        ("Interview with Rita Moss Harbour News 3 May", ["HOST"], "Rita Moss"),
+        ("Interview with Zelma Moss", ["HOST"], "Zelma Moss"),
+        ("Doorstop with the Hon. Rita Moss, Treasurer and the Mayor", ["TREASURER"], "Rita Moss"),
+        ("Doorstop", ["THE HON. RITA MOSS MP, TREASURER", "TREASURER"], "Rita Moss"),
+        ("Doorstop", ["THE HON. RITA MOSS MP – MINISTER FOR PORTS"], "Rita Moss"),
+        ("Doorstop", ["RITA WATER"], "Rita Water"),
+    ],
+)
+def test_a_title_or_an_earlier_label_names_a_turn(read, title, labels, speaker):
+    turns = [f"{label}: Good morning." for label in labels[:-1]]
+    turns += ["PRIME MINISTER: Good morning, Zelma.", f"{labels[-1]}: The pier will open on time."]
+    assert read(*turns, title=title, speaker="Ana Okafor").at("pier will").speaker == speaker

@@ -1,0 +1,142 @@
+"""Places where the nearest name is not the speaker, and the like places where it is."""
+
+import pytest
+
+WORDS = "“The pier will open on time,”"
+VANCE = "“The ferry is late again,” Engineer Lou Vance said."
+BRANDT = "Mayor Tom Brandt opened the terminal. Brandt cut the ribbon."
+
+
+def speaker(read, *paragraphs):
+    return read(*paragraphs).at("pier will").speaker
+
+
+@pytest.mark.parametrize(
+    "between",
+    [
+        "The vote is next week, but Brandt has signalled a veto.",
+        "The delays brought a fresh round of posts by the governor.",
+        "Quillfeather was even more blunt.",
+    ],
+)
+def test_a_pronoun_does_not_reach_past_someone_else(read, between):
+    assert speaker(read, BRANDT, VANCE, between, f"{WORDS} he said.") != "Lou Vance"
+
+
+def test_a_pronoun_reaches_past_background_unless_the_story_is_about_another(read):
+    rest = (VANCE, "The work costs two million.", f"{WORDS} he said.")
+    assert speaker(read, *rest) == "Lou Vance"
+    assert speaker(read, BRANDT, "Brandt smiled. Brandt waved. Brandt left.", *rest) is None
+
+
+@pytest.mark.parametrize(
+    "lead",
+    [
+        "Days after Vance said the work had stalled, Brandt told the council that it had not.",
+        "Brandt answered the critics hours before Vance announced an inquiry.",
+        "Vance wrote the first plan, Brandt said.",
+        "After a talk with the chief engineer, Lou Vance, Brandt softened his tone.",
+    ],
+)
+def test_a_pronoun_follows_the_main_speaker_of_a_sentence(read, lead):
+    assert speaker(read, BRANDT, VANCE, lead, f"{WORDS} he said.") in ("Tom Brandt", None)
+
+
+def test_two_speakers_in_a_sentence_leave_the_next_pronoun_open(read):
+    lead = "Vance said the plan would do, but Brandt insisted on a new one."
+    assert speaker(read, BRANDT, VANCE, lead, f"{WORDS} he said.") is None
+
+
+def test_whoever_leads_an_inquiry_in_passing_takes_no_pronoun(read):
+    lead = "There was no word on the inquiry, which is led by Judge Peter Lindqvist."
+    assert speaker(read, lead, f"{WORDS} he said.") is None
+
+
+def test_the_subject_of_a_quoted_phrase_is_not_its_speaker(read):
+    assert read(BRANDT, VANCE, "Vance was “wasting his time on the old pier,” he wrote.").at("wasting").speaker is None
+
+
+def test_the_president_is_not_that_of_a_club_in_a_story_about_another(read):
+    story = "Tom Brandt signed the order. Brandt defended it. Brandt left early. Brandt came back."
+    club = "“It hurts our members,” said Lou Vance, president of the Anglers Club."
+    assert speaker(read, story, club, f"{WORDS} the president said.") is None
+
+
+def test_an_office_of_another_nation_is_anothers(read):
+    assert speaker(read, "President Tom Brandt raised the toll.", f"{WORDS} the Mexican president said.") is None
+
+
+@pytest.mark.parametrize("relative", ["first lady Rita Brandt", "his daughter and senior adviser, Rita Brandt,"])
+def test_a_relative_named_late_does_not_take_a_famous_surname(read, relative):
+    assert speaker(read, f"{WORDS} Brandt said.", f"Later {relative} toured the site.") != "Rita Brandt"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "name"),
+    [
+        ("Vance declined to comment, but Rita Moss, the harbour master, said that “the pier will open.”", "Rita Moss"),
+        ("Vance pointed out the cost and Brandt talked about “how the pier will open on time.”", None),
+        ("Brandt said in a call that “the pier will open on time,” the Harbour Trust said.", "Tom Brandt"),
+        (f"{WORDS} said Brandt personal attorney Rita Moss.", "Rita Moss"),
+        ("Rita Moss, executive editor of the Harbour Courier said that “the pier will open on time.”", "Rita Moss"),
+        ("The delay prompted Brandt to say: “The pier will open on time.”", "Tom Brandt"),
+        ("The delay drew a sharp reply from Brandt: “The pier will open on time.”", "Tom Brandt"),
+        ("At the dock, Brandt wisecracked, “The pier will open when pigs fly.”", "Tom Brandt"),
+        ("Asked why Vance kept saying it was late, Brandt told reporters: “The pier will open.”", "Tom Brandt"),
+        ("“The pier will open!” Brandt tweeted Monday, a day after the council had met to talk of it.", "Tom Brandt"),
+        ("Brandt issued a warning. His statement continued: “The pier will open on time.”", "Tom Brandt"),
+        (f"{WORDS} Brandt said, reading a note from Vance.", None),
+        ("Brandt released a letter from his engineer saying “the pier will open on time.”", None),
+        ("Vance points to a line in Monday’s speech: “The pier will open on time.”", None),
+        ("“The pier will open on time.” — Rita Moss (@rmoss) June 14, 2017", None),
+    ],
+)
+def test_a_sentence_with_two_sources(read, sentence, name):
+    assert speaker(read, BRANDT, VANCE, sentence) == name
+
+
+@pytest.mark.parametrize(
+    ("introduction", "name"),
+    [
+        ("Justices Rita Moss and Lou Vance dissented.", "Rita Moss"),
+        ("They asked Climatologist Rita Moss, who runs the station.", "Rita Moss"),
+        ("Photo by Town Council Moss faces doubts. Moss smiled. Moss left.", "Moss"),
+    ],
+)
+def test_a_stray_word_is_no_first_name(read, introduction, name):
+    assert speaker(read, introduction, f"{WORDS} Moss said.") == name
+
+
+def test_the_end_of_a_bodys_name_is_no_person(read):
+    lead = "It is safe, Lou Vance, director of the Institute of Tides and Coastal Studies told lawmakers."
+    assert speaker(read, lead, f"{WORDS} he said.") == "Lou Vance"
+
+
+def test_a_name_may_end_like_an_english_word(read):
+    assert speaker(read, f"{WORDS} said Vice Premier Wen He.") == "Wen He"
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "It is time to judge Tom Brandt by his deeds.",
+        "History will surely judge Tom Brandt a success.",
+        "Tom Brandt, now a speaker and consultant, stayed away.",
+    ],
+)
+def test_these_give_no_role(read, sentence):
+    assert read(sentence).names()["Tom Brandt"].roles == ()
+
+
+@pytest.mark.parametrize(
+    "named",
+    [
+        "Rep. Ana Okafor (D-N.M.)",
+        "Rep. Ana Okafor, D-NM,",
+        "Rep. Ana Okafor of New Mexico",
+        "Rep. Ana Okafor, a New Mexico Democrat,",
+        "New Mexico Rep. Ana Okafor",
+    ],
+)
+def test_a_representatives_seat_is_her_last_role(read, named):
+    assert read(f"{named} toured the pier.").names()["Ana Okafor"].roles[-1] == "representative for new mexico"
