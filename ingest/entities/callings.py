@@ -18,7 +18,13 @@ _OFFICES = {
     "trade": "farmer driver chef shopkeeper",
 }
 _CALLINGS = {office.replace("_", " "): calling for calling, offices in _OFFICES.items() for office in offices.split()}
-_GO_TOGETHER = [{"captain", "uniform"}, {"captain", "sport"}, {"school", "sport"}, {"trade", "sport"}]
+_GO_TOGETHER = [
+    {"captain", "uniform"},
+    {"captain", "sport"},
+    {"school", "sport"},
+    {"trade", "sport"},
+    {"campaigns", "press"},
+]
 
 REIGNING = frozenset({"pope", "king", "queen", "prince", "princess", "emperor", "sultan"})
 """Their holders go by one name."""

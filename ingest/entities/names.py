@@ -9,6 +9,7 @@ import msgspec
 
 from ...core.terms import words
 from ..statements.roles import office_of
+from ..statements.seats import SEAT
 from ..statements.words import ROLES
 from .decisions import Edited
 from .spellings import block_of, person_name, slug_of
@@ -28,12 +29,12 @@ class Name(msgspec.Struct, array_like=True, gc=False):
     office: str = ""
     """The noun of the role, spelt out: "senator", "former senator"."""
     offices: tuple[str, ...] = ()
-    """The nouns of the article's other roles for the same person."""
+    """The nouns of the article's other roles for the same person, and a seat: "representative for ohio"."""
     gender: str = ""
     beside: tuple[str, ...] = ()
     """People of nearly this name whom the article tells apart from this one."""
     year: int = 0
-    """Only for a surname alone, whose meaning changes with time."""
+    """Only where the meaning may change with time: for a surname alone, and a representative with no seat given."""
     apart: int = 0
     """The editor's decision that split these mentions from the rest."""
     articles: int = 0
@@ -49,9 +50,13 @@ class Name(msgspec.Struct, array_like=True, gc=False):
     def is_surname(self) -> bool:
         return self.kind == "person" and not person_name(self.name).first
 
+    @property
+    def seat(self) -> str:
+        return next((office.removeprefix(SEAT) for office in self.offices if office.startswith(SEAT)), "")
+
     def form(self, archive: str) -> str:
         """Names of one form mean one entity, so a new one can follow the others before resolution runs."""
-        doubt = (self.gender, self.year) if self.is_surname else ()
+        doubt = (self.gender, self.year) if self.is_surname else self.seat
         return _digest(archive, self.block, self.slug, self.office, self.apart, doubt)
 
 
@@ -75,10 +80,11 @@ def names_of(archive: str, edited: Edited, published: date) -> list[Name]:
             name.aliases = tuple(alias for alias in name.aliases if person_name(alias).first)
             name.role = mention.roles[0] if mention.roles else ""
             name.office = edited.offices.get(number) or _office(name.role)
-            name.offices = tuple(sorted(set(map(_office, mention.roles)) - {name.office, ""}))
+            offices = {role if role.startswith(SEAT) and role.islower() else _office(role) for role in mention.roles}
+            name.offices = tuple(sorted(offices - {name.office, ""}))
             name.gender = mention.gender or ""
             name.beside = tuple(sorted(set(families[parts.first[:1], parts.last][:_MOST_RELATIVES]) - {parts.slug}))
-            name.year = 0 if parts.first else published.year
+            name.year = published.year if not parts.first or (name.office == "representative" and not name.seat) else 0
         name.key = _digest(archive, name)
         names.append(name)
     return names

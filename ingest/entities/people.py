@@ -9,7 +9,8 @@ from .callings import calling_of
 from .groups import Group, commonest, contemporaries, dominant, grouped, likeness, named_side_by_side, overlap, tenures
 from .names import FORMER, Name
 from .namesakes import part_namesakes
-from .slips import absorb_slips
+from .seats import part_by_seat
+from .slips import absorb_misspelt_surnames, absorb_slips
 from .spellings import PersonName, person_name
 from .surnames import place_surnames
 
@@ -23,10 +24,17 @@ _MOST_MIDDLE_NAMES = 2
 
 
 def people(names: list[Name]) -> list[Group]:
-    """A surname alone that could mean several people is in no group."""
+    """The names of one block. A surname alone that could mean several people is in no group."""
+    families = grouped(names, lambda name: person_name(name.name).last)
+    persons = [person for family in families.values() for person in _family(family)]
+    return absorb_misspelt_surnames(persons) if len(families) > 1 else persons
+
+
+def _family(names: list[Name]) -> list[Group]:
     in_full = grouped((name for name in names if not name.is_surname), lambda name: name.slug)
     joined = _join_spellings(list(map(Group, in_full.values())))
-    persons = absorb_slips([person for group in joined for person in part_namesakes(group)])
+    by_calling = (person for group in joined for person in part_namesakes(group))
+    persons = absorb_slips([person for group in by_calling for person in part_by_seat(group)])
     return persons + place_surnames([name for name in names if name.is_surname], persons)
 
 
@@ -82,7 +90,8 @@ def _may_be_one(spelling: Group, group: Group, common_surname: bool) -> bool:
         return no_clash and enough and alike >= _ALIKE and contemporaries(spelling, group)
     if mine.first not in {other.first for other in theirs}:
         genders = {spelling.gender, group.gender} - {""}
-        return len(genders) < 2 and (alike >= _UNLIKE if evidence else not common_surname)
+        is_within = group.articles >= _WELL_KNOWN and all(their_offices[office] > 1 for office in my_offices)
+        return len(genders) < 2 and (alike >= _UNLIKE or is_within if evidence else not common_surname)
     return evidence < _ENOUGH_ARTICLES or alike >= _UNLIKE
 
 

@@ -3,6 +3,7 @@
 from rapidfuzz.distance import OSA
 
 from ..statements.names import GIVEN_NAMES
+from ..statements.people import is_nickname
 from .callings import calling_of
 from .groups import Group, commonest, contemporaries, dominant, likeness, named_side_by_side, tally
 from .spellings import person_name
@@ -33,6 +34,19 @@ def absorb_slips(groups: list[Group]) -> list[Group]:
     return kept
 
 
+def absorb_misspelt_surnames(groups: list[Group]) -> list[Group]:
+    """ "Mayor Ida Vosse", in a story or two, beside a well-known Mayor Ida Voss."""
+    known = [_Facts(group) for group in groups if group.articles >= 2 * _WELL_KNOWN]
+    kept: list[Group] = []
+    for group in groups:
+        odd = _Facts(group) if known and group.articles < _WELL_KNOWN else None
+        if odd and len(meant := [one for one in known if _has_slip_in_surname(odd, one)]) == 1:
+            meant[0].group.strays += group.members
+        else:
+            kept.append(group)
+    return kept
+
+
 class _Facts:
     def __init__(self, group: Group) -> None:
         slugs = tally(group.names, lambda name: name.slug)
@@ -46,20 +60,40 @@ class _Facts:
         self.in_role = roles[self.role]
 
 
+def _has_slip_in_surname(odd: _Facts, known: _Facts) -> bool:
+    mine, theirs = odd.name, known.name
+    if not mine.first or (mine.first, mine.suffix) != (theirs.first, theirs.suffix) or mine.last == theirs.last:
+        return False
+    is_near = OSA.distance(mine.last, theirs.last) == 1 or sorted(mine.last) == sorted(theirs.last)
+    return is_near and _is_rare_in_same_office(odd, known)
+
+
+def _is_rare_in_same_office(odd: _Facts, known: _Facts) -> bool:
+    is_rare = odd.articles * _WELL_KNOWN <= known.articles and {odd.gender, known.gender} != {"female", "male"}
+    return is_rare and bool(odd.office) and all(known.offices[office] > 1 for office in odd.offices)
+
+
 def _has_stray_words(odd: _Facts, known: _Facts) -> bool:
     """ "Poor Ida Voss" and "Vice-President Voss", where the extractor took the first words for names."""
     mine, theirs = odd.name, known.name
-    if not (odd.is_plain and 0 < len(mine.middles) < 3) or mine.first in GIVEN_NAMES or theirs.suffix:
+    is_run_on = len(mine.middles) == 2 and len(mine.middles[0]) > 3 and mine.middles[0] not in GIVEN_NAMES
+    if not (odd.is_plain and 0 < len(mine.middles) < 3) or theirs.suffix:
+        return False
+    if mine.first in GIVEN_NAMES and not is_run_on:  # two names that have lost the comma between them
         return False
     if " ".join((mine.first, *mine.middles)) == known.office:
         return True
     rare = odd.articles * _WELL_KNOWN <= known.articles
-    return rare and mine.middles[-1] == theirs.first and (not odd.office or odd.office in known.offices)
+    return rare and mine.middles[-1] == theirs.first and (not calling_of(odd.office) or odd.office in known.offices)
 
 
 def _is_other_form(odd: _Facts, known: _Facts) -> bool:
     mine, theirs = odd.name, known.name
-    if mine.suffix != theirs.suffix or mine.first == theirs.first or odd.group.qualifier:
+    if mine.suffix != theirs.suffix or odd.group.qualifier:
+        return False
+    if _is_misspelt_in_full(odd, known) and not named_side_by_side(odd.group, known.group):
+        return True
+    if mine.first == theirs.first:
         return False
     if theirs.slug == f"{theirs.first}-{mine.slug}":  # a double surname alone, or the middle name in daily use
         is_unopposed = not odd.office and mine.first not in GIVEN_NAMES
@@ -75,3 +109,16 @@ def _is_other_form(odd: _Facts, known: _Facts) -> bool:
     one_post = odd.role == known.role and " " in odd.role and not calling_of(odd.office) and shorter[0] == longer[0]
     near = misspelt or one_post or (len(stem) > 2 and longer.startswith(stem))
     return near and odd.in_role >= _ENOUGH_IN_ROLE and contemporaries(odd.group, known.group)
+
+
+def _is_misspelt_in_full(odd: _Facts, known: _Facts) -> bool:
+    """One letter off in the given names: "Maryon Tarn", "Marion Rodam Tarn", "Mari On Tarn"."""
+    given = "".join((odd.name.first, *(word for word in odd.name.middles if len(word) > 1)))
+    if len(given) < _SHORTEST_MISSPELT or not odd.is_plain or odd.articles * _WELL_KNOWN > known.articles:
+        return False
+    spellings = {person_name(name.name) for name in known.group.names if name.articles > 1}
+    theirs = {"".join((each.first, *(word for word in each.middles if len(word) > 1))) for each in spellings}
+    if not any(OSA.distance(given, each) <= 1 + (len(given) > 10) for each in theirs) or given in theirs:
+        return False
+    is_no_name = not odd.office and odd.name.first not in GIVEN_NAMES and not is_nickname(odd.name.first)
+    return is_no_name or _is_rare_in_same_office(odd, known)

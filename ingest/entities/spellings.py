@@ -10,6 +10,8 @@ from ..statements.words import NAMES
 _APOSTROPHE = re.compile(r"['’]")
 _SMALL_WORDS = frozenset({"of", "for", "and", "the", "on", "in", "to"})
 _COMPANY_FORMS = frozenset({"inc", "corp", "co", "ltd", "llc", "plc", "pty", "corporation", "incorporated", "limited"})
+_SHORTEST_OUTLINED = 6
+"""Shorter surnames differ in little but their vowels."""
 _TURNABLE = frozenset({"department", "ministry"})
 # Two letters stand for too many things to be worked out from the articles.
 _KNOWN_INITIALS = {
@@ -42,6 +44,8 @@ def person_name(name: str) -> PersonName:
     parts = words(" ".join(pieces)) or ["unnamed"]
     if len(parts) > 2 and parts[-1] == parts[-2]:
         del parts[-1]  # a headline ran into the first line
+    if len(parts) == 4 and parts[:2] == parts[2:]:
+        del parts[2:]
     slug = "-".join([*parts, suffix] if suffix else parts)
     if len(parts) < 2 or all(piece in NAMES["particles"] for piece in pieces[:-1]):
         return PersonName("", tuple(parts[:-1]), parts[-1], suffix, slug)
@@ -84,7 +88,16 @@ def slug_of(kind: str, name: str) -> str:
 
 
 def block_of(kind: str, name: str) -> str:
-    """Names can mean the same entity only within a block: a surname, or a body's initials."""
+    """Names can mean the same entity only within a block: a surname's outline, or a body's initials."""
     if kind == "person":
-        return f"person {person_name(name).last}"
+        return f"person {_outline(person_name(name).last)}"
     return f"body {body_name(name).initials or body_name(name).slug}"
+
+
+@lru_cache(maxsize=50_000)
+def _outline(surname: str) -> str:
+    """What the usual misspellings leave alone: the consonants, without doubles, "h" or a last "s"."""
+    if len(surname) < _SHORTEST_OUTLINED:
+        return surname
+    single = re.sub(r"(.)\1+", r"\1", surname).removesuffix("s")
+    return single if len(single) < _SHORTEST_OUTLINED else single[0] + re.sub("[aeiouh]", "", single[1:])

@@ -46,6 +46,15 @@ ONE = {
     "stray word": each(person("Marion Tarn", "Mayor"), articles=40) + each(person("Poor Marion Tarn")),
     "unlisted short form": each(person("Thorvald Tarn", "Mayor"), articles=12)
     + each(person("Thorv Tarn", "Mayor"), articles=4),
+    "slip in the surname": each(person("Marion Tarnell", "Mayor"), articles=40)
+    + each(person("Marion Tarnel", "Mayor")),
+    "slip in a middle name": each(person("Ida Rowland Tarn", "Mayor"), articles=40)
+    + each(person("Ida Roland Tarn", "Mayor")),
+    "two names run together": each(person("Ida Voss", "Mayor"), articles=40) + each(person("Karl Brandt Ida Voss")),
+    "a name twice over": each(person("Ida Voss"), person("Ida Voss Ida Voss")),
+    "pundit": each(person("Ida Voss", "strategist"), person("Ida Voss", "correspondent")),
+    "misprinted seat": each(person("Ida Voss", "Rep.", "representative for ohio"), articles=40)
+    + each(person("Ida Voss", "Rep.", "representative for iowa")),
     "agency": each(
         body("Skerry Transit Authority", "STA"), body("STA"), body("S.T.A."), body("the Skerry Transit Authority")
     ),
@@ -58,6 +67,9 @@ APART = {
     "senator and captain": each(person("Ida Voss", "Sen."), person("Ida Voss", "Capt.")),
     "near names, other offices": each(person("Marion Tarn", "Mayor"), articles=40)
     + each(person("Marian Tarn", "nurse")),
+    "near surnames, other offices": each(person("Ida Tarnell", "Mayor"), articles=40)
+    + each(person("Ida Tarnel", "nurse")),
+    "near surnames, both known": each(person("Ida Tarnell", "Rep."), person("Ida Tarnel", "Rep."), articles=40),
     "spouses": each(person("Ida Voss", "Mayor"), person("Karl Voss", "Mayor")),
     "father and son": each(person("Carl Dunn", "Mayor"), person("Carl Dunn Jr.", "Mayor")),
     "son succeeds father": each(person("Carl Dunn", "Mayor"), year=2004, articles=9)
@@ -95,6 +107,13 @@ def test_a_short_name_is_shared_out_by_office_between_a_senator_and_a_president(
     found = each(person("Carl F. Dunn", "President"), person("Carl Dunn", "Sen."), articles=40)
     found += each(person("Carl Dunn", "President"), articles=9)
     assert meanings(found) == ["carl-f-dunn", "carl-dunn", "carl-f-dunn"]
+
+
+def test_two_representatives_of_one_name_are_told_apart_by_seat_and_year():
+    found = each(person("Ida Voss", "Rep.", "representative for ohio"), year=2012, articles=40)
+    found += each(person("Ida Voss", "Rep.", "representative for utah"), articles=3)
+    found += each(person("Ida Voss", "Rep."), year=2012) + each(person("Ida Voss", "Rep."))
+    assert meanings(found) == ["ida-voss", "ida-voss--utah", "ida-voss", "ida-voss--utah"]
 
 
 def test_a_misread_name_is_no_alias():
