@@ -3,6 +3,7 @@
 import sys
 
 from saidwhen.api.http import serving
+from saidwhen.core.garbage import collect_seldom
 from saidwhen.core.settings import Settings
 from saidwhen.graph.database import Database
 
@@ -22,6 +23,7 @@ def create_app(*arguments, **options):
 
 
 if __name__ == "__main__":
+    collect_seldom()  # as the command does
     serving.create_app = create_app
     with Database(Settings.load()) as database:
         serving.serve(database, port=int(sys.argv[-1]))

@@ -15,6 +15,7 @@ import psutil
 
 from ..core.articles import Article
 from ..core.errors import InputError, SaidwhenError, Unavailable
+from ..core.garbage import collect_seldom
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -175,6 +176,7 @@ def _follow(parent: int) -> None:
             time.sleep(1)
         os._exit(1)
 
+    collect_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()
 

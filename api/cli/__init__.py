@@ -6,6 +6,7 @@ import os
 import pkgutil
 from importlib import import_module
 
+from ...core.garbage import collect_seldom
 from .base import cli
 
 for _module in pkgutil.iter_modules(__path__):
@@ -13,8 +14,7 @@ for _module in pkgutil.iter_modules(__path__):
 
 
 def main() -> None:
-    # Imports and batches make many objects and few cycles, so Python's default of 700 collects for nothing.
-    gc.set_threshold(100_000)
+    collect_seldom()
     atexit.register(gc.freeze)
     # The matrices are small, and BLAS's threads spin between them on the cores that Neo4j needs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -11,6 +11,7 @@ from fastapi import FastAPI
 
 from ...core import logs
 from ...core.errors import Unavailable
+from ...core.garbage import collect_seldom
 from ...core.settings import Settings
 from ...graph.database import Database
 from ..archive import Archive
@@ -39,6 +40,7 @@ def serve(database: Database, *, host: str = "127.0.0.1", port: int = 8000, work
 
 
 def worker_app() -> FastAPI:
+    collect_seldom()
     settings = Settings.load()
     logs.configure(settings)
     database = Database(settings)

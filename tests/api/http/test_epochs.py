@@ -1,5 +1,6 @@
 import asyncio
 import threading
+from itertools import count
 
 import pytest
 
@@ -26,6 +27,20 @@ def test_a_crowd_shares_a_read_but_never_one_that_began_before_it_came():
         return await asyncio.gather(*early, *late)
 
     assert asyncio.run(requests()) == [1, 1, 1, 2, 2]
+
+
+def test_requests_that_come_turn_after_turn_share_one_read(monkeypatch):
+    monkeypatch.setattr(epochs, "_MOST_GATHERING_SECONDS", 60)
+    reads = count(1)
+
+    async def requests():
+        shared, crowd = epochs.Epochs(lambda _: next(reads)), []
+        for _ in range(20):
+            crowd.append(shared.of("a"))
+            await asyncio.sleep(0)
+        return await asyncio.gather(*crowd)
+
+    assert asyncio.run(requests()) == [1] * 20
 
 
 def test_a_database_that_hangs_is_reported_and_then_recovers(monkeypatch):
