@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import resource
 import socket
 import statistics
 import subprocess
@@ -132,6 +133,11 @@ def cpu_seconds(pid: int) -> float:
     if sys.platform == "linux":  # the process's own clock, which is finer than psutil's hundredths
         return time.clock_gettime(~pid << 3 | 2)
     return sum(psutil.Process(pid).cpu_times()[:2])
+
+
+def peak_mb(usage: resource.struct_rusage | None = None) -> int:
+    """By default, this process's."""
+    return (usage or resource.getrusage(resource.RUSAGE_SELF)).ru_maxrss >> (20 if sys.platform == "darwin" else 10)
 
 
 def _await_rest(pid: int) -> None:
