@@ -52,7 +52,7 @@ class _Facts:
         slugs = tally(group.names, lambda name: name.slug)
         slug = commonest(slugs)
         self.group, self.name = group, next(person_name(name.name) for name in group.names if name.slug == slug)
-        self.is_plain = dominant(slugs, 0.8) is not None and not (self.name.suffix or group.qualifier)
+        self.is_plain = dominant(slugs, 0.75) is not None and not (self.name.suffix or group.qualifier)
         self.articles, self.gender, self.offices = slugs.total(), group.gender, group.offices
         self.office = commonest(self.offices) if self.offices else ""
         roles = +tally((name for name in group.names if name.office), lambda name: name.role.casefold())
@@ -65,7 +65,8 @@ def _has_slip_in_surname(odd: _Facts, known: _Facts) -> bool:
     if not mine.first or (mine.first, mine.suffix) != (theirs.first, theirs.suffix) or mine.last == theirs.last:
         return False
     is_near = OSA.distance(mine.last, theirs.last) == 1 or sorted(mine.last) == sorted(theirs.last)
-    return is_near and _is_rare_in_same_office(odd, known)
+    is_lone = not odd.office and odd.articles == 1 and len(theirs.last) > 6 and known.articles > 5 * _WELL_KNOWN
+    return is_near and (is_lone or _is_rare_in_same_office(odd, known))
 
 
 def _is_rare_in_same_office(odd: _Facts, known: _Facts) -> bool:
@@ -91,7 +92,7 @@ def _is_other_form(odd: _Facts, known: _Facts) -> bool:
     mine, theirs = odd.name, known.name
     if mine.suffix != theirs.suffix or odd.group.qualifier:
         return False
-    if _is_misspelt_in_full(odd, known) and not named_side_by_side(odd.group, known.group):
+    if _is_misspelt_in_full(odd, known):
         return True
     if mine.first == theirs.first:
         return False
@@ -114,11 +115,17 @@ def _is_other_form(odd: _Facts, known: _Facts) -> bool:
 def _is_misspelt_in_full(odd: _Facts, known: _Facts) -> bool:
     """One letter off in the given names: "Maryon Tarn", "Marion Rodam Tarn", "Mari On Tarn"."""
     given = "".join((odd.name.first, *(word for word in odd.name.middles if len(word) > 1)))
-    if len(given) < _SHORTEST_MISSPELT or not odd.is_plain or odd.articles * _WELL_KNOWN > known.articles:
+    if (
+        max(len(given), len(known.name.first)) < _SHORTEST_MISSPELT
+        or not odd.is_plain
+        or odd.articles * _WELL_KNOWN > known.articles
+    ):
         return False
     spellings = {person_name(name.name) for name in known.group.names if name.articles > 1}
     theirs = {"".join((each.first, *(word for word in each.middles if len(word) > 1))) for each in spellings}
-    if not any(OSA.distance(given, each) <= 1 + (len(given) > 10) for each in theirs) or given in theirs:
+    if not any(OSA.distance(given, each) <= 1 + (len(given) > 10) for each in theirs):
         return False
     is_no_name = not odd.office and odd.name.first not in GIVEN_NAMES and not is_nickname(odd.name.first)
-    return is_no_name or _is_rare_in_same_office(odd, known)
+    if given in theirs:  # then only a space sets it apart
+        return given == known.name.first != odd.name.first
+    return (is_no_name and not named_side_by_side(odd.group, known.group)) or _is_rare_in_same_office(odd, known)

@@ -16,7 +16,7 @@ from .tokens import Sentence, Token, within
 from .verbs import REPORTING_FORMS, Cue
 from .words import GRAMMAR, VERBS
 
-_WORD = re.compile(r"[A-Za-z]+")
+_WORD = re.compile(r"[a-z]+")
 _COMPLETING = frozenset(
     {"that", "which", "because", "after", "before", "when", "in", "for", "to", "of", "with", "about"}
 )
@@ -27,7 +27,7 @@ _LONGEST_REMARK = 700
 def attribute(discourse: Discourse) -> list[Speech]:
     speeches: list[Speech] = []
     for index, sentence in enumerate(discourse.sentences):
-        words = map(str.lower, _WORD.findall(sentence.text, sentence.start, sentence.end))
+        words = () if sentence.quotes else _WORD.findall(sentence.text[sentence.start : sentence.end].lower())
         if sentence.quotes or not REPORTING_FORMS.isdisjoint(words):
             quoted = list(_quoted(discourse, index, _last_voice(speeches)))
             speeches += sorted(quoted + _reported(discourse, index, quoted), key=lambda speech: speech.span)

@@ -21,7 +21,8 @@ def author_of(tokens: list[Token], noun: int) -> Voice | None:
     named = noun + 2 + (tokens[noun + 2].key == "the") if tokens[noun + 1].key in ("from", "by") else 0
     if author := tokens[named].reference:
         following = tokens[named + 1]
-        if following.key in ("and", "'s", "of") or following.key in NOUNS or following.reference:
+        is_list = following.key == "," and tokens[named].is_person and tokens[named + 2].is_person
+        if is_list or following.key in ("and", "'s", "of") or following.key in NOUNS or following.reference:
             return None
     elif owner := next((at for at in (noun - 1, noun - 2) if at > 1 and tokens[at].key == "'s"), 0):
         author = tokens[owner - 1].reference if owner == noun - 1 or not tokens[noun - 1].capital else None
@@ -33,6 +34,15 @@ def author_of(tokens: list[Token], noun: int) -> Voice | None:
     if not author or is_joint or author.entity.kind == "place" or author.entity.name in _MANY_VOICES:
         return None
     return Voice(None, author.entity, "document", author.sure)
+
+
+def stands_alone(tokens: list[Token], named: Subject) -> bool:
+    """False for a place, and for a body that is only part of a phrase: "one Union buyer", "Legal and Policy Center"."""
+    kind = named.reference.entity.kind if named.reference else "place"
+    if kind != "organisation":
+        return kind == "person"
+    is_tail = named.first > 2 and tokens[named.first - 1].key == "and" and tokens[named.first - 2].capital
+    return not is_tail and tokens[named.first].key not in ("one", "another")
 
 
 def body_called(cast: Cast, subject: Subject, *, is_proper: bool) -> Entity | None:

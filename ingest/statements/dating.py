@@ -163,7 +163,7 @@ def _carried(speech: Speech, last: Speech, dated: Dated, discourse: Discourse, t
 def _from_named_occasion(speech: Speech, discourse: Discourse, today: date) -> Dated | None:
     """ "In the interview": the one that an earlier sentence dates."""
     sentence = discourse.sentences[speech.index]
-    named = _THE_OCCASION.search(sentence.text, sentence.start, sentence.end)
+    named = not sentence.is_all_quote and _THE_OCCASION.search(sentence.text, sentence.start, sentence.end)
     if not named or sentence.is_quoted(named.start()):
         return None
     for earlier in discourse.sentences[max(0, speech.index - 60) : speech.index]:

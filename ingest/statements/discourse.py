@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ...core.articles import Span
-from .bodies import TEXTS, author_of, body_called
+from .bodies import TEXTS, author_of, body_called, stands_alone
 from .cast import Cast
 from .cues import find_cues
 from .names import JOBS, is_in_headline
@@ -96,7 +96,7 @@ class Discourse:
         principal = None if ROLES["agents"].isdisjoint(subject.words) else owner
         if subject.reference:
             voice = voice_named(subject.reference.entity, subject.span, subject.reference.sure)
-            return replace(voice, principal=principal).sure_if(subject.reference.entity.kind != "place")
+            return replace(voice, principal=principal).sure_if(stands_alone(self.sentences[index].tokens, subject))
         if subject.kind == "pronoun":
             return self._pronoun(index, subject)
         if subject.head in TEXTS and (
@@ -289,6 +289,9 @@ class Discourse:
             last = next((topic for topic in self._topics_before(index, 3) if topic.is_human), None)
         if not last or last.entity is not person or (subject.owner and subject.owner.entity.kind == "person"):
             return False
+        body = subject.owner.entity if subject.owner and subject.owner.entity.kind == "organisation" else None
+        if body and subject.head in JOBS - ROLES["epithets"] and subject.head not in person.offices:
+            return False  # "the Harbour Police officer" is whoever stopped her
         party = subject.head[0].upper() if subject.head in ("republican", "democrat") else ""
         if party and person.party != party:
             # With no party beside the name, only a quote that carries on from theirs is safe.
@@ -305,10 +308,12 @@ class Discourse:
             return self._issuer(index, subject.head)
         if subject.owner:
             return None
-        if body := body_called(self._cast, subject, is_proper=is_proper):
-            return voice_named(body, None, True).by("description")
         at = next(self._told_before(index, 3), None)
-        if at is None or is_proper or not (topic := self.topic(at)) or not topic.entity:
+        topic = None if at is None or is_proper else self.topic(at)
+        if body := body_called(self._cast, subject, is_proper=is_proper):
+            others = (each.entity for each in self._topics_before(index, 3) if each.entity and not each.is_human)
+            return voice_named(body, None, is_proper or next(others, body) is body).by("description")
+        if at is None or not topic or not topic.entity:
             return None
         sentence = self.sentences[at]
         if subject.head in GRAMMAR["bodies"] and topic.entity.kind == "organisation":

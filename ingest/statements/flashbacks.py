@@ -30,7 +30,7 @@ _TALK = GRAMMAR["occasions"] | {
 }
 _LEADS_ELSEWHERE = frozenset({"after", "since", "despite", "while", "although", "though", "if"})
 _REMINISCES = re.compile(r"\b(?:was|were|had|did|didn['’]t|wasn['’]t|remember|used to|thought|felt|knew)\b")
-_TO_THE_REPORTER = re.compile(r"\btold (?:me|us)\b|\bin an? (?:recent |phone |telephone )?(?:interview|e-?mail)[.,]")
+_TO_THE_REPORTER = re.compile(r"told (?:me|us)\b|in an? (?:recent |phone |telephone )?(?:interview|e-?mail)[.,]")
 _IN_A = (["in", "a"], ["in", "an"], ["during", "a"], ["during", "an"], ["at", "a"])
 _NEWS = timedelta(7)
 """What is no older than this is part of the day's story."""
@@ -41,6 +41,8 @@ _REACH = 8
 
 def told_times(sentence: Sentence, today: date, span: Span | None = None, *, later: bool = False) -> Iterator[Time]:
     """The dates in the reporter's own words. Those after today count only if `later` is set."""
+    if sentence.is_all_quote:
+        return
     for time in times(sentence.text, *(span or (sentence.start, sentence.end)), today):
         is_later = time.said_on and Period.of(time.said_on).first - today > timedelta(1)
         is_this_year = time.said_on == str(today.year) and sentence.text[time.start].isdigit()  # "the 2020 race"
@@ -181,7 +183,7 @@ class Flashbacks:
 
     def _is_interview(self, speech: Speech) -> bool:
         sentence = self._discourse.sentences[speech.index]
-        found = _TO_THE_REPORTER.search(sentence.text, sentence.start, sentence.end)
+        found = not sentence.is_all_quote and _TO_THE_REPORTER.search(sentence.text, sentence.start, sentence.end)
         return bool((speech.cue and speech.cue.present) or (found and not sentence.is_quoted(found.start())))
 
     def _setting(self, index: int) -> _Setting:

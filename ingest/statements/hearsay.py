@@ -53,9 +53,8 @@ def _passes_on(tokens: list[Token], cue: Cue, at: int, voice: Voice) -> bool:
         return True  # "released a letter from her doctor saying"
     if cue.stem == "utter" and tokens[cue.verb].key == "—" and tokens[cue.after : cue.after + 2][-1].key == "@":
         return True  # the author of a post signs it, whoever it quotes
-    return tokens[at - 1].key == ":" and any(
-        cue.after < each < at and tokens[each + 1].key in VERBS["issuing"] for each in others
-    )
+    issuers = (each for each in others if tokens[each + 1 + (tokens[each + 1].key == ",")].key in VERBS["issuing"])
+    return tokens[at - 1].key == ":" and any(each < at and (each > cue.verb or not voice.is_human) for each in issuers)
 
 
 def _is_another(token: Token, voice: Voice) -> bool:

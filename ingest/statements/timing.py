@@ -41,6 +41,8 @@ _HINT = re.compile(
     + "|".join(sorted({name[:3] for name in MONTH_NUMBERS}))
 )
 """Every phrase holds one of these, and they are far quicker to look for."""
+_LONGEST_LEAD_IN = 40
+"""Characters by which a phrase can start before its hint: "during her presidential campaign"."""
 _SETTING = re.compile(
     r"(?:\b(?i:in|during|throughout|with|at|on|from|(?:speech|address|remarks) to|"
     r"told|tells|gave|wrote|posted|published|sent|issued|made|delivered|addressed|addressing) "
@@ -82,9 +84,9 @@ class Time:
 
 
 def times(text: str, start: int, end: int, published: date) -> Iterator[Time]:
-    if not _HINT.search(text[start:end].lower()):
+    if not (hint := _HINT.search(text[start:end].lower())):
         return
-    for match in _PHRASE.finditer(text, start, end):
+    for match in _PHRASE.finditer(text, max(start, start + hint.start() - _LONGEST_LEAD_IN), end):
         if _tells_when(match, text[max(0, match.start() - 60) : match.start()]):
             try:
                 said_on = _date_of(match, published)

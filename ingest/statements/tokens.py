@@ -22,7 +22,8 @@ _SPELLINGS = {"n’t": "n't", "’s": "'s", "’": "'s", "'": "'s", "’d": "'d"
 _TAG_FOLLOWS = re.compile(
     r"(?:(?:[\w.'’()-]+(?:, \d\d,)? ){1,5}?|(?:[A-Z][\w.'’-]+ ){0,3}[A-Z][\w'’-]+, (?:an?|the) [^.\n\"“”]{3,90}?, "
     r"(?=\w+(?:[.,]| (?:in|on|at|during) )))"
-    r"(said|says|asked|asks|added|adds|wrote|writes|tweeted|told|went on|\w+ed(?=[.,]))\b"
+    r"(said|says|asked|asks|added|adds|wrote|writes|tweeted|told|went on|(?:shot|fired) back"
+    r"|(?:replied|responded|retorted|shouted|yelled|exclaimed)(?! to| with| by)|\w+ed(?=[.,]))\b"
 )
 _WHEN_THEN_ASIDE = re.compile(r"(?: (?:early|late|last|\w+day|morning|night|week|\w{4,}ly)){1,3}(?:,| in | at | as )")
 _DATELINE = re.compile(
@@ -95,7 +96,7 @@ class Sentence:
     def is_quoted(self, position: int) -> bool:
         return any(quote.outer[0] <= position < quote.outer[1] for quote in self.quotes)
 
-    @property
+    @cached_property
     def is_all_quote(self) -> bool:
         return bool(self.quotes) and not any(token.key[0].isalnum() or token.key == NAME for token in self.tokens)
 
