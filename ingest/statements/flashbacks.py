@@ -138,8 +138,10 @@ class Flashbacks:
         if past.is_entry:
             return _REACH
         is_set = past.is_fronted or past.is_main or past.is_cause
-        if past.is_habit or not is_set or (not spoke_on and spoke_at >= past.index):
+        if past.is_habit or (not spoke_on and spoke_at >= past.index):
             return 0
+        if not is_set:
+            return 2 * (speaker not in self._heard_today and self._is_in_event(speech, past))
         topic = self._discourse.topic(past.index)
         takes_part = any(each.entity is speaker for each in sentence.references) or (
             topic and topic.is_same(speech.voice)
@@ -172,6 +174,15 @@ class Flashbacks:
         between = {token.key for token in self._discourse.sentences[speech.index].tokens[cue.after : past.token]}
         is_whole = speech.kind == "direct" and not speech.fragment
         return is_whole and bool(between & {"after", "when"}) and between.isdisjoint((",", "asked", "about"))
+
+    def _is_in_event(self, speech: Speech, past: _Past) -> bool:
+        """ "It recalls 2017, when Okafor began a feud.", and then what she tweeted."""
+        sentence = self._discourse.sentences[past.index]
+        near = sentence.tokens[max(0, past.token - 10) : past.token + 6]
+        is_named = any(each.reference and each.reference.entity is speech.voice.entity for each in near)
+        is_background = any(each.key in ("who", "which") for each in near)
+        is_dated = past.first_day != LONG_AGO and speech.kind == "direct"
+        return is_dated and is_named and not is_background and self._has_occasion(speech)
 
     def _has_occasion(self, speech: Speech) -> bool:
         """ "She tweeted", "she said at a rally": words that a reporter has looked up, and was not told."""

@@ -106,6 +106,7 @@ def test_a_sentence_dates_its_own_words(read, sentence, said_on):
     "paragraphs",
     [
         ("March 2013: The council doubles the fare. Riders protest.", QUOTE),
+        ("It was not until fares rose in 2012 that Okafor spoke.", "“The tolls are a disgrace,” Okafor tweeted."),
         ("Okafor attacked the fare in 2012.", "“The tolls are a disgrace,” Okafor tweeted."),
         ("After the fare doubled in 2012, Okafor struck back.", "“The tolls are a disgrace,” Okafor said at a rally."),
         ("Okafor rejected the idea that fares were fair in an interview last year.", QUOTE),
