@@ -8,7 +8,7 @@ RUN useradd --create-home --uid 1000 saidwhen && install -d -o saidwhen -m 700 /
 USER saidwhen
 ENV PATH=/opt/saidwhen/bin:$PATH SAIDWHEN_HOME=/data
 # So that a container downloads nothing when it has a Neo4j to talk to.
-RUN python -c "from saidwhen.language import spacy_model; spacy_model.fetch()"
+RUN python -c "from saidwhen.language import embeddings, spacy_model; embeddings.fetch(); spacy_model.fetch()"
 WORKDIR /data
 VOLUME /data
 EXPOSE 8000

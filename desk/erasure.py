@@ -37,14 +37,14 @@ def erase_article(store: Store, ledger: Ledger, article_id: str, *, editor: str,
     from ..graph import views
     from ..ingest import corrections
     from ..ingest.readers import rejects
-    from ..planner.lexicon_cache import forget_lexicon
+    from ..planner.lexicon_cache import relearn_lexicon
 
     done = log.entry(editor, "erase", article_id, note)
     # First, while the graph still has the text to know them by.
     rejected = rejects.erase(store.settings.home, store.archive, article_id, corrections.bodies(store, article_id))
     erased = corrections.erase(store, article_id, missing_ok=rejected > 0)
     views.forget(store, article_id)
-    forget_lexicon(store)
+    relearn_lexicon(store)
     receipt_ids: list[str] = []
     items = signed = 0
     # Again until none is left, for answers that were on their way.

@@ -56,7 +56,6 @@ def derive(
     numbers = {mention.name: number for number, mention in enumerate(extraction.mentions)}
     ordered = sorted(edited.extraction.statements, key=lambda statement: (statement.start, statement.end))
     rows: list[dict[str, Any]] = []
-    leads: list[tuple[dict[str, Any], str]] = []
     for remark, parts in grouped(ordered, lambda statement: statement.remark).items():
         own = [_row(article.body, part, numbers, edited.speakers.get(remark)) for part in parts]
         for row in own if remark in edited.suppressed else ():
@@ -69,9 +68,7 @@ def derive(
             speaker = names[int(lead["speaker_number"])]
             lead["ymd"] = lead["day"].replace("-", "")
             lead |= fingerprints(f"{archive} {speaker.block}", page.text, parts, lead["passage"])
-        leads.append((lead, spoken))
         rows += own
-    _add_vectors(leads)
     if edited.suppressed:
         fields["noise"] = [
             at for span in sorted({*extraction.noise, *_unsaid(ordered, edited.suppressed)}) for at in span
@@ -107,15 +104,6 @@ def _unsaid(statements: Sequence[Statement], suppressed: set[int]) -> Iterator[S
         if one.remark in suppressed:
             shared = any(other.start < one.sentence[1] and one.sentence[0] < other.end for other in kept)
             yield (one.start, one.end) if shared else one.sentence
-
-
-def _add_vectors(leads: list[tuple[dict[str, Any], str]]) -> None:
-    if leads:
-        from ..language import embeddings
-
-        vectors = embeddings.pack(embeddings.embed([spoken for _, spoken in leads]))
-        for (lead, _), vector in zip(leads, vectors, strict=True):
-            lead["vector"] = vector
 
 
 class _Page:

@@ -1,6 +1,5 @@
 """Date an event, such as "the flood", by when the archive reported it most."""
 
-import re
 from bisect import bisect_left
 from collections import Counter
 from datetime import date, timedelta
@@ -18,12 +17,10 @@ _WEIGHT_OF_A_HEADLINE = 3
 
 def period_around(search: Search, anchor: Anchor) -> Period | None:
     """None when the archive has no clear date for the event."""
-    asked = [token.word for token in tokenise(anchor.words) if not token.asks]
-    year = next((word for word in asked if re.fullmatch(r"(?:18|19|20)\d\d", word)), None)
-    terms = [stem(word) for word in asked if word != year]
+    terms = [stem(token.word) for token in tokenise(anchor.words) if not token.asks]
     if not terms:
         return None
-    lucene = search.lucene(any_of({" + ".join(terms): 1}, {"terms": 1}), period=Period.of(year) if year else None)
+    lucene = search.lucene(any_of({" + ".join(terms): 1}, {"terms": 1}), period=anchor.within)
     days = sorted(
         row["published"]
         for row in search.run("event_reports", lucene=lucene, as_of=search.as_of, limit=1000)

@@ -50,10 +50,12 @@ class Facts:
         """A list of speakers after "who opposed it?" would otherwise say that each of them did."""
         self.add("meant", "These remarks were found by their wording, which does not prove any speaker’s side.")
 
-    def dated(self, period: Period) -> None:
+    def dated(self, period: Period, *, by_the_archive: bool = True) -> None:
         ends = [("from", period.first), ("up to", period.last)]
         span = " ".join(f"{word} {spell(day.isoformat())}" for word, day in ends if day not in (date.min, date.max))
-        sentence = f"Going by the archive’s own dates, this answer covers the time {span}."
+        sentence = (
+            f"{'Going by the archive’s own dates, this' if by_the_archive else 'This'} answer covers the time {span}."
+        )
         self.add("meant", sentence, first=period.first.isoformat(), last=period.last.isoformat())
 
     def coverage(self, speaker: Speaker | None, articles: int, reported: Period, *, or_more: bool) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..core.articles import Span
 from ..core.dates import MONTHS, WEEKDAYS
@@ -10,7 +11,6 @@ from ..core.evidence import Source
 from ..core.sentences import sentences
 from ..core.terms import stem, stems, words
 from ..gate import stands_alone
-from .facets import Facet
 from .question import Question
 from .reports import LONGEST_SENTENCE, around, bodies, standing
 from .search import Row, Search, any_of
@@ -39,6 +39,18 @@ _HAS_NOT_HAPPENED = re.compile(
 )
 
 
+class _Facet(NamedTuple):
+    """One of the reader's words."""
+
+    stem: str
+    share: float
+    """Of what the question is about."""
+    stand_ins: dict[str, float]
+
+    def worth_in(self, sentence: Set[str]) -> float:
+        return max(map(self.stand_ins.__getitem__, self.stand_ins.keys() & sentence), default=0)
+
+
 def answering_sentences(search: Search, question: Question, most: int = 3) -> list[Source]:
     """Sentences that hold nearly all of the question's weight, and the kind of thing that it asks for."""
     tokens = question.tokens[2:] if question.tokens[0].word == "how" else question.tokens
@@ -46,11 +58,11 @@ def answering_sentences(search: Search, question: Question, most: int = 3) -> li
     if not spelt:
         return []
     rarity = {term: (search.lexicon.rarity(term) + 0.5) ** 0.5 for term in spelt}
-    facets: list[Facet] = []
+    facets: list[_Facet] = []
     for term, word in spelt.items():
-        stand_ins = search.lexicon.stand_ins(word) if search.lexicon.is_ordinary(word) else {term: 1.0}
-        good = {other: worth for other, worth in stand_ins.items() if worth >= _GOOD_STAND_IN}
-        facets.append(Facet(term, rarity[term] / sum(rarity.values()), good))
+        stand_ins = search.lexicon.stand_ins(word) if search.lexicon.is_ordinary(word) else {}
+        good = {stem(other): worth for other, worth in stand_ins.items() if worth >= _GOOD_STAND_IN} | {term: 1.0}
+        facets.append(_Facet(term, rarity[term] / sum(rarity.values()), good))
     matching = f'{any_of(dict.fromkeys(spelt, 1), {"terms": 1})} terms:"{" ".join(spelt)}"~{_WORDS_APART}'
     sought = _Sought(question, facets, set(spelt.values()))
     rows = bodies(search, matching, question.period, _ARTICLES_SKIMMED, list(spelt))
@@ -72,7 +84,7 @@ def answering_sentences(search: Search, question: Question, most: int = 3) -> li
 @dataclass(frozen=True, slots=True)
 class _Sought:
     question: Question
-    facets: list[Facet]
+    facets: list[_Facet]
     spellings: set[str]
 
     def within(self, row: Row) -> Iterator[tuple[float, str, Span]]:
@@ -88,7 +100,7 @@ class _Sought:
                     yield covered + 0.15 * is_the_news + 0.1 * opens + self._manner(text), row["article_id"], span
 
     def _covered(self, own: Set[str], headline: Set[str], implied: float) -> float:
-        return sum(each.share * max(implied * (each.stem in headline), each.worth_in(own, 0)) for each in self.facets)
+        return sum(each.share * max(implied * (each.stem in headline), each.worth_in(own)) for each in self.facets)
 
     def _manner(self, text: str) -> float:
         """What the wording shows beyond its stems: "confirmed on Friday" answers, and "will confirm" does not."""

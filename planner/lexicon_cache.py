@@ -1,21 +1,25 @@
-"""Keep each archive's lexicon in memory and on disk. It is only a cache: deleting it costs seconds."""
+"""Keep each archive's lexicon in memory and on disk. It is only a cache: deleting it costs two CPU minutes at most."""
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import msgspec
 import numpy as np
-from filelock import FileLock
+from filelock import BaseFileLock, FileLock
+from numpy.typing import NDArray
 from safetensors import SafetensorError
 from safetensors.numpy import load_file, save_file  # pyright: ignore[reportUnknownVariableType]
 
 from ..core.terms import words
 from ..graph.keys import key
-from ..graph.sources import Coverage
+from ..graph.sources import Coverage, coverage
 from ..graph.store import Store
-from .lexicon import Lexicon, Passage, Vocabulary, learn
+from ..language.embeddings import Vectors, embed
+from .learning import Passage, learn
+from .lexicon import Lexicon, Lists, Vocabulary
 
-_FORMAT = 2
+_FORMAT = 3
 _SAMPLE_SIZE = 50_000
 _FEWEST_PER_ARTICLE = 6
 # Learning takes seconds, so a day's news does not start it again. The lexicon never decides what exists.
@@ -23,12 +27,19 @@ _TOLERATED_GROWTH = 0.02
 # On a large archive a reader would have to wait, again and again while a load runs. The load's end refreshes it.
 _LARGE_ARCHIVE = 1000
 _TOLERATED_FOR_A_READER = 0.5
+_LISTS = ("near", "saying", "said")
+_MEANING_STEP = np.float32(1 / 400)
+"""Meanings are kept in 8 bits. Hardly any part of a unit vector lies beyond 127 of these steps."""
 
 
 @dataclass(frozen=True, slots=True)
 class _Stamp:
     articles: int
     first: str
+
+    @classmethod
+    def of(cls, covers: Coverage) -> "_Stamp":
+        return cls(covers.articles, str(covers.first))
 
     def serves(self, now: "_Stamp", *, fresh: bool) -> bool:
         change = abs(now.articles - self.articles)
@@ -37,54 +48,79 @@ class _Stamp:
         return self.first == now.first and change <= self.articles * _TOLERATED_GROWTH
 
 
-_loaded: dict[Path, tuple[_Stamp, Lexicon]] = {}
+class _Held(NamedTuple):
+    stamp: _Stamp
+    lexicon: Lexicon
 
 
-def lexicon_for(store: Store, coverage: Coverage, *, fresh: bool = False) -> Lexicon:
-    file, now = _file(store), _Stamp(coverage.articles, str(coverage.first))
+_loaded: dict[Path, _Held] = {}
+
+
+def lexicon_for(store: Store, covers: Coverage, *, fresh: bool = False) -> Lexicon:
+    file, now = _file(store), _Stamp.of(covers)
     held = _loaded.get(file)
-    if not (held and held[0].serves(now, fresh=fresh)):
-        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with FileLock(file.with_suffix(".lock")):
+    if not (held and held.stamp.serves(now, fresh=fresh)):
+        with _lock(file):
             held = _load(file)
-            if not (held and held[0].serves(now, fresh=fresh)):
-                held = now, _learn(store, coverage.articles)
-                _save(file, *held)
+            if not (held and held.stamp.serves(now, fresh=fresh)):
+                _save(file, held := _learn(store, now, held))
         _loaded[file] = held
-    return held[1]
+    return held.lexicon
 
 
-def forget_lexicon(store: Store) -> None:
+def relearn_lexicon(store: Store) -> None:
     """For erasure, since the lexicon lists an article's words."""
-    _loaded.pop(_file(store), None)
-    for file in _file(store).parent.glob(_file(store, "*").name):  # earlier releases' too
-        file.unlink(missing_ok=True)
+    file = _file(store)
+    with _lock(file):
+        earlier = _load(file)
+        _loaded.pop(file, None)
+        for each in file.parent.glob(_file(store, "*").name):  # earlier releases' too
+            each.unlink(missing_ok=True)
+        if earlier:
+            _save(file, _learn(store, _Stamp.of(coverage(store)), earlier))
 
 
 def _file(store: Store, file_format: int | str = _FORMAT) -> Path:
     return store.settings.home / "cache" / f"lexicon-{file_format}-{key(store.archive)}.safetensors"
 
 
-def _learn(store: Store, articles: int) -> Lexicon:
-    each = max(_FEWEST_PER_ARTICLE, 2 * _SAMPLE_SIZE // max(articles, 1))
+def _lock(file: Path) -> BaseFileLock:
+    file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return FileLock(file.with_suffix(".lock"))
+
+
+def _learn(store: Store, stamp: _Stamp, earlier: _Held | None) -> _Held:
+    each = max(_FEWEST_PER_ARTICLE, 2 * _SAMPLE_SIZE // max(stamp.articles, 1))
     sample = [Passage(**row) for row in store.stream("planner/sample", each=each, size=_SAMPLE_SIZE)]
     names: dict[str, int] = {}
     for person in store.stream("planner/quoted_people"):
         for word in words(person["name"]):
             names[word] = max(names.get(word, 0), person["statements"])
-    return learn(sample, names)
+    meanings = (earlier.lexicon.meanings_of if earlier else embed)([passage.words for passage in sample])
+    return _Held(stamp, learn(sample, _in_steps(meanings) * _MEANING_STEP, names))
 
 
-def _save(file: Path, stamp: _Stamp, lexicon: Lexicon) -> None:
-    arrays = {name: getattr(lexicon, name) for name in ("starts", "postings", "passages", "profiles", "meanings")}
-    header = np.frombuffer(msgspec.msgpack.encode((stamp, lexicon.vocabulary)), np.uint8)
-    save_file({"header": header} | {name: np.ascontiguousarray(array) for name, array in arrays.items()}, file)
+def _in_steps(meanings: Vectors) -> NDArray[np.int8]:
+    return np.rint(meanings / _MEANING_STEP).clip(-127, 127).astype(np.int8)
 
 
-def _load(file: Path) -> tuple[_Stamp, Lexicon] | None:
+def _save(file: Path, held: _Held) -> None:
+    lexicon = held.lexicon
+    arrays: dict[str, NDArray[Any]] = {
+        name: getattr(lexicon, name) for name in ("prints", "places", "profiles", "focus")
+    }
+    arrays |= {f"{name} {part}": array for name in _LISTS for part, array in getattr(lexicon, name)._asdict().items()}
+    header = np.frombuffer(msgspec.msgpack.encode((held.stamp, lexicon.vocabulary)), np.uint8)
+    arrays |= {"header": header, "meanings": _in_steps(lexicon.meanings)}
+    save_file({name: np.ascontiguousarray(array) for name, array in arrays.items()}, file)
+
+
+def _load(file: Path) -> _Held | None:
     try:
-        arrays = load_file(file)
+        arrays: dict[str, NDArray[Any]] = load_file(file)
         stamp, vocabulary = msgspec.msgpack.decode(arrays.pop("header").tobytes(), type=tuple[_Stamp, Vocabulary])
     except (OSError, SafetensorError, msgspec.DecodeError):
         return None
-    return stamp, Lexicon(vocabulary, **arrays)
+    near, saying, said = (Lists(*(arrays.pop(f"{name} {part}") for part in Lists._fields)) for name in _LISTS)
+    arrays["meanings"] = arrays["meanings"] * _MEANING_STEP
+    return _Held(stamp, Lexicon(vocabulary, near, saying, said, **arrays))

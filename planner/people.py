@@ -114,6 +114,9 @@ def _name_words(name: str) -> list[str]:
 
 def _name_at(search: Search, tokens: Sequence[Token], start: int, bearers: _Bearers) -> Naming | None:
     for end in range(min(len(tokens), start + _LONGEST_NAME), start, -1):
+        # In "Ana Voss's comments" the name is over, whatever a headline was once taken for.
+        if any(token.possessive for token in tokens[start : end - 1]) and tokens[end - 1].asks:
+            continue
         asked = [token.word for token in tokens[start:end]]
         # A title is settled by the roles that articles give, not by an entity that has it in its name.
         titled = len(asked) > 1 and any(word in wording.OFFICES for word in asked[:-1])

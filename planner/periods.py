@@ -43,8 +43,11 @@ class Dated:
     """The question with the period's words blanked out, at its old length."""
 
 
-def find_period(question: str, today: date) -> Dated:
-    """`question` has single spaces. Several bounds narrow one another: "after 2014 but before 2018"."""
+def find_period(question: str, today: date, *, of_things: bool = False) -> Dated:
+    """`question` has single spaces. Several bounds narrow one another: "after 2014 but before 2018".
+
+    With `of_things`, the year in "the 2010 election" counts too.
+    """
     lowered = "".join(letter.lower()[0] for letter in question)
     found: list[Period] = []
 
@@ -61,7 +64,7 @@ def find_period(question: str, today: date) -> Dated:
     for match in _RANGE.finditer(lowered):
         take(match, _range(match, today))
     for match in _BOUND.finditer(lowered):
-        if not _names_a_thing(match, lowered):
+        if of_things or not _names_a_thing(match, lowered):
             take(match, _bound(match, today))
     if not found and (match := _BARE_MONTH.search(lowered)):
         month = MONTH_NUMBERS[match[1].rstrip(".")]

@@ -12,7 +12,7 @@ from .events import period_around
 from .facts import Facts
 from .parts import Office, names_a_stranger, speakers_among, subject_words
 from .people import Candidate, Naming, find_names
-from .question import Anchor, Question, read_question, tokenise
+from .question import Anchor, Question, Relation, read_question, tokenise
 from .remarks import Finder
 from .research.subjects import distinctive
 from .search import Search
@@ -134,12 +134,14 @@ def _kind(question: Question, subject: Sequence[str], speakers: int) -> Question
 
 def _period(search: Search, question: Question, slots: Sequence[Naming | Office], facts: Facts) -> Period:
     period = question.period or Period()
-    if question.anchor:
-        anchored = _anchored(search, question.anchor, slots)
+    if anchor := question.anchor:
+        anchored = _anchored(search, anchor, slots)
         if narrowed := anchored and period.overlap(anchored):
             if narrowed != period:
                 facts.dated(narrowed)
             period = narrowed
+        elif given := anchor.within and period.overlap(_around(anchor.relation, anchor.within)):
+            facts.dated(period := given, by_the_archive=False)
         elif not question.period:
             raise abstentions.undated(search)
     if search.coverage.last and period.first > min(search.coverage.last, search.as_of or date.max):
@@ -154,9 +156,12 @@ def _anchored(search: Search, anchor: Anchor, slots: Sequence[Naming | Office]) 
     terms = (offices.tenure(search, each, anchor.words or each.speaker.role or "", Period()) for each in candidates)
     if not (term := next(filter(None, terms), None)):
         return None
-    first, last = term.period.first, term.period.last
-    around = {"before": Period(last=first), "after": Period(first=first), "after_leaving": Period(first=last)}
-    return around.get(anchor.relation, term.period)
+    return Period(last=term.period.first) if anchor.relation == "before" else _around(anchor.relation, term.period)
+
+
+def _around(relation: Relation, time: Period) -> Period:
+    around = {"before": Period(last=time.last), "after": Period(first=time.first), "after_leaving": Period(time.last)}
+    return around.get(relation, time)
 
 
 def _settle(finder: Finder, slot: Naming | Office, period: Period, facts: Facts) -> list[Trail]:

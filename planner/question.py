@@ -77,6 +77,8 @@ class Anchor:
     words: str
     """Empty for the speaker's usual role, as in "after leaving office"."""
     is_role: bool = False
+    within: Period | None = None
+    """The question's own date for the event: "before the 2010 election", "after he lost in May 2015"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,13 +107,14 @@ def read_question(text: str, today: date) -> Question:
             f"A question can have {LONGEST_QUESTION} characters; this one has {len(text):,}. Ask about one thing.",
             code="question_too_long",
         )
-    dated = find_period(" ".join(text.split()), today)
+    event, rest = _find_dated_event(" ".join(text.split()), today)
+    dated = find_period(rest, today)
     anchor, rest = _find_anchor(dated.rest)
     tokens = tokenise(rest)
     asked = {token.word for token in tokens}
     against, supports = asked & wording.OPPOSITION, asked & wording.SUPPORT
     leaning = None if bool(against) == bool(supports) else "against" if against else "for"
-    return Question(text, tokens, _kind(" ".join(words(text))), dated.period, anchor, leaning)
+    return Question(text, tokens, _kind(" ".join(words(text))), dated.period, event or anchor, leaning)
 
 
 def tokenise(text: str) -> tuple[Token, ...]:
@@ -122,6 +125,16 @@ def tokenise(text: str) -> tuple[Token, ...]:
         for number, match in enumerate(matches)
         for word in words(match[1])
     )
+
+
+def _find_dated_event(text: str, today: date) -> tuple[Anchor | None, str]:
+    for match in () if _BOTH_SIDES.search(text) else _EVENT.finditer(text):
+        dated = find_period(match["event"], today, of_things=True)
+        is_event = not dated.rest.startswith(" ") and not all(token.asks for token in tokenise(dated.rest))
+        if is_event and (within := dated.period) and within.first.year == within.last.year:
+            relation = _RELATIONS.get(match["word"].lower(), "before")
+            return Anchor(relation, dated.rest, within=within), text.replace(match[0], " ")
+    return None, text
 
 
 def _find_anchor(text: str) -> tuple[Anchor | None, str]:

@@ -1,26 +1,25 @@
 """Score a remark: is it on the topic, and does it state a position that stands on its own?"""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from math import log1p, prod
+from math import log1p
 from typing import NamedTuple
 
-from ..language.embeddings import embed, unpack
-from .facets import covered_by
-from .lexicon import Lexicon
+from ..core.dates import Period
 from .question import Leaning
 from .recollections import is_undated, looks_back
 from .search import holds, terms_in
 from .signs import CHANGE_OF_MIND, LEANING, LEANS_ON_CONTEXT, POSITION, QUOTES_ANOTHER
 from .topics import Subject
 
-LEAST_RELEVANCE = 0.38
-_LIKELY_RELEVANCE = 0.6
-_SURE_RELEVANCE = 0.7
-_LEAST_COVERED = 0.45
-_COVERED = 0.7
+_LEAST_RELEVANCE = 0.4
+_SURE_RELEVANCE = 0.62
+_ABSENT = 0.2
+"""The worth of a passage that lacks all of the reader's words. Much goes unsaid, so it is not 0."""
+_TERM = 0.55
+_NAME = 0.75
 
 
 class Found(NamedTuple):
@@ -39,7 +38,6 @@ class Found(NamedTuple):
     words: str
     terms: str
     context: str
-    vector: bytes
 
 
 @dataclass(frozen=True, slots=True, eq=False, kw_only=True)
@@ -51,14 +49,13 @@ class Remark:
     only_the_year: bool
     is_undated: bool
     is_whole_quote: bool
+    words: str
     stems: Sequence[str]
     relevance: float
     score: float
     why: str
     says_so: bool
     """The reader's own words for the subject are in the remark or its passage."""
-    covered: float
-    """How much of the subject its passage has, in the reader's words or in others."""
     names_a_term: bool
     """Its own words, and not only its passage, hold one of the subject's terms."""
     takes_the_side: bool
@@ -67,26 +64,20 @@ class Remark:
     """It is a whole quote, surely dated, that names the subject itself."""
 
     @property
-    def covers_it(self) -> bool:
-        return self.covered >= _COVERED
-
-    @property
-    def likely(self) -> bool:
-        return self.relevance >= _LIKELY_RELEVANCE and self.covered >= _LEAST_COVERED
-
-    @property
     def sure(self) -> bool:
-        return self.likely and (self.says_so or (self.names_a_term and self.relevance >= _SURE_RELEVANCE))
+        return self.relevance >= _SURE_RELEVANCE
 
     def repeats(self, other: "Remark") -> bool:
         own, others = set(self.stems), set(other.stems)
         return len(own & others) > 0.6 * min(len(own), len(others))
 
 
+Ranked = dict[Period, list[Remark]]
+
+
 class _Match(NamedTuple):
     relevance: float
     fit: float
-    covered: float
     says_so: bool
     names_a_term: bool
     names_it: bool
@@ -96,19 +87,13 @@ class _Match(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Ranker:
     subject: Subject | None
-    lexicon: Lexicon
     reprints: dict[str, int]
     """By remark: how many later reports repeat it. What newsrooms quote again is what mattered."""
     leaning: Leaning | None = None
 
     def rank(self, candidates: Sequence[Found]) -> list[Remark]:
         """Those that are on the subject, best first."""
-        if self.subject and candidates:
-            matches = self._matches(candidates, self.subject)
-        else:
-            matches = (_Match(1.0, 1.0, 1.0, True, True, True, []) for _ in candidates)
-        pairs = zip(candidates, matches, strict=True)
-        kept = [self._remark(found, match) for found, match in pairs if match.relevance >= LEAST_RELEVANCE]
+        kept = [self._remark(found, match) for found in candidates if (match := _match(found, self.subject))]
         return sorted(kept, key=lambda remark: (-remark.score, remark.day, remark.article_id, remark.key))
 
     def _remark(self, found: Found, match: _Match) -> Remark:
@@ -130,27 +115,16 @@ class Ranker:
             only_the_year=only_the_year,
             is_undated=undated,
             is_whole_quote=found.is_whole_quote,
+            words=found.words,
             stems=own,
             relevance=match.relevance,
             score=round(match.fit * quality, 4),
             why="; ".join(match.reasons),
             says_so=match.says_so,
-            covered=match.covered,
             names_a_term=match.names_a_term,
             takes_the_side=sided,
             stands_alone=match.names_it and found.is_whole_quote and not (only_the_year or recalled),
         )
-
-    def _matches(self, candidates: Sequence[Found], subject: Subject) -> Iterator[_Match]:
-        own = [set(found.terms.split()) for found in candidates]
-        passages = [words.union(found.context.split()) for words, found in zip(own, candidates, strict=True)]
-        closeness = unpack([found.vector for found in candidates]) @ embed([subject.label])[0]
-        leans, stays = (self.lexicon.places(texts) @ subject.direction for texts in (passages, own))
-        covered = (covered_by(subject.facets, passage) for passage in passages)
-        for found, *measures in zip(
-            candidates, covered, leans.tolist(), stays.tolist(), closeness.tolist(), strict=True
-        ):
-            yield _match(found, subject, *measures)
 
     def _is_about_subject(self, position: re.Match[str]) -> bool:
         around = position.string[max(0, position.start() - 50) : position.end() + 70]
@@ -184,26 +158,22 @@ class Ranker:
         return quality
 
 
-def _match(found: Found, subject: Subject, covered: float, leans: float, stays: float, closeness: float) -> _Match:
-    """The cosines are the subject's with the passage and with the remark, and the question's vector with its own."""
+def _match(found: Found, subject: Subject | None) -> _Match | None:
+    if not subject:
+        return _Match(1, 1, True, True, True, [])
     own, passage = f" {found.terms} ", f" {found.terms} . {found.context} "
     near = {term: weight for term, weight in subject.weights.items() if holds(passage, term)}
-    inside = [term for term in near if holds(own, term)]
-    says_so = any(subject.named.get(term, 0) >= 0.8 for term in near)
-    if len(subject.facets) == 1:  # it has no other part to miss, so any of its terms stands in
-        covered, together = max([covered, *near.values()]), says_so
-    else:
-        together = any(" " in term and "+" not in term for term in near.keys() & subject.named)
-    # The best term counts in full and the others less, as terms of one subject overlap.
-    strengths = sorted((weight * (0.9 if term in inside else 0.55) for term, weight in near.items()), reverse=True)
-    by_terms = 1 - prod([1 - strength / rank for rank, strength in enumerate(strengths, 1)])
-    # A term alone can mislead ("wage war"), so the passage as a whole must lean the subject's way.
-    trust = min(1.2, max(0.9 if covered > 0.99 else 0.0, 0.2 + 1.3 * leans))
-    astray = max(0.0, 0.8 * subject.strength - max(leans, 0.0))
-    relevance = 0.6 * by_terms * trust + 0.4 * covered + 0.1 * together - astray
+    covered = _ABSENT ** sum(share for term, share in subject.shares.items() if f" {term} " not in passage)
+    together = any(f" {pair} " in passage for pair in subject.pairs)
+    surest, second, *_ = (*near.values(), 0, 0)
+    relevance = 0.5 * surest + 0.1 * second + 0.3 * covered + 0.1 * together
+    if relevance < _LEAST_RELEVANCE:
+        return None
     # Readers see the quote alone, so it should name the subject itself and stay on it.
-    best_inside = max((near[term] for term in inside), default=0.0)
-    directness = (0.3 + 0.7 * best_inside) * (0.6 + max(stays, 0.0) * bool(inside))
+    inside = {term: weight for term, weight in near.items() if holds(own, term)}
+    surest, second, *_ = (*inside.values(), 0, 0)
+    said = sum(share for term, share in subject.shares.items() if f" {term} " in own)
+    directness = (0.25 + 0.75 * surest**2) * (1 + 0.4 * second + 0.4 * said)
     reasons = [f"says {', '.join(inside)}"] if inside else [f"its passage has {', '.join(near)}"]
-    fit = (min(relevance, 1) + 0.3 * closeness) ** 3 * directness
-    return _Match(relevance, fit, covered, says_so, bool(inside), best_inside >= 0.75, reasons)
+    says_so = not subject.named.keys().isdisjoint(near)
+    return _Match(relevance, relevance**5 * directness, says_so, surest >= _TERM, surest >= _NAME, reasons)

@@ -8,20 +8,17 @@ from itertools import islice
 from ..core.dates import Period
 from ..core.evidence import Speaker
 from ..core.terms import stems
+from .confirming import confirmed
 from .question import Leaning
-from .ranking import Found, Ranker, Remark
+from .ranking import Found, Ranked, Ranker, Remark
 from .search import Search, any_of, ymd
 from .signs import LEANING_WORDS
 from .topics import Subject
 from .trails import Trail, follow
 from .windows import split
 
-_CANDIDATES = 84
-_MARGIN = 0.55
-_LEAST_COVERED = 0.5
+_CANDIDATES = 56
 _ECHO = 7
-
-Ranked = dict[Period, list[Remark]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,28 +52,20 @@ class Finder:
             "windows", windows=asked, speaker=trail.speaker and trail.speaker.id, as_of=self.search.as_of
         )
         found = [Found(*cells) for row in rows for cells in row["candidates"]]
-        remarks = Ranker(self.subject, self.search.lexicon, trail.reprints, self.leaning).rank(found)
+        remarks = Ranker(self.subject, trail.reprints, self.leaning).rank(found)
         return {window: [each for each in remarks if window.first <= each.day <= window.last] for window in windows}
 
     def by_window(self, trail: Trail, most: int) -> Ranked:
         """Empty unless the speaker surely spoke on the subject: a stray word or two is not a position."""
         asks_who = self.leaning and not trail.speaker  # few remarks take a side in so many words
         ranked = _without_echoes(self.rank(trail, split(trail.days, most), _CANDIDATES * (3 if asks_who else 1)))
-        found = [remark for remarks in ranked.values() for remark in remarks]
-        articles = {remark.article_id for remark in found if remark.likely}
-        if len(articles) < 2 and not any(remark.sure for remark in found):
+        ranked = confirmed(ranked, self.subject, self.search.lexicon, len(trail.hits)) if self.subject else ranked
+        if not (found := [remark for remarks in ranked.values() for remark in remarks]):
             return {}
-        if asks_who and len(sided := [each for each in found if each.takes_the_side and each.covers_it]) > 1:
+        if asks_who and len(sided := [each for each in found if each.takes_the_side and each.sure]) > 1:
             # "Who opposed it?" is not answered by those who only spoke of it.
             return {window: [each for each in own if each in sided] for window, own in ranked.items()}
-        # Where enough is plainly on the subject, what is only near it is no way to fill a window.
-        least = sorted(min(remark.relevance, 1) for remark in found)[-5:][0] - _MARGIN
-        return {
-            window: [
-                each for each in own if each.relevance >= least and (each.says_so or each.covered >= _LEAST_COVERED)
-            ]
-            for window, own in ranked.items()
-        }
+        return ranked
 
 
 def _without_echoes(ranked: Ranked) -> Ranked:

@@ -11,8 +11,8 @@ from ..core.dates import Period
 from ..core.evidence import QuestionKind, Source
 from ..gate.lexicon import SPEECH_VERBS
 from ..graph.sources import remark_sources
-from .ranking import Remark
-from .remarks import Finder, Ranked
+from .ranking import Ranked, Remark
+from .remarks import Finder
 from .search import terms_in
 from .signs import YEAR
 from .trails import Trail
@@ -97,11 +97,7 @@ def _at_edge(finder: Finder, trail: Trail, *, latest: bool) -> Ranked:
         reached = days[min(start + step, len(days)) - 1]
         window = Period(*sorted((days[start], reached)))
         found = finder.rank(trail, [window], 30 * step)[window]
-        sure |= {
-            remark.key: remark
-            for remark in found
-            if remark.sure and remark.says_so and (remark.covers_it or remark.relevance > 0.9)
-        }
+        sure |= {remark.key: remark for remark in found if remark.sure and remark.says_so}
         # A quote that never names the subject would not show the reader that it is the one asked for.
         named = [remark for remark in sure.values() if remark.names_a_term]
         if any(not remark.only_the_year for remark in named):
@@ -150,7 +146,7 @@ def choose(ranked: Ranked, most: int, *, vary_speakers: bool = False) -> list[Re
     # A quote that is on the subject only by its passage reads as beside the point, so it is a last resort.
     named = {each for each in worth if each.names_a_term}
     named = named if len({each.article_id for each in named}) >= _ENOUGH_THAT_NAME_IT else set(worth)
-    plain = {each for each in named if (each.covers_it and each.names_a_term) or each.score >= usual * 0.5}
+    plain = {each for each in named if (each.sure and each.names_a_term) or each.score >= usual * 0.5}
     for remarks in filled:
         take([each for each in remarks if each in plain], usual * 0.15)
     # A whole third of the record left unquoted would mislead more than a looser remark does.

@@ -3,18 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from ..core.terms import stem
-from ..language.embeddings import embed
 from . import wording
 from .lexicon import Lexicon
 from .question import Token
 from .search import Search
 
-_LEAST_LIKENESS = 0.6
+_LEAST_LIKENESS = 0.7
 _PARTICLES = ("out", "down", "up", "off", "over")
 _SHORTEST_TYPO = 5
 _SHORTEST_WITH_TWO_SLIPS = 10
@@ -37,7 +35,7 @@ def mend(search: Search, tokens: Sequence[Token]) -> tuple[list[Token], set[str]
     absent = [word for word, probe in probes.items() if probe not in used]
     proper = {token.word for token in tokens if token.capitalised}
     mended = {
-        word: _typo(search, word) or (None if word in proper else _synonym(search, word) or _apart(search, word))
+        word: _typo(search, word) or (None if word in proper else _apart(search, word) or _synonym(search, word))
         for word in absent
     }
     return (
@@ -85,16 +83,5 @@ def _typo(search: Search, word: str) -> str | None:
 
 def _synonym(search: Search, word: str) -> str | None:
     """A small archive may say "guns" and never "firearms"."""
-    known, vectors = search.lexicon.word_vectors()
-    likeness = vectors @ embed([word])[0]
-    for number in map(int, np.argsort(-likeness)[:5]):
-        other = known[number]
-        if likeness[number] >= _LEAST_LIKENESS and not _share_a_piece(word, other):
-            return other
-    return None
-
-
-def _share_a_piece(word: str, other: str) -> bool:
-    """The vectors are made of word pieces, so "spending" lies near "spying" for no good reason."""
-    padded = f" {word} "
-    return any(padded[at : at + 3] in f" {other} " for at in range(len(word)))
+    alike = search.lexicon.stand_ins(word)
+    return max((other for other in alike if alike[other] >= _LEAST_LIKENESS), key=alike.__getitem__, default=None)

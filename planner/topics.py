@@ -1,58 +1,65 @@
-"""From the reader's words to the terms that speakers use for the same subject."""
+"""From the reader's words to the terms that speakers use for the same subject.
 
-from collections.abc import Sequence
+The sample's remarks that best match the reader's words, in meaning and in wording, are the *seeds*. Every remark then
+has a *likeness* to the seeds, and a term is worth the mean likeness of the remarks that say it.
+"""
+
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..core.evidence import Topic
 from ..core.terms import stem, stems
-from ..language.embeddings import Vectors
+from ..language.embeddings import Vectors, embed, unit
 from . import wording
-from .facets import ABSENT, Facet, coverage_of_sample, covered_by, facets_of, in_other_words
-from .lexicon import Lexicon, grams
+from .lexicon import Lexicon, best, grams
 from .search import Search, any_of
 
-_ENOUGH_SEEDS = 15
-_ENOUGH_PASSAGES = 2000
-_MOST_RELATED = 14
-_CLOSELY_RELATED = 0.65
-_MOST_LIFT = 1.6
-_LEAST_LIKENESS = 0.6
-_LEAST_SHARE = 0.42
-_WELL_COVERED = 0.9
-_MAIN_WORD = 0.45
+_SEEDS = 8
+_SEED_SPREAD = 0.1
+_FOR_EACH_WORD = 0.17
+_FOR_A_PAIR = 0.1
+_BY_MEANING = 0.3
+_REMARKS_READ = 60
+_FEWEST_USES = 3
+_LEAST_LIKENESS = 0.3
+_MOST_RELATED = 20
+_CLOSE = 0.7
+_NAMES_IT = 0.75
 _NO_SUBJECT = frozenset(map(stem, wording.SPEECH | wording.OFFICES | set(wording.HONORIFICS)))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Subject:
-    """A topic, with what ranking needs besides."""
-
     label: str
-    facets: tuple[Facet, ...]
-    named: dict[str, float]
-    """Terms made of the reader's own words that name the subject by themselves, with how surely."""
-    related: dict[str, float]
-    """The archive's other terms for it."""
-    direction: Vectors
-    strength: float
-    """How far a passage on the subject can be expected to lean that way. A small archive gives little to go by."""
+    meaning: Vectors
+    """Of the label, drawn towards the remarks that are most like it."""
+    shares: dict[str, float]
+    """The stems of the reader's words, each with its share of what the question is about."""
+    weights: dict[str, float]
+    """The terms that mark the subject, with how surely, from 0 to 1. The surest come first."""
 
     @cached_property
-    def weights(self) -> dict[str, float]:
-        return self.named | self.related
+    def pairs(self) -> list[str]:
+        """The reader's words that follow one another, or the only one."""
+        return _pairs(list(self.shares)) or list(self.shares)
+
+    @cached_property
+    def named(self) -> dict[str, float]:
+        """The terms made of the reader's own words that name the subject by themselves."""
+        own = {*grams(list(self.shares)), whole := " + ".join(self.shares)}
+        return {t: weight for t, weight in self.weights.items() if t == whole or (t in own and weight >= _NAMES_IT)}
 
     @cached_property
     def matching(self) -> str:
         """Lucene for the remarks on the subject. A loose term counts only in the speaker's own words."""
-        loose = {term: weight for term, weight in self.related.items() if weight < _CLOSELY_RELATED}
-        close = {term: weight for term, weight in self.weights.items() if term not in loose}
-        return f"{any_of(close, {'terms': 3, 'context': 1})} {any_of(loose, {'terms': 3})}"
+        boosts = {term: weight**3 for term, weight in self.weights.items()}
+        close = {term: boost for term, boost in boosts.items() if self.weights[term] >= _CLOSE}
+        return f"{any_of(boosts, {'terms': 3})} {any_of(close, {'context': 1})}"
 
     @property
     def topic(self) -> Topic:
@@ -60,103 +67,93 @@ class Subject:
 
 
 def widen(search: Search, label: str, synonyms: Sequence[str] = ()) -> Subject:
-    lexicon, asked = search.lexicon, stems(label)
-    facets = facets_of(label, lexicon)
-    direction, covered = _direction(search, facets)
-    length = max(float(np.linalg.norm(direction)), 1e-6)
-    # A profile's product with this is about the share of the term's uses that are on the subject.
-    measure = direction / length**2
-
-    def share(term: str) -> float:
-        return float(lexicon.profiles[lexicon.numbers[term]] @ measure) if term in lexicon.numbers else 1.0
-
-    named = _naming_terms(asked, {term: share(term) for term in grams(asked)}, lexicon)
-    related = _related_terms(lexicon, measure, length, named)
-    # Where no passage has the whole subject, these are the terms of a part of it.
-    doubt = min(1.0, covered / _WELL_COVERED)
-    related = {term: round(weight * doubt**2, 2) for term, weight in related.items()}
-    named = {
-        term: weight if " " in term or len(facets) == 1 else round(weight * doubt, 2) for term, weight in named.items()
-    }
-    if covered < _WELL_COVERED:
-        related |= {term: weight for term, weight in in_other_words(facets).items() if term not in named}
-    if (main := max(facets, key=lambda facet: facet.share).stem) not in named:
-        related[main] = max(related.get(main, 0), _MAIN_WORD)
-    related |= {term: 0.7 for synonym in synonyms if (term := " ".join(stems(synonym))) and term not in named}
-    strength = length * min(1.0, len(lexicon.passages) / _ENOUGH_PASSAGES)
-    return Subject(label, facets, named, related, direction / length, strength)
+    lexicon, (meaning,) = search.lexicon, embed([label])
+    rarities = {term: lexicon.rarity(term) + 0.1 for term in stems(label)}
+    shares = {term: rarity / sum(rarities.values()) for term, rarity in rarities.items()}
+    weights: dict[str, float] = {}
+    if len(lexicon) and shares:
+        likeness = _likeness(search, meaning, shares)
+        meaning = unit(meaning + 0.8 * unit(lexicon.meanings[best(likeness, _SEEDS)].mean(axis=0) - lexicon.usual))
+        own = [lexicon.numbers[term] for term in grams(list(shares)) if term in lexicon.numbers]
+        found = _related(lexicon, likeness) | _worth(lexicon, likeness, np.array(own, np.intp), unsure=1)
+        surest = max([0.5, *found.values()])
+        weights = {t: worth / surest for t, worth in found.items() if worth > _LEAST_LIKENESS}
+    # The sample cannot show what a rare word or pair is worth. It is as telling as its share of the question.
+    for term in grams(list(shares)):
+        if len(lexicon.holding(term)) < _FEWEST_USES:
+            weights[term] = max(weights.get(term, 0), min(0.9, 1.5 * sum(map(shares.__getitem__, term.split()))))
+    weights |= {term: _CLOSE for each in synonyms if (term := " ".join(stems(each))) and weights.get(term, 0) < _CLOSE}
+    whole = " + ".join(shares)
+    weights[whole] = max(weights.get(whole, 0), 0.7 if len(shares) == 2 else 0.9)
+    ordered = sorted(weights.items(), key=lambda item: (-item[1], item[0]))
+    return Subject(label, meaning, shares, {term: round(weight, 2) for term, weight in ordered})
 
 
-def _direction(search: Search, facets: Sequence[Facet]) -> tuple[Vectors, float]:
-    """The mean of the passages that match the reader's words best, and how much of the subject they cover."""
+def _likeness(search: Search, asked: Vectors, shares: Mapping[str, float]) -> Vectors:
+    """Of each remark in the sample. A seed has about 1, and a remark on something else about 0."""
     lexicon = search.lexicon
-    pairs = {f"{a.stem} {b.stem}": 0.5 * min(a.share, b.share) for a, b in pairwise(facets)}
-    coverage = coverage_of_sample(facets, lexicon)
-    scores = coverage.copy()
-    for pair, bonus in pairs.items():
-        scores[lexicon.holding(pair)] += bonus
-    seeds = _best(scores)
-    if min(len(lexicon.holding(facet.stem)) for facet in facets) >= _ENOUGH_SEEDS <= len(seeds):
-        seeds = seeds[:: len(seeds) // 200 + 1]
-        return lexicon.passages[seeds].mean(axis=0, dtype=np.float32), float(coverage[seeds].mean())
-
-    # The sample holds too little of a rare subject, so look in the whole archive.
-    matching = any_of({facet.stem: facet.share for facet in facets} | pairs, {"context": 1})
-    found = [row["stems"].split() for row in search.run("seed_passages", lucene=search.lucene(matching), limit=60)]
-    coverage = np.array([covered_by(facets, set(passage)) for passage in found])
-    bonuses = [sum(pairs[pair] for pair in pairs.keys() & grams(passage)) for passage in found]
-    if not len(seeds := _best(coverage + bonuses)):
-        return lexicon.places([{facet.stem for facet in facets}])[0], 0.0
-    return lexicon.places([set(found[n]) for n in seeds]).mean(axis=0), float(coverage[seeds].mean())
-
-
-def _best(scores: NDArray[Any]) -> NDArray[np.intp]:
-    """Those near the fifth best, so that a chance match or two does not set the bar."""
-    matched = np.sort(scores[scores > ABSENT * 1.01])
-    if not len(matched):
-        return np.flatnonzero(matched)
-    # Where enough passages hold every word, "flood" alone is not the subject "flood tax".
-    near, whole = 0.85 * matched[-5:][0], 0.95 * matched[-_ENOUGH_SEEDS:][0]
-    return np.flatnonzero(scores >= max(near, whole))
+    meaning = lexicon.meanings @ asked
+    covered, scores = np.zeros_like(meaning), meaning.copy()
+    for term, share in shares.items():
+        if (number := lexicon.numbers.get(term)) is not None:
+            covered[lexicon.near.of(number)] += share
+            scores[lexicon.saying.of(number)] += _FOR_EACH_WORD * share
+    scores += _FOR_EACH_WORD * covered
+    for pair in _pairs(list(shares)) or shares:
+        scores[lexicon.holding(pair)] += _FOR_A_PAIR
+    seeds = best(scores, min(_SEEDS, len(lexicon) // 10 + 1))
+    pull = np.exp((scores[seeds] - scores[seeds[0]]) / _SEED_SPREAD)
+    pull /= pull.sum()
+    centre, near, has_words = pull @ lexicon.places[seeds], float(pull @ meaning[seeds]), float(pull @ covered[seeds])
+    if has_words < 0.8 and (outside := _rare_passages(search, shares, has_words)):
+        centre = (centre + 2 * np.mean([lexicon.place(each) for each in outside], axis=0)) / 3
+    usual = float(lexicon.usual @ asked)
+    by_meaning = (meaning - usual) / max(near - usual, 0.2)
+    by_place = lexicon.places @ (centre / max(float(centre @ centre), 0.1))
+    return _BY_MEANING * by_meaning + (1 - _BY_MEANING) * by_place
 
 
-def _naming_terms(asked: list[str], shares: dict[str, float], lexicon: Lexicon) -> dict[str, float]:
-    """In "raising the minimum wage", "minimum wage" names the subject, and "raising" and "wage" do not."""
-    seen = {term: min(share, 1.0) for term, share in shares.items() if " " not in term or term in lexicon.numbers}
-    best = max(0.01, *seen.values())
-    named = {" + ".join(dict.fromkeys(asked)): 1.0}
-    for term, share in seen.items():
-        phrases = [phrase for phrase in seen if phrase != term and term in phrase.split()]
-        bar = 0.8 if any(seen[phrase] > share * 1.15 for phrase in phrases) else 0.6
-        if share >= best * bar and share >= 0.4:
-            named.setdefault(term, round(min(share / best, 0.95), 2))
-    # A pair too rare to have a profile is as telling as its better half.
-    for first, second in pairwise(asked):
-        if f"{first} {second}" not in seen and max(seen[first], seen[second]) >= best * 0.5:
-            named[f"{first} {second}"] = 0.8
-    return named
+def _rare_passages(search: Search, shares: Mapping[str, float], has_words: float) -> list[set[str]]:
+    """Where the sample holds too little of one of the words: the archive's passages that have more of them."""
+    if min(len(search.lexicon.holding(term)) for term in shares) >= _SEEDS:
+        return []
+    matching = any_of({**shares, **dict.fromkeys(_pairs(list(shares)), 0.3)}, {"context": 1})
+    rows = search.run("seed_passages", lucene=search.lucene(matching), limit=2 * _SEEDS)
+    passages = (set(row["stems"].split()) for row in rows)
+    found = [each for each in passages if sum(shares[term] for term in shares.keys() & each) > has_words + 0.15]
+    return found if len(found) >= _FEWEST_USES else []
 
 
-def _related_terms(lexicon: Lexicon, measure: Vectors, length: float, named: dict[str, float]) -> dict[str, float]:
-    first, last = lexicon.vocabulary.trusted
-    shares = lexicon.profiles[first:last] @ measure
-    near = np.flatnonzero(shares > _LEAST_SHARE)
-    shares, near = shares[near], near + first
-    likeness = shares * length / lexicon.lengths[near]
-    sureness = np.minimum(shares, 1) * likeness**2
-    usefulness = np.where(likeness >= _LEAST_LIKENESS, lexicon.uses[near] ** 0.6 * sureness**2, 0)
+def _related(lexicon: Lexicon, likeness: Vectors) -> dict[str, float]:
+    """The terms that the likeliest remarks often say, and that others seldom do."""
+    remarks = best(likeness, _REMARKS_READ)
+    pull = likeness[remarks].clip(1e-3, 1) ** 4
+    said, by = lexicon.said.joined(remarks)
+    numbers, at = np.unique(said, return_inverse=True)
+    often, uses = np.bincount(at, pull[by]) / pull.sum(), lexicon.saying.sizes(numbers)
+    kept = (often > 0.03) & (uses >= _FEWEST_USES) & (uses < max(len(lexicon) / 8, _REMARKS_READ))
+    worth = _worth(lexicon, likeness, numbers[kept], unsure=1.5)
+    useful = dict(zip(worth, (often[kept] ** 0.5 * np.maximum([*worth.values()], 0) ** 2).tolist(), strict=True))
     related: dict[str, float] = {}
-    for rank in np.argsort(-usefulness, kind="stable")[: _MOST_RELATED * 5]:
-        term = lexicon.vocabulary.terms[near[rank]]
+    for term in sorted(worth, key=lambda term: -useful[term])[: _MOST_RELATED * 4]:
         parts = term.split()
-        if not usefulness[rank] or len(related) == _MOST_RELATED:
+        adds_nothing = worth[term] <= max(_LEAST_LIKENESS, *(related.get(part, 0) + 0.1 for part in parts))
+        if not (adds_nothing or any(part in _NO_SUBJECT or _is_name(part, lexicon) for part in parts)):
+            related[term] = worth[term]
+        if len(related) == _MOST_RELATED:
             break
-        covered = term in named or any(part in named or part in related for part in parts)
-        if not (covered or any(part in _NO_SUBJECT or _is_name(part, lexicon) for part in parts)):
-            related[term] = 0.8 * float(sureness[rank]) ** 0.5
-    # A broad subject has no sure term, but its best ones must still be able to find it.
-    lift = max(1.0, _CLOSELY_RELATED / max(related.values(), default=1.0))
-    return {term: round(weight * min(lift, _MOST_LIFT), 2) for term, weight in related.items()}
+    return related
+
+
+def _worth(lexicon: Lexicon, likeness: Vectors, numbers: NDArray[np.integer], unsure: float) -> dict[str, float]:
+    """`unsure` is a number of imagined uses on other subjects, which holds back a term that is seldom used."""
+    remarks, term = lexicon.saying.joined(numbers)
+    worth = np.bincount(term, np.minimum(likeness[remarks], 1), len(numbers)) / (lexicon.saying.sizes(numbers) + unsure)
+    return dict(zip(map(lexicon.vocabulary.terms.__getitem__, numbers.tolist()), worth.tolist(), strict=True))
+
+
+def _pairs(asked: Sequence[str]) -> list[str]:
+    return list(map(" ".join, pairwise(asked)))
 
 
 def _is_name(term: str, lexicon: Lexicon) -> bool:

@@ -22,7 +22,7 @@ FOREACH (p IN row.statements |
     role: p.role, on_behalf_of: p.on_behalf_of, method: p.method, confidence: p.confidence,
     about: p.about, about_numbers: p.about_numbers,
     said_on: p.said_on, date_basis: p.date_basis, day: date(p.day), last_day: date(p.last_day),
-    parts: p.parts, passage: p.passage, spoken: p.spoken, vector: p.vector, wording: p.wording, setting: p.setting,
+    parts: p.parts, passage: p.passage, spoken: p.spoken, wording: p.wording, setting: p.setting,
     scope: p.scope, ymd: p.ymd, terms: p.terms, context: p.context, prints: p.prints
   })-[:IN]->(v)
   FOREACH (e IN [at IN p.said_by | nodes[at]] | CREATE (e)-[:SAID]->(s))
