@@ -53,9 +53,8 @@ class Facts:
     def dated(self, period: Period, *, by_the_archive: bool = True) -> None:
         ends = [("from", period.first), ("up to", period.last)]
         span = " ".join(f"{word} {spell(day.isoformat())}" for word, day in ends if day not in (date.min, date.max))
-        sentence = (
-            f"{'Going by the archive’s own dates, this' if by_the_archive else 'This'} answer covers the time {span}."
-        )
+        opening = "Going by the archive’s own dates, this" if by_the_archive else "This"
+        sentence = f"{opening} answer covers the time {span}."
         self.add("meant", sentence, first=period.first.isoformat(), last=period.last.isoformat())
 
     def coverage(self, speaker: Speaker | None, articles: int, reported: Period, *, or_more: bool) -> None:

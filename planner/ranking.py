@@ -4,18 +4,19 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from math import log1p
+from math import exp, log1p
 from typing import NamedTuple
 
 from ..core.dates import Period
 from .question import Leaning
 from .recollections import is_undated, looks_back
 from .search import holds, terms_in
-from .signs import CHANGE_OF_MIND, LEANING, LEANS_ON_CONTEXT, POSITION, QUOTES_ANOTHER
+from .signs import CHANGE_OF_MIND, FIRST_PERSON, LEANING, LEANS_ON_CONTEXT, POSITION, QUOTES_ANOTHER
 from .topics import Subject
 
 _LEAST_RELEVANCE = 0.4
 _SURE_RELEVANCE = 0.62
+_EVEN_ODDS = 0.68
 _ABSENT = 0.2
 """The worth of a passage that lacks all of the reader's words. Much goes unsaid, so it is not 0."""
 _TERM = 0.55
@@ -136,8 +137,10 @@ class Ranker:
         quality = min(1.0, 0.25 + length / 16) * (0.85 if length > 90 else 1.0)
         if not found.is_whole_quote:
             quality *= 0.3
-        if positions := list(POSITION.finditer(text))[:4]:
-            quality *= 1.7 if any(map(self._is_about_subject, positions)) else 1.25
+        if found.is_whole_quote and FIRST_PERSON.search(text):
+            quality *= 2.5
+        if POSITION.search(text):
+            quality *= 1.25
             reasons.append("states a position")
         if CHANGE_OF_MIND.search(text):
             quality *= 1.5
@@ -173,7 +176,8 @@ def _match(found: Found, subject: Subject | None) -> _Match | None:
     inside = {term: weight for term, weight in near.items() if holds(own, term)}
     surest, second, *_ = (*inside.values(), 0, 0)
     said = sum(share for term, share in subject.shares.items() if f" {term} " in own)
-    directness = (0.25 + 0.75 * surest**2) * (1 + 0.4 * second + 0.4 * said)
+    directness = exp(3 * (surest - 1) + 0.5 * second + 0.8 * said)
+    likelihood = 1 / (1 + exp(14 * (_EVEN_ODDS - relevance)))
     reasons = [f"says {', '.join(inside)}"] if inside else [f"its passage has {', '.join(near)}"]
     says_so = not subject.named.keys().isdisjoint(near)
-    return _Match(relevance, relevance**5 * directness, says_so, surest >= _TERM, surest >= _NAME, reasons)
+    return _Match(relevance, likelihood * directness, says_so, surest >= _TERM, surest >= _NAME, reasons)

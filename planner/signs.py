@@ -3,6 +3,7 @@
 import re
 
 YEAR = re.compile(r"\b(?:19|20)\d\d\b")
+FIRST_PERSON = re.compile(r"\b(?:I|[Ww]e|[Mm]y|[Oo]ur)\b")
 POSITION = re.compile(
     r"""\b(?:(?:i|we)(?:['’](?:m|re|ve|ll|d)|\s(?:am|are|have|will|would))?
           (?:\s(?:do|don['’]t|not|still|strongly|also|always|never))*

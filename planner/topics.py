@@ -59,7 +59,7 @@ class Subject:
         """Lucene for the remarks on the subject. A loose term counts only in the speaker's own words."""
         boosts = {term: weight**3 for term, weight in self.weights.items()}
         close = {term: boost for term, boost in boosts.items() if self.weights[term] >= _CLOSE}
-        return f"{any_of(boosts, {'terms': 3})} {any_of(close, {'context': 1})}"
+        return f"{any_of(boosts, {'terms': 10})} {any_of(close, {'context': 1})}"
 
     @property
     def topic(self) -> Topic:
