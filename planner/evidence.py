@@ -20,6 +20,7 @@ from .turns import noted_turn
 from .windows import gaps, within
 
 _TURN = "turn"
+_ASKS_FOR_A_DETAIL = ("when", "where", "how")
 
 
 def gather(
@@ -73,17 +74,16 @@ class _Gathering:
         factual = question.kind == "fact" and not unknown
         # People give their own reasons best, so "why" goes to the reporters only if that fails.
         asks_why = factual and question.tokens[0].word == "why"
-        if factual and not asks_why:
-            if found := self._reported(question):
-                return found
-            if question.tokens[0].word in ("when", "where", "how"):
-                raise abstentions.no_report(self.search)
+        if factual and not asks_why and (found := self._reported(question)):
+            return found
         try:
             return self._spoken(question, make_plan(self.search, question, unknown, self.facts, previous, synonyms))
         except abstentions.Abstain as refusal:
             if asks_why and refusal.abstention.reason == "nothing_on_topic" and (found := self._reported(question)):
                 self.facts, self.windows = Facts(), []
                 return found
+            if factual and question.tokens[0].word in _ASKS_FOR_A_DETAIL:
+                raise abstentions.no_report(self.search) from None
             raise
 
     def _reported(self, question: Question) -> dict[Source, str]:
@@ -96,6 +96,8 @@ class _Gathering:
         self.plan = plan
         if question.kind == "fact" and not plan.speakers:
             raise abstentions.no_report(self.search)
+        if question.kind == "fact" and question.tokens[0].word in _ASKS_FOR_A_DETAIL:
+            self.facts.no_report()
         chosen = [select(finder, trail, plan.kind, len(planned.trails)) for trail in planned.trails]
         remarks = [remark for selection in chosen for remark in selection.shown]
         follows_one = plan.kind == "change" and len(plan.speakers) == 1

@@ -50,6 +50,9 @@ class Facts:
         """A list of speakers after "who opposed it?" would otherwise say that each of them did."""
         self.add("meant", "These remarks were found by their wording, which does not prove any speaker’s side.")
 
+    def no_report(self) -> None:
+        self.add("meant", "No sentence that answers this was found. These remarks are only on its subject.")
+
     def dated(self, period: Period, *, by_the_archive: bool = True) -> None:
         ends = [("from", period.first), ("up to", period.last)]
         span = " ".join(f"{word} {spell(day.isoformat())}" for word, day in ends if day not in (date.min, date.max))

@@ -55,6 +55,11 @@ def _speaks(tokens: Sequence[Token], slot: Naming | Office) -> bool:
     )
 
 
+def _is_speech_act(tokens: Sequence[Token], slot: Naming | Office) -> bool:
+    follows = slot.end < len(tokens) and tokens[slot.end].word in wording.SPEECH_ACTS
+    return follows and _before(tokens, slot) in wording.AUXILIARIES and not tokens[slot.end - 1].possessive
+
+
 def _offices(tokens: Sequence[Token], namings: Sequence[Naming]) -> list[Office]:
     taken = {at for naming in namings if naming.candidates[0].is_person for at in range(naming.start, naming.end)}
     found: list[Office] = []
@@ -94,7 +99,7 @@ def names_a_stranger(tokens: Sequence[Token], unknown: Collection[str], lexicon:
     if not run:
         return False
     follows = tokens[end].word if end < len(tokens) else ""
-    if (at > 1 and follows in _ACTS - wording.STANCE) or (run[-1].possessive and follows in _ACTS):
+    if (at > 1 and follows in (_ACTS - wording.STANCE) | {"want"}) or (run[-1].possessive and follows in _ACTS):
         return True
     pair = run[:2]
     proper = len(pair) == 2 and not any(lexicon.is_ordinary(token.word) for token in pair)
@@ -106,6 +111,7 @@ def subject_words(
 ) -> list[str]:
     """The words that are left when the speakers and the asking are taken away."""
     taken = {at for slot in speakers for at in range(slot.start, slot.end)}
+    taken |= {s.end for s in speakers if _is_speech_act(tokens, s)}
     free = [at for at in range(len(tokens)) if at not in taken]
     content = {at for at in free if not tokens[at].asks and tokens[at].word not in wording.HONORIFICS}
     telling = {at for at in content if tokens[at].word not in wording.ASKING_BEFORE_SUBJECT}

@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+from itertools import pairwise
 
 from nicknames import NickNamer
 from rapidfuzz.distance import OSA
@@ -73,7 +74,7 @@ def find_names(search: Search, tokens: Sequence[Token], unknown: Collection[str]
     found: list[Naming] = []
     start = 0
     while start < len(tokens):
-        naming = _name_at(search, tokens, start, bearers)
+        naming = None if _is_in_a_title(tokens[start:]) else _name_at(search, tokens, start, bearers)
         if naming and naming.end == start + 1 and (following := _name_at(search, tokens, start + 1, bearers)):
             # "Justice" is a surname, but not in "Justice Voss".
             naming = None if following.candidates[0].called(role_stems(tokens[start].word) or {""}) else naming
@@ -200,6 +201,14 @@ def _reads_as_name(search: Search, tokens: Sequence[Token], start: int, end: int
         return False
     famous = likeliest.statements > 3 * search.lexicon.vocabulary.ordinary.get(run[0].word, 0)
     return (acts and before in {"", *wording.AUXILIARIES}) or (famous and before in {"", *wording.JOINS_SPEAKERS})
+
+
+def _is_in_a_title(tokens: Sequence[Token]) -> bool:
+    """In "Ana Voss's spokesman said" the name is part of a title. In "Ana Voss's executive order" it is not."""
+    end = next((at + 1 for at, token in enumerate(tokens[:3]) if token.possessive or token.asks), 0)
+    after = [token.word for token in tokens[end : end + 3]] if end and tokens[end - 1].possessive else []
+    acts = wording.SPEECH | wording.SUBJECT_FOLLOWS
+    return any(word in wording.OFFICES and following in acts for word, following in pairwise(after))
 
 
 def _opens_a_phrase(lexicon: Lexicon, word: str, after: str) -> bool:

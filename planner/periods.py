@@ -10,11 +10,25 @@ from ..core.errors import InputError
 _MONTH = rf"(?:{'|'.join(MONTH_NUMBERS)})\b\.?"
 _YEAR = r"(?<![$\d])(?:18|19|20)\d\d(?!\d)"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
+_PARTS = {
+    **dict.fromkeys(("early", "start", "beginning"), (1, 4)),
+    **dict.fromkeys(("mid", "middle"), (5, 8)),
+    **dict.fromkeys(("late", "end"), (9, 12)),
+    "first half": (1, 6),
+    "second half": (7, 12),
+    **{f"{name} quarter": (n * 3 + 1, n * 3 + 3) for n, name in enumerate(("first", "second", "third", "fourth"))},
+    "spring": (3, 6),
+    "summer": (6, 9),
+    "fall": (9, 12),
+    "autumn": (9, 12),
+}
+"""Of a year, by month. The seasons are the northern ones."""
+_PART = "|".join(_PARTS).replace(" ", r"\s")
 _DATE = rf"""(?:
     {_YEAR}-(?:0\d|1[0-2])(?:-\d\d)?\b
   | (?:the\s)?(?:(?:early|mid|late)[\s-])?(?:(?:18|19|20)\d0|'?\d0)'?s\b
   | (?:{_MONTH}\s{_DAY}|{_DAY}\s(?:of\s)?{_MONTH}|{_MONTH}),?\s(?:of\s)?{_YEAR}
-  | (?:(?:early|mid|late)[\s-])?{_YEAR}
+  | (?:(?:the\s)?(?:{_PART})(?:\sof)?[\s-])?{_YEAR}
   | (?:last|this)\s(?:year|month)
 )"""
 _DASH = r"\s?[-–—]\s?"
@@ -31,6 +45,7 @@ _BOUND = re.compile(
     re.VERBOSE,
 )
 _RECENT = re.compile(r"\b(?:(?:in|over|during) )?the (?:last|past) (?:(\w+) (year|month)s|(year|month|decade))\b")
+_CHANGES = re.compile(r"\b(?:chang|shift|evolv|develop|mov)\w* $")
 _BARE_MONTH = re.compile(rf"\bin ({_MONTH})(?! [a-z])")
 _NUMBERS = {word: n for n, word in enumerate("two three four five six seven eight nine ten".split(), 2)}  # noqa: SIM905
 _THIRDS = {"early": 0, "mid": 1, "late": 2}
@@ -104,6 +119,8 @@ def _bound(match: re.Match[str], today: date) -> Period:
         return Period(first=period.last + timedelta(1))
     if word in ("before", "pre", "prior to"):
         return Period(last=period.first - timedelta(1))
+    if word == "through" and _CHANGES.search(match.string, 0, match.start()):
+        return period
     if word in ("until", "till", "up to", "by", "through", "as of"):
         return Period(last=period.last)
     return period
@@ -124,8 +141,8 @@ def _date(text: str, today: date, default_year: int | None = None) -> Period:
         first, last = (0, 9) if third is None else (third * 3, third * 3 + 3)
         return Period.between(str(start + first), str(start + last))
     year = numbers.pop() if numbers else default_year or today.year
-    if third is not None:
-        return Period.between(f"{year}-{third * 4 + 1:02}", f"{year}-{third * 4 + 4:02}")
+    if months := _PARTS.get(" ".join(word for word in words if word not in ("the", "of"))):
+        return Period.between(*(f"{year}-{month:02}" for month in months))
     month = next(MONTH_NUMBERS[word] for word in words if word in MONTH_NUMBERS)
     try:
         return Period.of(f"{year}-{month:02}" + "".join(f"-{day:02}" for day in numbers))

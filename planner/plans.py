@@ -16,7 +16,7 @@ from .question import Anchor, Question, Relation, read_question, tokenise
 from .remarks import Finder
 from .research.subjects import distinctive
 from .search import Search
-from .spelling import mend
+from .spelling import is_in_other_words, mend
 from .topics import widen
 from .trails import Trail
 
@@ -79,7 +79,7 @@ def make_plan(
     for slot in slots:
         if isinstance(slot, Naming) and slot.stranger:
             raise abstentions.unknown_person(search, [c.speaker.name for c in slot.candidates[:3] if c.statements])
-    if unknown.intersection(asked):
+    if unknown.intersection(asked) and not is_in_other_words(search.lexicon, asked, unknown):
         named = [slot.candidates[0].speaker for slot in slots if isinstance(slot, Naming) and len(slot.candidates) == 1]
         raise abstentions.nothing_found(search, named, Period(), None)
 

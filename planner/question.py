@@ -37,6 +37,8 @@ _EVENT_ENDS = r"(?=\s*(?:[,?;.]|$)| (?:about|on|regarding|what|how|did|has) )"
 _BOTH_SIDES = re.compile(
     rf"\b(?:before|during|in office) (?:and|or|vs\.?) after\b[^,?;.]*?{_EVENT_ENDS}"
     r"|\b(?:start|beginning|earliest|first) to (?:finish|end|latest|last)\b"
+    r"|(?<!go )(?<!went )\bfrom (?=\w)[^,?;.]*? (?:onwards?|to (?:the end|now|today|when [^,?;.]*))\b"
+    r"|\bat (?:different|various) (?:points|times|stages)\b"
     r"|\b\w+ (?:year|month|week)s? (?:later|on(?=\s*(?:[,?;.]|$)))",
     re.IGNORECASE,
 )
@@ -52,7 +54,11 @@ _OVER_TIME = re.compile(
 _COUNT = re.compile(r"\bhow (?:often|frequently|many (?:times|statements|quotes|remarks))\b|^who\b.* (?:the )?most\b")
 _FIRST = re.compile(r"\b(?:earliest|first (?:time|[a-z]+ (?:about|on))|when .*\b(?:first|start|begin))\b")
 _LATEST = re.compile(r"\b(?:latest|most recent(?:ly)?|last (?:time|sa[iy]d?)|when .*\blast)\b")
-_ASKS_A_POSITION = re.compile(r"what about|(?:did|was|were)\b.*\b(?:ever|always|back|about|for)\b")
+_ASKS_A_POSITION = re.compile(
+    r"what about|(?:did|was|were)\b.*\b(?:ever|always|back|about|for)\b"
+    r"|.*\b(?:take on|come down on|does .* (?:want|plan))\b"
+)
+_SPEECH_ACT = re.compile(rf"\bdid (?!the |a )(?:\w+ ){{1,4}}(?:{'|'.join(sorted(wording.SPEECH_ACTS))})\b")
 _FACTUAL = re.compile(r"^(?:when|where|who|which|what|why|how (?:many|much|long|big|high|old|large)|did|was|were)\b")
 
 
@@ -169,6 +175,8 @@ def _kind(question: str) -> QuestionKind:
     if asked & wording.CHANGE or _OVER_TIME.search(question):
         return "change"
     opinion = wording.SPEECH | wording.STANCE | wording.SUPPORT | wording.OPPOSITION | wording.DEBATE
+    if _SPEECH_ACT.search(question):
+        return "position"
     if _FACTUAL.match(question) and not _ASKS_A_POSITION.match(question) and not asked & (opinion | wording.COMPARISON):
         return "fact"
     return "position"

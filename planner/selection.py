@@ -20,6 +20,7 @@ from .windows import thirds
 
 MOST_WINDOWS = 7
 _MOST_REMARKS = 8
+_FEWEST_REMARKS = 5
 _MOST_EXAMPLES = 3
 _LEAST_FOR_A_THIRD = 0.02
 _ENOUGH_THAT_NAME_IT = 8
@@ -157,6 +158,8 @@ def choose(ranked: Ranked, most: int, *, vary_speakers: bool = False) -> list[Re
                 usual * _LEAST_FOR_A_THIRD,
             )
     while take([each for each in worth if each in plain], usual * 0.3):
+        pass
+    while len(chosen) < _FEWEST_REMARKS and take([each for each in worth if each.sure and each.names_a_term], 0):
         pass
     return sorted(chosen, key=lambda remark: remark.day)
 

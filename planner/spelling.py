@@ -1,18 +1,23 @@
-"""Mend words that the archive never uses, where one that it does use is plainly meant."""
+"""Mend words that the archive never or hardly uses, where one that it does use is plainly meant."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from ..core.terms import stem
+from ..language.embeddings import embed
 from . import wording
-from .lexicon import Lexicon
+from .lexicon import Lexicon, best
 from .question import Token
 from .search import Search
 
-_LEAST_LIKENESS = 0.7
+_LEAST_LIKENESS = 0.75
+_LEAST_CLOSENESS = 0.48
+_MOST_SLIPS_IN_PRINT = 5
+_USES_FOR_A_SLIP = 30
 _PARTICLES = ("out", "down", "up", "off", "over")
 _SHORTEST_TYPO = 5
 _SHORTEST_WITH_TWO_SLIPS = 10
@@ -31,17 +36,32 @@ def mend(search: Search, tokens: Sequence[Token]) -> tuple[list[Token], set[str]
     if not doubtful:
         return list(tokens), set()
     probes = {word: search.lucene(f'terms:"{term}"') for word, term in doubtful.items()}
-    used = {row["lucene"] for row in search.run("words_in_use", probes=list(probes.values()))}
-    absent = [word for word, probe in probes.items() if probe not in used]
+    rows = search.run("words_in_use", probes=list(probes.values()), limit=_MOST_SLIPS_IN_PRINT + 1)
+    articles = {row["lucene"]: row["articles"] for row in rows}
     proper = {token.word for token in tokens if token.capitalised}
-    mended = {
-        word: _typo(search, word) or (None if word in proper else _apart(search, word) or _synonym(search, word))
-        for word in absent
-    }
+    mended: dict[str, str | None] = {}
+    for word, probe in probes.items():
+        if not (used := articles[probe]):
+            mended[word] = _typo(search, word)
+            if word not in proper:
+                mended[word] = mended[word] or _apart(search, word) or _synonym(search, word)
+        elif used <= _MOST_SLIPS_IN_PRINT and word not in proper:
+            # A large archive has made the reader's slip too.
+            meant = _typo(search, word) or word
+            mended[word] = meant if vocabulary.spellings.get(meant, 0) >= _USES_FOR_A_SLIP * used else word
     return (
         [replace(token, word=word) for token in tokens for word in (mended.get(token.word) or token.word).split()],
         {word for word, meant in mended.items() if not meant},
     )
+
+
+def is_in_other_words(lexicon: Lexicon, asked: Sequence[str], unknown: Collection[str]) -> bool:
+    """Does the archive have the subject, though it never uses one of its words? Only if that word brings it closer."""
+    if not (len(lexicon) and (known := [word for word in asked if word not in unknown])):
+        return False
+    whole, rest = embed([" ".join(asked), " ".join(known)])
+    nearest = lexicon.meanings[best(lexicon.meanings @ whole, 2)].mean(axis=0)
+    return float(nearest @ whole) > max(_LEAST_CLOSENESS, float(nearest @ rest))
 
 
 def _as_a_name(lexicon: Lexicon, token: Token) -> Token:
@@ -58,12 +78,13 @@ def _as_a_name(lexicon: Lexicon, token: Token) -> Token:
 
 
 def _apart(search: Search, word: str) -> str | None:
-    """ "daycare" is "day care" where the archive has that phrase, and "pullout" is "pull out"."""
+    """ "carmakers" is "car makers" where the archive has those words, and "pullout" is "pull out"."""
     lexicon = search.lexicon
     for first, second in ((word[:at], word[at:]) for at in range(3, len(word) - 1)):
-        phrase = stem(first) if second in _PARTICLES else f"{stem(first)} {stem(second)}"
-        if lexicon.is_ordinary(first) and len(lexicon.holding(phrase)):
-            return f"{first} {second}"
+        if lexicon.is_ordinary(first) and (second in _PARTICLES or (len(second) > 2 and lexicon.is_ordinary(second))):
+            whole, apart = embed([word, f"{first} {second}"])
+            if whole @ apart >= _LEAST_LIKENESS or len(lexicon.holding(f"{stem(first)} {stem(second)}")):
+                return f"{first} {second}"
     return None
 
 
@@ -75,13 +96,20 @@ def _typo(search: Search, word: str) -> str | None:
     slips = 1 + (len(word) >= _SHORTEST_WITH_TWO_SLIPS)
     near = [
         (distance, -vocabulary.spellings.get(other, 0) - vocabulary.names.get(other, 0), other)
-        for other, distance, _ in process.extract(word, known, scorer=OSA.distance, score_cutoff=slips, limit=20)
-        if other != word and (other[0] == word[0] or (len(word) > 6 and not search.lexicon.is_ordinary(other)))
+        for other, distance, _ in process.extract(word, known, scorer=OSA.distance, score_cutoff=2, limit=40)
+        if 0 < distance <= slips or (distance and _undoubled(other) == _undoubled(word))
+        if (other[0] == word[0] or (len(word) > 6 and not search.lexicon.is_ordinary(other)))
     ]
     return min(near)[2] if near else None
+
+
+def _undoubled(word: str) -> list[str]:
+    """To double the wrong letter, as in "tarrifs", is one slip."""
+    return [letter for letter, _ in groupby(word)]
 
 
 def _synonym(search: Search, word: str) -> str | None:
     """A small archive may say "guns" and never "firearms"."""
     alike = search.lexicon.stand_ins(word)
-    return max((other for other in alike if alike[other] >= _LEAST_LIKENESS), key=alike.__getitem__, default=None)
+    plain = (other for other in alike if alike[other] >= _LEAST_LIKENESS and search.lexicon.is_ordinary(other))
+    return max(plain, key=alike.__getitem__, default=None)

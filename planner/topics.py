@@ -16,18 +16,21 @@ from ..core.evidence import Topic
 from ..core.terms import stem, stems
 from ..language.embeddings import Vectors, embed, unit
 from . import wording
-from .lexicon import Lexicon, best, grams
+from .lexicon import Lexicon, Lists, best, grams
 from .search import Search, any_of
 
 _SEEDS = 8
 _SEED_SPREAD = 0.1
 _FOR_EACH_WORD = 0.17
+_FOR_ALL_WORDS = 0.12
+_MAIN_WORD = 0.5
 _FOR_A_PAIR = 0.1
 _BY_MEANING = 0.3
 _REMARKS_READ = 60
 _FEWEST_USES = 3
 _LEAST_LIKENESS = 0.3
 _MOST_RELATED = 20
+_RARE = 6
 _CLOSE = 0.7
 _NAMES_IT = 0.75
 _NO_SUBJECT = frozenset(map(stem, wording.SPEECH | wording.OFFICES | set(wording.HONORIFICS)))
@@ -68,29 +71,35 @@ class Subject:
 
 def widen(search: Search, label: str, synonyms: Sequence[str] = ()) -> Subject:
     lexicon, (meaning,) = search.lexicon, embed([label])
-    rarities = {term: lexicon.rarity(term) + 0.1 for term in stems(label)}
-    shares = {term: rarity / sum(rarities.values()) for term, rarity in rarities.items()}
+    shares = _shares({term: lexicon.rarity(term) + 0.1 for term in stems(label)})
     weights: dict[str, float] = {}
     if len(lexicon) and shares:
-        likeness = _likeness(search, meaning, shares)
-        meaning = unit(meaning + 0.8 * unit(lexicon.meanings[best(likeness, _SEEDS)].mean(axis=0) - lexicon.usual))
-        own = [lexicon.numbers[term] for term in grams(list(shares)) if term in lexicon.numbers]
-        found = _related(lexicon, likeness) | _worth(lexicon, likeness, np.array(own, np.intp), unsure=1)
+        likeness, trust = _likeness(search, meaning, shares)
+        like_it = lexicon.meanings[best(likeness, _SEEDS)].mean(axis=0) - lexicon.usual
+        meaning = unit(meaning + 0.8 * trust * unit(like_it))
+        found = _related(lexicon, likeness) | _own(lexicon, likeness, grams(list(shares)))
+        # A word that turns up on any subject is only the reader's way to put it.
+        shares = _shares({term: share * max(0.15, found.get(term, 0.5)) ** 0.7 for term, share in shares.items()})
         surest = max([0.5, *found.values()])
-        weights = {t: worth / surest for t, worth in found.items() if worth > _LEAST_LIKENESS}
+        weights = {term: worth / surest for term, worth in found.items() if worth > _LEAST_LIKENESS}
     # The sample cannot show what a rare word or pair is worth. It is as telling as its share of the question.
     for term in grams(list(shares)):
-        if len(lexicon.holding(term)) < _FEWEST_USES:
+        if len(lexicon.holding(term)) < _RARE:
             weights[term] = max(weights.get(term, 0), min(0.9, 1.5 * sum(map(shares.__getitem__, term.split()))))
     weights |= {term: _CLOSE for each in synonyms if (term := " ".join(stems(each))) and weights.get(term, 0) < _CLOSE}
+    for term in sorted(shares, key=lexicon.rarity)[-1:]:
+        weights[term] = max(weights.get(term, 0), _MAIN_WORD)
     whole = " + ".join(shares)
     weights[whole] = max(weights.get(whole, 0), 0.7 if len(shares) == 2 else 0.9)
     ordered = sorted(weights.items(), key=lambda item: (-item[1], item[0]))
     return Subject(label, meaning, shares, {term: round(weight, 2) for term, weight in ordered})
 
 
-def _likeness(search: Search, asked: Vectors, shares: Mapping[str, float]) -> Vectors:
-    """Of each remark in the sample. A seed has about 1, and a remark on something else about 0."""
+def _likeness(search: Search, asked: Vectors, shares: Mapping[str, float]) -> tuple[Vectors, float]:
+    """Of each remark in the sample, where a seed has about 1 and a remark on something else about 0.
+
+    With it comes the seeds' trust, from 0 to 1: are they on the subject, or only the nearest that the archive has?
+    """
     lexicon = search.lexicon
     meaning = lexicon.meanings @ asked
     covered, scores = np.zeros_like(meaning), meaning.copy()
@@ -98,7 +107,7 @@ def _likeness(search: Search, asked: Vectors, shares: Mapping[str, float]) -> Ve
         if (number := lexicon.numbers.get(term)) is not None:
             covered[lexicon.near.of(number)] += share
             scores[lexicon.saying.of(number)] += _FOR_EACH_WORD * share
-    scores += _FOR_EACH_WORD * covered
+    scores += _FOR_EACH_WORD * covered + _FOR_ALL_WORDS * (covered > 0.99)
     for pair in _pairs(list(shares)) or shares:
         scores[lexicon.holding(pair)] += _FOR_A_PAIR
     seeds = best(scores, min(_SEEDS, len(lexicon) // 10 + 1))
@@ -106,11 +115,12 @@ def _likeness(search: Search, asked: Vectors, shares: Mapping[str, float]) -> Ve
     pull /= pull.sum()
     centre, near, has_words = pull @ lexicon.places[seeds], float(pull @ meaning[seeds]), float(pull @ covered[seeds])
     if has_words < 0.8 and (outside := _rare_passages(search, shares, has_words)):
-        centre = (centre + 2 * np.mean([lexicon.place(each) for each in outside], axis=0)) / 3
+        centre, has_words = (centre + 2 * np.mean([lexicon.place(each) for each in outside], axis=0)) / 3, 1
     usual = float(lexicon.usual @ asked)
     by_meaning = (meaning - usual) / max(near - usual, 0.2)
     by_place = lexicon.places @ (centre / max(float(centre @ centre), 0.1))
-    return _BY_MEANING * by_meaning + (1 - _BY_MEANING) * by_place
+    trust = min(1.0, max(0, (has_words - 0.4) / 0.3, (near - 0.38) / 0.15))
+    return _BY_MEANING * by_meaning + (1 - _BY_MEANING) * by_place, trust
 
 
 def _rare_passages(search: Search, shares: Mapping[str, float], has_words: float) -> list[set[str]]:
@@ -132,24 +142,37 @@ def _related(lexicon: Lexicon, likeness: Vectors) -> dict[str, float]:
     numbers, at = np.unique(said, return_inverse=True)
     often, uses = np.bincount(at, pull[by]) / pull.sum(), lexicon.saying.sizes(numbers)
     kept = (often > 0.03) & (uses >= _FEWEST_USES) & (uses < max(len(lexicon) / 8, _REMARKS_READ))
-    worth = _worth(lexicon, likeness, numbers[kept], unsure=1.5)
-    useful = dict(zip(worth, (often[kept] ** 0.5 * np.maximum([*worth.values()], 0) ** 2).tolist(), strict=True))
+    numbers, often = numbers[kept], often[kept]
+    worths = _worth(lexicon.saying, likeness, numbers, unsure=1.5)
     related: dict[str, float] = {}
-    for term in sorted(worth, key=lambda term: -useful[term])[: _MOST_RELATED * 4]:
+    for at in best(often**0.5 * np.maximum(worths, 0) ** 2, _MOST_RELATED * 4):
+        term, worth = lexicon.vocabulary.terms[int(numbers[at])], float(worths[at])
         parts = term.split()
-        adds_nothing = worth[term] <= max(_LEAST_LIKENESS, *(related.get(part, 0) + 0.1 for part in parts))
+        adds_nothing = worth <= max(_LEAST_LIKENESS, *(related.get(part, 0) + 0.1 for part in parts))
         if not (adds_nothing or any(part in _NO_SUBJECT or _is_name(part, lexicon) for part in parts)):
-            related[term] = worth[term]
+            related[term] = worth
         if len(related) == _MOST_RELATED:
             break
     return related
 
 
-def _worth(lexicon: Lexicon, likeness: Vectors, numbers: NDArray[np.integer], unsure: float) -> dict[str, float]:
+def _own(lexicon: Lexicon, likeness: Vectors, terms: Sequence[str]) -> dict[str, float]:
+    """Reporters may be the only ones to use the reader's word, so its passages count as well as its remarks."""
+    numbers = np.array([lexicon.numbers[term] for term in terms if term in lexicon.numbers], np.intp)
+    said, near = (_worth(uses, likeness, numbers, unsure=1) for uses in (lexicon.saying, lexicon.near))
+    return {
+        lexicon.vocabulary.terms[int(n)]: float(each) for n, each in zip(numbers, np.maximum(said, near), strict=True)
+    }
+
+
+def _worth(uses: Lists, likeness: Vectors, numbers: NDArray[np.integer], unsure: float) -> NDArray[np.float64]:
     """`unsure` is a number of imagined uses on other subjects, which holds back a term that is seldom used."""
-    remarks, term = lexicon.saying.joined(numbers)
-    worth = np.bincount(term, np.minimum(likeness[remarks], 1), len(numbers)) / (lexicon.saying.sizes(numbers) + unsure)
-    return dict(zip(map(lexicon.vocabulary.terms.__getitem__, numbers.tolist()), worth.tolist(), strict=True))
+    remarks, term = uses.joined(numbers)
+    return np.bincount(term, np.minimum(likeness[remarks], 1), len(numbers)) / (uses.sizes(numbers) + unsure)
+
+
+def _shares(weights: Mapping[str, float]) -> dict[str, float]:
+    return {term: weight / sum(weights.values()) for term, weight in weights.items()}
 
 
 def _pairs(asked: Sequence[str]) -> list[str]:

@@ -13,9 +13,15 @@ SPEECH = _set(
     announce announced admit admitted warn warned
     promise promised pledge pledged think thinks thought thoughts thinking believe believes believed feel feels felt"""
 )
+# Straight after the speaker these ask for words. Anywhere else they may be the subject: "the attack", "demand".
+SPEECH_ACTS = _set(
+    """ask urge propose demand vow declare accuse deny apologize apologise slam attack blame push reject welcome
+    rule agree threaten concede insist suggest address acknowledge denounce question advocate"""
+)
 STANCE = _set(
     """position positions stance stances view views opinion opinions attitude attitudes rhetoric tone tune message
-    messaging language wording stand stands stood reasons argument arguments"""
+    messaging language wording stand stands stood reasons argument arguments pitch
+    explanation explanations excuses"""
 )
 SUPPORT = _set(
     """support supports supported supporting backed backing backs favor favors favored favour favours favoured endorse
@@ -43,7 +49,8 @@ FILLER = _set(
     originally eventually finally go goes going gone went come comes came get got make made take takes taking took
     start started begin began keep kept like regarding concerning toward towards issue issues topic subject question
     matter thing things anything something whether since between within across throughout around among upon
-    happen happened ally allies either else many much often frequently former ex late vs along"""
+    happen happened ally allies either else many much often frequently former ex late vs along
+    everything rundown overview track each differently"""
 )
 
 ASKING = SPEECH | STANCE | SUPPORT | OPPOSITION | CHANGE | COMPARISON | DEBATE | ANYONE | FILLER
@@ -52,7 +59,7 @@ ASKING = SPEECH | STANCE | SUPPORT | OPPOSITION | CHANGE | COMPARISON | DEBATE |
 # "climate change".
 ASKING_BEFORE_SUBJECT = _set(
     """change changes record plan plans approach line history policy policies case opposition move moved turn turned
-    develop developed first last recent back agree agreed idea ideas vision"""
+    develop developed first last recent back agree agreed idea ideas vision grown"""
 )
 
 SUBJECT_FOLLOWS = _set("about on regarding concerning toward towards over against for")

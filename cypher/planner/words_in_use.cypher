@@ -1,8 +1,9 @@
-// Which of these one-word searches find any article at all?
+// How many articles does each of these one-word searches find, up to a limit?
 UNWIND $probes AS lucene
-WITH lucene WHERE EXISTS {
+CALL (lucene) {
   CALL db.index.fulltext.queryNodes('article_text', lucene) YIELD node AS v
   WHERE v.archive = $archive AND v.current
-  RETURN v
+  WITH v LIMIT $limit
+  RETURN count(v) AS articles
 }
-RETURN lucene
+RETURN lucene, articles

@@ -2,6 +2,7 @@ from datetime import date
 
 import pytest
 
+from saidwhen.core.dates import Period
 from saidwhen.core.errors import InputError
 from saidwhen.planner.question import Anchor, read_question
 
@@ -20,6 +21,10 @@ TODAY = date(2026, 5, 20)
         ("How many homes were flooded?", "fact"),
         ("What did Voss say about tolls?", "position"),
         ("did voss ever back quill on tolls", "position"),
+        ("When did Voss urge the council to drop tolls?", "position"),
+        ("When did the council reject tolls?", "fact"),
+        ("What's Voss's take on tolls", "position"),
+        ("voss on tolls from her first budget onward", "change"),
         ("voss on tolls, earliest to latest", "change"),
         ("voss on tolls, from start to finish", "change"),
     ],
@@ -42,6 +47,19 @@ def test_kind(question, kind):
 )
 def test_a_bound_that_only_the_archive_can_date(question, anchor):
     assert read_question(question, TODAY).anchor == anchor
+
+
+@pytest.mark.parametrize(
+    ("question", "relation", "within"),
+    [
+        ("voss on tolls before the 2010 election", "before", "2010"),
+        ("voss on tolls before she lost her seat in September 2015", "before", "2015-09"),
+        ("after the fire of March 2018, what did voss say about tolls", "after", "2018-03"),
+    ],
+)
+def test_a_date_inside_an_event_dates_the_event_and_not_the_remarks(question, relation, within):
+    read = read_question(question, TODAY)
+    assert (read.period, read.anchor.relation, read.anchor.within) == (None, relation, Period.of(within))
 
 
 def test_both_sides_of_an_event_are_no_subject():

@@ -42,6 +42,7 @@ def test_a_question_about_change_searches_each_window_and_names_the_gaps(demo_st
     [
         ("elena reyes densty ordinence", ["Elena Reyes"]),
         ("anita kowalczyks on cameras", ["Anita Kowalczyk"]),
+        ("elena reyes on the orddinnance", ["Elena Reyes"]),
         ("ELENA ON DENSITY", ["Elena Reyes"]),
         ("reyes on statistics in baseball", ["Victor Reyes"]),
         ("What did the police chief say about cameras in 2015?", ["Harold Stroud"]),
@@ -82,6 +83,23 @@ def test_an_event_is_dated_by_the_archive(demo_store):
     evidence = gather(demo_store, "what did dunleavy say about the wall after the flood")
     assert evidence.plan.period.first.isoformat().startswith("2019-04")
     assert all(statement.said_on >= "2019-04" for statement in said(evidence))
+
+
+def test_an_event_that_only_the_question_dates_bounds_the_answer_and_says_so(demo_store):
+    evidence = gather(demo_store, "What did Elena Reyes say about density before the 2016 eclipse?")
+    assert facts(evidence, "meant") == "This answer covers the time up to December 31, 2016."
+    assert max(statement.said_on for statement in said(evidence)) < "2017"
+
+
+def test_a_spokesperson_is_not_taken_for_the_one_spoken_for(demo_store):
+    evidence = gather(demo_store, "What did Elena Reyes's spokeswoman say about density?")
+    assert "Elena Reyes" not in {statement.speaker for statement in said(evidence)}
+
+
+def test_remarks_in_place_of_a_missing_fact_are_marked_as_such(demo_store):
+    evidence = gather(demo_store, "Where did Walter Dunleavy measure the flood wall?")
+    assert "No sentence that answers this" in facts(evidence, "meant")
+    assert {statement.speaker for statement in said(evidence)} == {"Walter Dunleavy"}
 
 
 def test_as_of_hides_what_was_published_later(demo_store):

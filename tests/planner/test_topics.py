@@ -1,0 +1,48 @@
+"""The reader's words find the speaker's, and nothing else."""
+
+import pytest
+from stories import Says, load, story
+
+from saidwhen.planner import gather, lexicon
+from saidwhen.planner.lexicon_cache import lexicon_for, relearn_lexicon
+from saidwhen.planner.search import Search
+
+ON_RECORDS = [
+    "Telephone companies must retain metadata for two years, so that police can see who called whom.",
+    "Retention of metadata is not snooping. Nobody will listen to a telephone call.",
+    "Without metadata from telephone and internet companies, police cannot trace a kidnapper.",
+    "I now think that two years of metadata retention is too long.",
+]
+OTHERS = {
+    "Ada Voss": ["harbour tolls", "school meals", "the night ferry", "street lighting", "the library budget"],
+    "Tom Quill": ["river dredging", "the football ground", "allotment gardens", "parking fines", "the bus depot"],
+}
+MANNERS = ["I support {}.", "We should spend more on {}.", "People write to me about {}.", "It is time to review {}."]
+
+
+@pytest.fixture
+def town(store):
+    said = [("Ada Voss", words) for words in ON_RECORDS]
+    said += [(name, manner.format(each)) for name in OTHERS for each in OTHERS[name] for manner in MANNERS]
+    load(store, *(story(f"a{n}", f"{2010 + n % 10}-03-{n // 10 + 1:02}", Says(*each)) for n, each in enumerate(said)))
+    return store
+
+
+def test_a_subject_is_found_in_the_speakers_own_words(town):
+    evidence = gather(town, "Ada Voss on keeping telephone records")
+    assert "metadata" in evidence.plan.topic.terms
+    assert {source.article_id for source in evidence.sources} == {"a0", "a1", "a2", "a3"}
+
+
+def test_the_nearest_remarks_are_no_answer_when_they_are_on_something_else(town):
+    assert gather(town, "Tom Quill on metadata").abstention.reason == "nothing_on_topic"
+
+
+def test_learning_again_reads_only_the_new_remarks(town, monkeypatch):
+    before = len(Search(town).lexicon)
+    load(town, story("new", "2021-01-05", Says("Ada Voss", "The lighthouse needs a coat of paint.")))
+    read, embed = [], lexicon.embed
+    monkeypatch.setattr(lexicon, "embed", lambda texts: read.extend(texts) or embed(texts))
+    relearn_lexicon(town)
+    assert len(lexicon_for(town, Search(town).coverage)) == before + 1
+    assert read == ["The lighthouse needs a coat of paint."]
