@@ -26,6 +26,7 @@ from running import ASK, WARMING_ROUNDS, Home, cpu_seconds, read_questions, requ
 from saidwhen.core.articles import Article
 from saidwhen.ingest.extractor import fetch_model
 from saidwhen.ingest.readers import read
+from saidwhen.language import embeddings
 
 HERE = Path(__file__).parent
 ROWS = ("plain", "graphrag", "question", "repeat")
@@ -87,6 +88,7 @@ class Bench:
     def our_load(self) -> float:
         """Words a second of the whole command, on a Neo4j that has just started."""
         fetch_model()
+        embeddings.fetch()
         with self._emptied("saidwhen") as home:
             first, again = (_seconds(home, "ingest", self.sample) for _ in range(2))
             print(f"Loading took {first:.1f} s, and unchanged again {again:.1f} s ({again / first:.1%})")

@@ -86,6 +86,11 @@ class Lexicon:
         number = self.numbers.get(term)
         return self.near.items[:0] if number is None else self.near.of(number)
 
+    def spelt(self, term: str) -> str:
+        """In the words that speakers use most for its stems."""
+        stems = term.replace(" + ", " ").split()
+        return " ".join(self.vocabulary.spelt[self.numbers[each]] if each in self.numbers else each for each in stems)
+
     def rarity(self, term: str) -> float:
         return float(np.log((len(self) + 2) / (len(self.holding(term)) + 1)))
 
@@ -136,8 +141,12 @@ def best(scores: NDArray[Any], most: int) -> NDArray[np.intp]:
     return found[np.lexsort((found, -scores[found]))]
 
 
+def pairs(stems: Sequence[str]) -> list[str]:
+    return list(map(" ".join, pairwise(stems)))
+
+
 def grams(stems: Sequence[str]) -> list[str]:
-    return [*stems, *map(" ".join, pairwise(stems))]
+    return [*stems, *pairs(stems)]
 
 
 def stem_weights(uses: NDArray[Any], passages: int, unsure: int = 8) -> Vectors:

@@ -14,7 +14,7 @@ from ..core.terms import STOP_WORDS, stem, words
 from . import wording
 from .lexicon import Lexicon
 from .question import Token
-from .search import Row, Search
+from .search import Row, Search, any_of
 
 _MOST_CANDIDATES = 5
 _LONGEST_NAME = 6
@@ -99,7 +99,7 @@ def _bearers(search: Search, tokens: Sequence[Token]) -> _Bearers:
     )
     if not asked:
         return {}
-    matching = " ".join(f'name_terms:"{word}"' for word in asked)
+    matching = any_of(dict.fromkeys(asked, 1), {"name_terms": 1})
     bearers: _Bearers = {}
     for row in search.recall("entities_named", lucene=search.lucene(matching), words=tuple(asked), limit=20):
         entry = Candidate.of(row), [_name_words(name) for name in (row["name"], *row["aliases"])]

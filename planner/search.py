@@ -77,7 +77,8 @@ def any_of(terms: Mapping[str, float], fields: Mapping[str, float]) -> str:
 
 
 def _clause(parts: Sequence[str], weight: float, fields: Mapping[str, float]) -> str:
-    either = [" ".join(f'{name}:"{part}"^{weight * boost:.2f}' for name, boost in fields.items()) for part in parts]
+    parts = [part if part.isalnum() and part.islower() else f'"{part}"' for part in parts]  # quotes are slower
+    either = [" ".join(f"{name}:{part}^{weight * boost:.2f}" for name, boost in fields.items()) for part in parts]
     return either[0] if len(parts) == 1 else f"({' '.join(f'+({clause})' for clause in either)})"
 
 

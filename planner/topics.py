@@ -1,31 +1,25 @@
 """From the reader's words to the terms that speakers use for the same subject.
 
-The sample's remarks that best match the reader's words, in meaning and in wording, are the *seeds*. Every remark then
-has a *likeness* to the seeds, and a term is worth the mean likeness of the remarks that say it.
+A term is worth the mean likeness to the subject of the sample's remarks that say it.
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..core.evidence import Topic
 from ..core.terms import stem, stems
-from ..language.embeddings import Vectors, embed, unit
+from ..language.embeddings import Vectors, embed
 from . import wording
-from .lexicon import Lexicon, Lists, best, grams
+from .lexicon import Lexicon, Lists, best, grams, pairs
 from .search import Search, any_of
+from .seeds import seeded
 
-_SEEDS = 8
-_SEED_SPREAD = 0.1
-_FOR_EACH_WORD = 0.17
-_FOR_ALL_WORDS = 0.12
-_MAIN_WORD = 0.5
-_FOR_A_PAIR = 0.1
-_BY_MEANING = 0.3
+_RAREST_WORD = 0.5
+"""Its least weight, so that it is always searched for."""
 _REMARKS_READ = 60
 _FEWEST_USES = 3
 _LEAST_LIKENESS = 0.3
@@ -49,7 +43,7 @@ class Subject:
     @cached_property
     def pairs(self) -> list[str]:
         """The reader's words that follow one another, or the only one."""
-        return _pairs(list(self.shares)) or list(self.shares)
+        return pairs(list(self.shares)) or list(self.shares)
 
     @cached_property
     def named(self) -> dict[str, float]:
@@ -74,9 +68,7 @@ def widen(search: Search, label: str, synonyms: Sequence[str] = ()) -> Subject:
     shares = _shares({term: lexicon.rarity(term) + 0.1 for term in stems(label)})
     weights: dict[str, float] = {}
     if len(lexicon) and shares:
-        likeness, trust = _likeness(search, meaning, shares)
-        like_it = lexicon.meanings[best(likeness, _SEEDS)].mean(axis=0) - lexicon.usual
-        meaning = unit(meaning + 0.8 * trust * unit(like_it))
+        likeness, meaning = seeded(search, meaning, shares)
         found = _related(lexicon, likeness) | _own(lexicon, likeness, grams(list(shares)))
         # A word that turns up on any subject is only the reader's way to put it.
         shares = _shares({term: share * max(0.15, found.get(term, 0.5)) ** 0.7 for term, share in shares.items()})
@@ -88,50 +80,11 @@ def widen(search: Search, label: str, synonyms: Sequence[str] = ()) -> Subject:
             weights[term] = max(weights.get(term, 0), min(0.9, 1.5 * sum(map(shares.__getitem__, term.split()))))
     weights |= {term: _CLOSE for each in synonyms if (term := " ".join(stems(each))) and weights.get(term, 0) < _CLOSE}
     for term in sorted(shares, key=lexicon.rarity)[-1:]:
-        weights[term] = max(weights.get(term, 0), _MAIN_WORD)
+        weights[term] = max(weights.get(term, 0), _RAREST_WORD)
     whole = " + ".join(shares)
     weights[whole] = max(weights.get(whole, 0), 0.7 if len(shares) == 2 else 0.9)
     ordered = sorted(weights.items(), key=lambda item: (-item[1], item[0]))
     return Subject(label, meaning, shares, {term: round(weight, 2) for term, weight in ordered})
-
-
-def _likeness(search: Search, asked: Vectors, shares: Mapping[str, float]) -> tuple[Vectors, float]:
-    """Of each remark in the sample, where a seed has about 1 and a remark on something else about 0.
-
-    With it comes the seeds' trust, from 0 to 1: are they on the subject, or only the nearest that the archive has?
-    """
-    lexicon = search.lexicon
-    meaning = lexicon.meanings @ asked
-    covered, scores = np.zeros_like(meaning), meaning.copy()
-    for term, share in shares.items():
-        if (number := lexicon.numbers.get(term)) is not None:
-            covered[lexicon.near.of(number)] += share
-            scores[lexicon.saying.of(number)] += _FOR_EACH_WORD * share
-    scores += _FOR_EACH_WORD * covered + _FOR_ALL_WORDS * (covered > 0.99)
-    for pair in _pairs(list(shares)) or shares:
-        scores[lexicon.holding(pair)] += _FOR_A_PAIR
-    seeds = best(scores, min(_SEEDS, len(lexicon) // 10 + 1))
-    pull = np.exp((scores[seeds] - scores[seeds[0]]) / _SEED_SPREAD)
-    pull /= pull.sum()
-    centre, near, has_words = pull @ lexicon.places[seeds], float(pull @ meaning[seeds]), float(pull @ covered[seeds])
-    if has_words < 0.8 and (outside := _rare_passages(search, shares, has_words)):
-        centre, has_words = (centre + 2 * np.mean([lexicon.place(each) for each in outside], axis=0)) / 3, 1
-    usual = float(lexicon.usual @ asked)
-    by_meaning = (meaning - usual) / max(near - usual, 0.2)
-    by_place = lexicon.places @ (centre / max(float(centre @ centre), 0.1))
-    trust = min(1.0, max(0, (has_words - 0.4) / 0.3, (near - 0.38) / 0.15))
-    return _BY_MEANING * by_meaning + (1 - _BY_MEANING) * by_place, trust
-
-
-def _rare_passages(search: Search, shares: Mapping[str, float], has_words: float) -> list[set[str]]:
-    """Where the sample holds too little of one of the words: the archive's passages that have more of them."""
-    if min(len(search.lexicon.holding(term)) for term in shares) >= _SEEDS:
-        return []
-    matching = any_of({**shares, **dict.fromkeys(_pairs(list(shares)), 0.3)}, {"context": 1})
-    rows = search.run("seed_passages", lucene=search.lucene(matching), limit=2 * _SEEDS)
-    passages = (set(row["stems"].split()) for row in rows)
-    found = [each for each in passages if sum(shares[term] for term in shares.keys() & each) > has_words + 0.15]
-    return found if len(found) >= _FEWEST_USES else []
 
 
 def _related(lexicon: Lexicon, likeness: Vectors) -> dict[str, float]:
@@ -173,10 +126,6 @@ def _worth(uses: Lists, likeness: Vectors, numbers: NDArray[np.integer], unsure:
 
 def _shares(weights: Mapping[str, float]) -> dict[str, float]:
     return {term: weight / sum(weights.values()) for term, weight in weights.items()}
-
-
-def _pairs(asked: Sequence[str]) -> list[str]:
-    return list(map(" ".join, pairwise(asked)))
 
 
 def _is_name(term: str, lexicon: Lexicon) -> bool:

@@ -7,13 +7,16 @@ from math import log
 
 from ...core.evidence import Topic
 from ...core.terms import STOP_WORDS, stem, words
+from ...language.embeddings import embed
 from .. import wording
 from ..lexicon import Lexicon
 from ..search import Search
 from ..topics import widen
 from .intents import topic_of
 
-_LEAST_WEIGHT = 0.63
+_LEAST_WEIGHT = 0.7
+_LEAST_WEIGHT_OF_A_PART = 0.8
+_LEAST_LIKENESS = 0.5
 _FEWEST_USES = 3
 _LONGEST_PHRASE = 4
 _NEARLY_ALWAYS = 0.7
@@ -34,7 +37,12 @@ def widened(search: Search, text: str) -> Topic:
     own = topic_of(text)
     if len(own.terms) > 1 or any(mark in text for mark in '"“”') or not search.coverage.articles:
         return own
-    sure = [term for term, weight in widen(search, own.label).weights.items() if weight >= _LEAST_WEIGHT]
+    subject = widen(search, own.label)
+    least = dict.fromkeys(subject.shares, _LEAST_WEIGHT_OF_A_PART)
+    likely = [term for term, weight in subject.weights.items() if weight >= least.get(term, _LEAST_WEIGHT)]
+    # Nothing ranks what these terms count, so each must mean the subject and not only go with it.
+    meaning, *meanings = embed([own.label, *map(search.lexicon.spelt, likely)])
+    sure = [term for term, each in zip(likely, meanings, strict=True) if each @ meaning >= _LEAST_LIKENESS]
     terms = {*own.terms, *(" + ".join(sorted(term.split(" + "))) for term in sure)}
     return topic_of(Topic(label=own.label, terms=tuple(terms)))
 
