@@ -16,6 +16,7 @@ _FORMER = role_stems("former")
 _NOT_IN_OFFICE = role_stems("former ex deputy vice assistant elect candidate nominee lieutenant")
 # The archive seldom quotes someone on their very first or last day in office.
 _MARGIN = timedelta(45)
+_LOCAL = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +29,15 @@ class Tenure:
 def holders(search: Search, title: str, period: Period) -> list[Tenure]:
     """Those whom the archive quotes under this title within the period, most quoted first."""
     wanted = role_stems(title)
-    if not wanted:
-        return []
+    # At home nobody says "the Australian prime minister", so a word that is all over the archive may go unsaid.
+    local = {term for term in wanted - _OFFICES if len(search.lexicon.holding(term)) > _LOCAL * len(search.lexicon)}
+    found = _holders(search, title, period) if wanted else []
+    plain = " ".join(word for word in title.split() if role_stems(word).isdisjoint(local))
+    return _holders(search, plain, period) if not found and local and wanted - local else found
+
+
+def _holders(search: Search, title: str, period: Period) -> list[Tenure]:
+    wanted = role_stems(title)
     asked = " ".join(f'role_terms:"{term}"' for term in sorted(wanted))
     known = [Candidate.of(row) for row in search.recall("entities_in_role", lucene=search.lucene(asked), limit=60)]
     # Reporters split a title over phrases ("the Senate's top Republican", "Majority Leader"), so a person's roles

@@ -130,7 +130,7 @@ def _name_at(search: Search, tokens: Sequence[Token], start: int, bearers: _Bear
         if meant := _famous_lookalike(asked, fits, bearers):
             return Naming(start, end, (meant, *(candidate for _, candidate in fits)), in_full=False)
         weighed = sorted(fits, key=lambda pair: -pair[0] * (pair[1].statements + 0.5))
-        if weighed and _reads_as_name(search, tokens, start, end, weighed[0][1]):
+        if weighed and _reads_as_name(search, tokens, start, end, [candidate for _, candidate in weighed]):
             exact = [pair for pair in weighed if pair[0] == 1] if len(asked) > 1 else []
             least = weighed[0][0] * weighed[0][1].statements / 200
             kept = [candidate for fit, candidate in exact or weighed if fit * candidate.statements >= least]
@@ -172,9 +172,9 @@ def _nicknames() -> NickNamer:
     return NickNamer()
 
 
-def _reads_as_name(search: Search, tokens: Sequence[Token], start: int, end: int, likeliest: Candidate) -> bool:
+def _reads_as_name(search: Search, tokens: Sequence[Token], start: int, end: int, candidates: list[Candidate]) -> bool:
     """ "banks" is a person only after a title, as the one who speaks, or with a capital."""
-    run = tokens[start:end]
+    run, likeliest = tokens[start:end], candidates[0]
     before = tokens[start - 1].word if start else ""
     if len(run) > 1 and likeliest.is_person:
         doubtful = run[-1].word in wording.OFFICES or before in ("the", "in", "at")
@@ -187,8 +187,12 @@ def _reads_as_name(search: Search, tokens: Sequence[Token], start: int, end: int
         follows_subject = after in wording.SUBJECT_FOLLOWS and after != "for" and before in ("", "the")
         return bool(likeliest.statements) and (acts or follows_subject) and before not in wording.SUBJECT_FOLLOWS
     if before in wording.OFFICES or before in wording.HONORIFICS:
-        is_word = run[0].word in wording.SPEECH | wording.STANCE and not run[0].capitalised
-        return not is_word and run[0].word not in wording.OFFICES
+        # In "how did the secretary sell it" no Sell was ever the secretary.
+        is_plain = search.lexicon.is_ordinary(run[0].word) and before in wording.OFFICES
+        is_word = run[0].word in wording.SPEECH | wording.STANCE or (
+            is_plain and not any(c.called(role_stems(before)) for c in candidates)
+        )
+        return (run[0].capitalised or not is_word) and run[0].word not in wording.OFFICES
     if run[0].word in STOP_WORDS or run[0].word in wording.OFFICES or before in ("the", "a", "an"):
         return False
     if not acts and after and _opens_a_phrase(search.lexicon, run[0].word, after):

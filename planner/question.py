@@ -33,11 +33,14 @@ _OFFICE = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _EVENT_ENDS = r"(?=\s*(?:[,?;.]|$)| (?:about|on|regarding|what|how|did|has) )"
-# Both sides of an event are all of time, so it bounds nothing and is not the subject.
-_BOTH_SIDES = re.compile(
+# These speak of all of time, as both sides of an event do. They bound nothing and are not the subject.
+_ALL_OF_TIME = re.compile(
     rf"\b(?:before|during|in office) (?:and|or|vs\.?) after\b[^,?;.]*?{_EVENT_ENDS}"
     r"|\b(?:start|beginning|earliest|first) to (?:finish|end|latest|last)\b"
     r"|(?<!go )(?<!went )\bfrom (?=\w)[^,?;.]*? (?:onwards?|to (?:the end|now|today|when [^,?;.]*))\b"
+    r"|, (?:at|in|as|while) [^,?;.]*? and (?:since|after|later)\b[^,?;.]*"
+    r"|(?<=\w )(?:as|once) (?:the|it|things|s?he|they|time)\b[^,?;.]*?"
+    r"\b(?:on|began|started|unfolded)(?=\s*(?:[,?;.]|$))"
     r"|\bat (?:different|various) (?:points|times|stages)\b"
     r"|\b\w+ (?:year|month|week)s? (?:later|on(?=\s*(?:[,?;.]|$)))",
     re.IGNORECASE,
@@ -134,7 +137,7 @@ def tokenise(text: str) -> tuple[Token, ...]:
 
 
 def _find_dated_event(text: str, today: date) -> tuple[Anchor | None, str]:
-    for match in () if _BOTH_SIDES.search(text) else _EVENT.finditer(text):
+    for match in () if _ALL_OF_TIME.search(text) else _EVENT.finditer(text):
         dated = find_period(match["event"], today, of_things=True)
         is_event = not dated.rest.startswith(" ") and not all(token.asks for token in tokenise(dated.rest))
         if is_event and (within := dated.period) and within.first.year == within.last.year:
@@ -150,7 +153,7 @@ def _find_anchor(text: str) -> tuple[Anchor | None, str]:
         if word == "after" and "bec" not in match[0].lower():
             relation = "after_leaving"
         return Anchor(relation, match["role"], is_role=True), text.replace(match[0], " ")
-    text = _BOTH_SIDES.sub(" ", text)
+    text = _ALL_OF_TIME.sub(" ", text)
     if match := _OFFICE.search(text):
         relation = "after_leaving" if match["left"] else "before" if match["before"] else "during"
         return Anchor(relation, "", is_role=True), text.replace(match[0], " ")
@@ -166,7 +169,7 @@ def _kind(question: str) -> QuestionKind:
     asked = set(question.split())
     if _COUNT.search(question):
         return "count"
-    if _BOTH_SIDES.search(question):
+    if _ALL_OF_TIME.search(question):
         return "change"
     if _FIRST.search(question):
         return "first"

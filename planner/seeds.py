@@ -53,7 +53,7 @@ def seeded(search: Search, asked: Vectors, shares: Mapping[str, float]) -> Seede
     # Seeds that neither have the words nor come close in meaning are only the nearest that the archive has.
     trust = min(1.0, max(0, (has_words - 0.4) / 0.3, (near - 0.38) / 0.15))
     likest = lexicon.meanings[best(likeness, _SEEDS)].mean(axis=0) - lexicon.usual
-    return Seeded(likeness, unit(asked + 0.8 * trust * unit(likest)))
+    return Seeded(likeness, unit(np.add(asked, 0.8 * trust * unit(likest), dtype=np.float32)))
 
 
 def _rare_passages(search: Search, shares: Mapping[str, float], has_words: float) -> list[set[str]]:

@@ -18,6 +18,8 @@ _LEAST_LIKENESS = 0.75
 _LEAST_CLOSENESS = 0.48
 _MOST_SLIPS_IN_PRINT = 5
 _USES_FOR_A_SLIP = 30
+_LARGE = 20_000
+"""Remarks. In a smaller sample most words are rare, and none is doubted for that."""
 _PARTICLES = ("out", "down", "up", "off", "over")
 _SHORTEST_TYPO = 5
 _SHORTEST_WITH_TWO_SLIPS = 10
@@ -31,7 +33,8 @@ def mend(search: Search, tokens: Sequence[Token]) -> tuple[list[Token], set[str]
         token.word: stem(token.word)
         for token in tokens
         if not (token.asks or token.word in wording.OFFICES or token.word in wording.HONORIFICS)
-        and not (stem(token.word) in search.lexicon.numbers or token.word in vocabulary.names)
+        and len(search.lexicon.holding(stem(token.word))) <= _MOST_SLIPS_IN_PRINT * (len(search.lexicon) > _LARGE)
+        and token.word not in vocabulary.names
     }
     if not doubtful:
         return list(tokens), set()
@@ -45,7 +48,7 @@ def mend(search: Search, tokens: Sequence[Token]) -> tuple[list[Token], set[str]
             mended[word] = _typo(search, word)
             if word not in proper:
                 mended[word] = mended[word] or _apart(search, word) or _synonym(search, word)
-        elif used <= _MOST_SLIPS_IN_PRINT and word not in proper:
+        elif used <= _MOST_SLIPS_IN_PRINT:
             # A large archive has made the reader's slip too.
             meant = _typo(search, word) or word
             mended[word] = meant if vocabulary.spellings.get(meant, 0) >= _USES_FOR_A_SLIP * used else word

@@ -67,6 +67,14 @@ def test_both_sides_of_an_event_are_no_subject():
     assert (question.kind, [token.word for token in question.tokens]) == ("change", ["voss", "on", "tolls"])
 
 
+@pytest.mark.parametrize(
+    "aside", ["as the inquiry dragged on?", "once the talks began", ", at the port authority and since leaving it"]
+)
+def test_an_aside_about_the_passing_of_time_is_no_subject_and_no_bound(aside):
+    question = read_question(f"voss on tolls {aside}", TODAY)
+    assert (question.anchor, [token.word for token in question.tokens]) == (None, ["voss", "on", "tolls"])
+
+
 def test_a_pasted_article_is_refused():
     with pytest.raises(InputError, match="500 characters"):
         read_question("The council met on Tuesday. " * 100, TODAY)

@@ -38,6 +38,15 @@ def test_the_nearest_remarks_are_no_answer_when_they_are_on_something_else(town)
     assert gather(town, "Tom Quill on metadata").abstention.reason == "nothing_on_topic"
 
 
+def test_a_verb_after_a_title_is_not_the_surname_of_someone_who_never_had_it(store):
+    load(
+        store,
+        story("a", "2015-03-01", Says("Ada Voss", "Tolls will pay for the bridge, so we spend nothing.", role="Mayor")),
+        story("b", "2015-04-01", Says("Tom Spend", "We spend too much, and tolls only spend more.")),
+    )
+    assert [each.name for each in gather(store, "how did the mayor spend the tolls?").plan.speakers] == ["Ada Voss"]
+
+
 def test_learning_again_reads_only_the_new_remarks(town, monkeypatch):
     before = len(Search(town).lexicon)
     load(town, story("new", "2021-01-05", Says("Ada Voss", "The lighthouse needs a coat of paint.")))
