@@ -17,6 +17,8 @@ from .items import Document, Unreadable, as_document, as_list, dig
 from .json_files import UNPARSED, decode
 
 _RUN = 6
+_FEWEST_RUNS = 15
+_ESCAPES = re.compile(r'(?:\\(?:u[0-9a-fA-F]{4}|[nrt"/\\]))+')
 _ID_IN_BROKEN_JSON = re.compile(r'"(\w{1,40})"\s*:\s*("(?:[^"\\]|\\.){1,2000}"|\d+)')
 
 
@@ -53,7 +55,7 @@ def erase(home: Path, archive: str, article_id: str, bodies: Sequence[str]) -> i
         if dig(record.pop(REJECTED, None), "archive") not in (None, archive):
             return False
         runs = _runs(" ".join(_texts(record)))
-        return article_id in _ids(record) or any(2 * len(runs & own) > min(len(runs), len(own)) for own in versions)
+        return article_id in _ids(record) or any(_is_copy(runs, own) for own in versions)
 
     try:
         return sum(_drop(file, is_copy) for file in sorted(folder_in(home).glob("*.jsonl")))
@@ -87,14 +89,31 @@ def _record(line: bytes) -> Document:
 
 def _ids(record: Document) -> set[str]:
     fields = _ID_IN_BROKEN_JSON.findall(str(record.get(UNPARSED, "")))
-    return ids_in(record) | ids_in({name: value.strip('"') for name, value in reversed(fields)})
+    return ids_in(record) | ids_in({name: _unescaped(value.strip('"')) for name, value in reversed(fields)})
 
 
 def _texts(value: Any) -> Iterator[str]:
     if isinstance(value, str):
-        yield value
+        yield _unescaped(value)
     for part in as_list(value) if type(value) is list else as_document(value).values():
         yield from _texts(part)
+
+
+def _unescaped(text: str) -> str:
+    """A line that could not be parsed still has JSON's escapes."""
+
+    def plain(escape: re.Match[str]) -> str:
+        with suppress(msgspec.DecodeError):
+            return msgspec.json.decode(f'"{escape[0]}"', type=str)
+        return " "
+
+    return _ESCAPES.sub(plain, text)
+
+
+def _is_copy(record: set[tuple[str, ...]], article: set[tuple[str, ...]]) -> bool:
+    """A long story that happens to hold a one-line article is no copy of it."""
+    shared = len(record & article)
+    return 2 * shared > len(record) or (2 * shared > len(article) and shared >= _FEWEST_RUNS)
 
 
 def _runs(text: str) -> set[tuple[str, ...]]:
