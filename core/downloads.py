@@ -27,20 +27,20 @@ class Download:
 
 def fetch(downloads: Sequence[Download], title: str) -> list[Path]:
     """The files' paths. Those that are missing or damaged are downloaded, with progress on standard error."""
-    if not all(_intact(download.path, download.sha256) for download in downloads):
+    if not all(intact(download.path, download.sha256) for download in downloads):
         from filelock import FileLock
 
         try:
             cache_folder().mkdir(parents=True, exist_ok=True)
             with FileLock(cache_folder() / "downloads.lock"):
-                _fetch_all([download for download in downloads if not _intact(download.path, download.sha256)], title)
+                _fetch_all([download for download in downloads if not intact(download.path, download.sha256)], title)
         except OSError as error:
             message = f"Cannot store {title} in {cache_folder()}: {error.strerror}. Make room or allow writing there."
             raise Unavailable(message, code="download_failed") from error
     return [download.path for download in downloads]
 
 
-def _intact(path: Path, sha256: str) -> bool:
+def intact(path: Path, sha256: str) -> bool:
     if not path.is_file():
         return False
     with path.open("rb") as file:
@@ -78,7 +78,7 @@ def _fetch_one(download: Download, abandoned: Event) -> None:
             # Not the error's own text: it holds the address, and a mirror's address may hold a password.
             fault = type(error).__name__ if error.response is None else f"HTTP {error.response.status_code}"
             continue
-        if _intact(partial, download.sha256):
+        if intact(partial, download.sha256):
             partial.replace(download.path)
             return
         if not abandoned.is_set():

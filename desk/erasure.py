@@ -44,7 +44,6 @@ def erase_article(store: Store, ledger: Ledger, article_id: str, *, editor: str,
     rejected = rejects.erase(store.settings.home, store.archive, article_id, corrections.bodies(store, article_id))
     erased = corrections.erase(store, article_id, missing_ok=rejected > 0)
     views.forget(store, article_id)
-    relearn_lexicon(store)
     receipt_ids: list[str] = []
     items = signed = 0
     # Again until none is left, for answers that were on their way.
@@ -55,6 +54,7 @@ def erase_article(store: Store, ledger: Ledger, article_id: str, *, editor: str,
             ledger.rewrite(receipt_id, partial(receipts.erase_article, article_id=article_id))
         receipt_ids += holding
     log.record(store, done)
+    relearn_lexicon(store)  # last, since it is slow
     return Erasure(
         article_id=article_id,
         versions=erased.versions,

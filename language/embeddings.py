@@ -1,4 +1,4 @@
-"""Sentence vectors from all-MiniLM-L6-v2, in its 8-bit ONNX form. They propose terms, and never decide a count."""
+"""Sentence vectors from all-MiniLM-L6-v2, in its 8-bit ONNX form. They help to find evidence, and prove nothing."""
 
 import os
 from collections.abc import Sequence
@@ -33,7 +33,7 @@ _ALONE = 20
 def fetch() -> list[Path]:
     """The tokenizer and the model. The first call on a machine downloads them from Hugging Face."""
     files = [cache_folder() / _FOLDER / name for name in _SHA256]
-    if not all(map(Path.is_file, files)):
+    if not all(map(downloads.intact, files, _SHA256.values())):
         from huggingface_hub import hf_hub_url
 
         wanted = [

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..core.terms import STOP_WORDS, stem
 from ..language.embeddings import DIMENSIONS, Vectors, unit
@@ -18,6 +19,7 @@ _LETTERS = re.compile(r"[^\W\d_]+")
 
 @dataclass(frozen=True, slots=True)
 class Passage:
+    article_id: str
     words: str
     terms: str
     context: str
@@ -35,12 +37,14 @@ def learn(sample: Sequence[Passage], meanings: Vectors, names: dict[str, int]) -
     # Each passage's terms are listed anew for each use, since keeping them all would take a gigabyte.
     holds, says = (_matrix(map(terms, sample), numbers) for terms in (Passage.all_terms, Passage.own_terms))
     near, stems = holds.tocsc(), len(vocabulary.spelt)
+    saying = says.tocsc()
+    said = _of_several_articles(saying, [passage.article_id for passage in sample]).tocsr()
     uses = np.diff(near.indptr).astype(np.float32)
     places = _places(holds[:, :stems], meanings, uses[:stems])
     profiles: Vectors = (near.T @ places) / uses[:, None]
     return Lexicon(
         vocabulary,
-        *(Lists(each.indptr.astype(np.int32), each.indices.astype(np.int32)) for each in (near, says.tocsc(), says)),
+        *(Lists(each.indptr.astype(np.int32), each.indices.astype(np.int32)) for each in (near, saying, said)),
         prints=np.array([print_of(passage.words) for passage in sample], np.int64),
         meanings=meanings,
         places=places,
@@ -72,6 +76,18 @@ def _matrix(passages: Iterable[set[str]], numbers: dict[str, int]) -> Any:
     flat = np.concatenate([np.zeros(0, np.int32), *rows])
     ends = np.cumsum([0, *map(len, rows)])
     return sparse.csr_array((np.ones(len(flat), np.float32), flat, ends), shape=(len(rows), len(numbers)))
+
+
+def _of_several_articles(saying: Any, article_ids: Sequence[str]) -> Any:
+    """A term of one article alone is never proposed, so a lexicon cannot give away what was retracted since."""
+    articles = np.unique(article_ids, return_inverse=True)[1][saying.indices]
+    uses: NDArray[np.int32] = np.diff(saying.indptr)
+    terms, is_shared = np.repeat(np.arange(len(uses)), uses), np.zeros(len(uses), np.bool_)
+    is_shared[terms[articles != articles[saying.indptr[terms]]]] = True
+    shared = saying.copy()
+    shared.data *= is_shared[terms]
+    shared.eliminate_zeros()
+    return shared
 
 
 def _places(holds: Any, meanings: Vectors, uses: Vectors) -> Vectors:

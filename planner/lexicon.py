@@ -60,7 +60,7 @@ class Lexicon:
     saying: Lists
     """By term: the remarks that have it in their own words."""
     said: Lists
-    """By remark: the terms in its own words."""
+    """By remark: the terms in its own words, if another article has them too."""
     prints: NDArray[np.int64]
     """By remark: a hash of its words, to find its meaning by."""
     meanings: Vectors

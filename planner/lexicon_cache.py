@@ -1,5 +1,6 @@
-"""Keep each archive's lexicon in memory and on disk. It is only a cache: deleting it costs two CPU minutes at most."""
+"""Keep each archive's lexicon in memory and on disk. It is only a cache, though a large one takes minutes to learn."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 from safetensors import SafetensorError
 from safetensors.numpy import load_file, save_file  # pyright: ignore[reportUnknownVariableType]
 
+from ..core.errors import Unavailable
 from ..core.terms import words
 from ..graph.keys import key
 from ..graph.sources import Coverage, coverage
@@ -22,7 +24,7 @@ from .lexicon import Lexicon, Lists, Vocabulary
 _FORMAT = 3
 _SAMPLE_SIZE = 50_000
 _FEWEST_PER_ARTICLE = 6
-# Learning takes seconds, so a day's news does not start it again. The lexicon never decides what exists.
+# A day's news is not worth learning again for. The lexicon never decides what exists.
 _TOLERATED_GROWTH = 0.02
 # On a large archive a reader would have to wait, again and again while a load runs. The load's end refreshes it.
 _LARGE_ARCHIVE = 1000
@@ -53,18 +55,19 @@ class _Held(NamedTuple):
     lexicon: Lexicon
 
 
-_loaded: dict[Path, _Held] = {}
+_loaded: dict[Path, tuple[int | None, _Held]] = {}
+"""With the time of its file, which another process replaces after an erasure."""
 
 
 def lexicon_for(store: Store, covers: Coverage, *, fresh: bool = False) -> Lexicon:
     file, now = _file(store), _Stamp.of(covers)
-    held = _loaded.get(file)
-    if not (held and held.stamp.serves(now, fresh=fresh)):
+    saved, held = _loaded.get(file, (None, None))
+    if not (held and held.stamp.serves(now, fresh=fresh) and saved == _saved(file)):
         with _lock(file):
-            held = _load(file)
+            earlier, held = held, _load(file)
             if not (held and held.stamp.serves(now, fresh=fresh)):
-                _save(file, held := _learn(store, now, held))
-        _loaded[file] = held
+                _save(file, held := _learn(store, now, held or earlier))
+            _loaded[file] = _saved(file), held
     return held.lexicon
 
 
@@ -77,11 +80,17 @@ def relearn_lexicon(store: Store) -> None:
         for each in file.parent.glob(_file(store, "*").name):  # earlier releases' too
             each.unlink(missing_ok=True)
         if earlier:
-            _save(file, _learn(store, _Stamp.of(coverage(store)), earlier))
+            with suppress(Unavailable):  # the next question learns it, then
+                _save(file, _learn(store, _Stamp.of(coverage(store)), earlier))
 
 
 def _file(store: Store, file_format: int | str = _FORMAT) -> Path:
     return store.settings.home / "cache" / f"lexicon-{file_format}-{key(store.archive)}.safetensors"
+
+
+def _saved(file: Path) -> int | None:
+    with suppress(FileNotFoundError):
+        return file.stat().st_mtime_ns
 
 
 def _lock(file: Path) -> BaseFileLock:

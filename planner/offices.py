@@ -7,7 +7,9 @@ from datetime import date, timedelta
 from itertools import accumulate, pairwise
 
 from ..core.dates import Period
+from ..core.terms import stem
 from . import wording
+from .lexicon import Lexicon
 from .people import Candidate, role_stems
 from .search import Search
 
@@ -16,7 +18,7 @@ _FORMER = role_stems("former")
 _NOT_IN_OFFICE = role_stems("former ex deputy vice assistant elect candidate nominee lieutenant")
 # The archive seldom quotes someone on their very first or last day in office.
 _MARGIN = timedelta(45)
-_LOCAL = 0.1
+_HOME_SHARE = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,16 +30,9 @@ class Tenure:
 
 def holders(search: Search, title: str, period: Period) -> list[Tenure]:
     """Those whom the archive quotes under this title within the period, most quoted first."""
-    wanted = role_stems(title)
-    # At home nobody says "the Australian prime minister", so a word that is all over the archive may go unsaid.
-    local = {term for term in wanted - _OFFICES if len(search.lexicon.holding(term)) > _LOCAL * len(search.lexicon)}
-    found = _holders(search, title, period) if wanted else []
-    plain = " ".join(word for word in title.split() if role_stems(word).isdisjoint(local))
-    return _holders(search, plain, period) if not found and local and wanted - local else found
-
-
-def _holders(search: Search, title: str, period: Period) -> list[Tenure]:
-    wanted = role_stems(title)
+    title = " ".join(word for word in title.split() if not _is_of_home(search.lexicon, word))
+    if not (wanted := role_stems(title)):
+        return []
     asked = " ".join(f'role_terms:"{term}"' for term in sorted(wanted))
     known = [Candidate.of(row) for row in search.recall("entities_in_role", lucene=search.lucene(asked), limit=60)]
     # Reporters split a title over phrases ("the Senate's top Republican", "Majority Leader"), so a person's roles
@@ -48,6 +43,12 @@ def _holders(search: Search, title: str, period: Period) -> list[Tenure]:
     tenures = [found for candidate in fitting[:6] if (found := tenure(search, candidate, title, period))]
     tenures.sort(key=lambda found: -found.remarks)
     return [found for found in tenures if found.remarks >= tenures[0].remarks * 0.2]
+
+
+def _is_of_home(lexicon: Lexicon, word: str) -> bool:
+    """Where "Australia" is all over the archive, nobody is called the "Australian" prime minister."""
+    country = word.removesuffix("n")
+    return word.endswith("an") and len(lexicon.holding(stem(country))) > _HOME_SHARE * len(lexicon)
 
 
 def tenure(search: Search, holder: Candidate, title: str, period: Period) -> Tenure | None:

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ..core.terms import STOP_WORDS, stem
 from . import wording
 from .lexicon import Lexicon
-from .people import Naming
+from .people import Naming, find_names
 from .question import Token
+from .search import Search
 from .signs import YEAR
 
 _ACTS = wording.SPEECH | wording.STANCE | wording.SUPPORT | wording.OPPOSITION
@@ -53,6 +55,24 @@ def _speaks(tokens: Sequence[Token], slot: Naming | Office) -> bool:
     return _before(tokens, slot) in wording.AUXILIARIES or (
         tokens[slot.end - 1].possessive and bool(wording.STANCE.intersection(after))
     )
+
+
+def has_a_speech_act(search: Search, tokens: Sequence[Token], unknown: Collection[str]) -> bool:
+    """ "When did Voss urge it?" asks for her words. "When did the council reject it?" asks for a fact."""
+    if wording.SPEECH_ACTS.isdisjoint(token.word for token in tokens):
+        return False
+    return any(
+        _is_speech_act(tokens, slot)
+        and (isinstance(slot, Office) or search.lexicon.is_someone(tokens[slot.end - 1].word))
+        for slot in speakers_among(tokens, find_names(search, tokens, unknown))
+    )
+
+
+def marked_as_names(tokens: Sequence[Token], lexicon: Lexicon) -> set[str]:
+    """By a capital or, for a place that the sample lacks, by "in"."""
+    places = {token.word for before, token in pairwise(tokens) if before.word == "in"}
+    unseen = {word for word in places if not len(lexicon.holding(stem(word)))}
+    return unseen | {token.word for token in tokens if token.capitalised and not lexicon.is_ordinary(token.word)}
 
 
 def _is_speech_act(tokens: Sequence[Token], slot: Naming | Office) -> bool:

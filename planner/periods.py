@@ -33,7 +33,7 @@ _DATE = rf"""(?:
 )"""
 _DASH = r"\s?[-–—]\s?"
 _RANGE = re.compile(
-    rf"""\b(?:(?:from|between|in|since)\s)?(?P<first>{_DATE}|{_MONTH})
+    rf"""\b(?:(?:from|between|in|since)\s)?(?P<first>{_DATE}|{_MONTH}|spring|summer)
     (?:(?:,?\s(?:to|and|through|until|till|vs\.?|versus|compared\s(?:to|with))\s(?:in\s)?|{_DASH})
        (?P<last>{_DATE}|now\b|today\b|(?:more\s)?recently\b|(?:the\s)?present\b)
      |[-–/](?P<short>[2-9]\d|1[3-9])\b)""",
@@ -45,6 +45,7 @@ _BOUND = re.compile(
     re.VERBOSE,
 )
 _RECENT = re.compile(r"\b(?:(?:in|over|during) )?the (?:last|past) (?:(\w+) (year|month)s|(year|month|decade))\b")
+_NAMED_SEASON = re.compile(r"(?<= )[A-Z]\w+ (?:Spring|Summer|Fall|Autumn)\b")
 _CHANGES = re.compile(r"\b(?:chang|shift|evolv|develop|mov)\w* $")
 _BARE_MONTH = re.compile(rf"\bin ({_MONTH})(?! [a-z])")
 _NUMBERS = {word: n for n, word in enumerate("two three four five six seven eight nine ten".split(), 2)}  # noqa: SIM905
@@ -63,7 +64,7 @@ def find_period(question: str, today: date, *, of_things: bool = False) -> Dated
 
     With `of_things`, the year in "the 2010 election" counts too.
     """
-    lowered = "".join(letter.lower()[0] for letter in question)
+    lowered = "".join(letter.lower()[0] for letter in _NAMED_SEASON.sub(lambda name: "_" * len(name[0]), question))
     found: list[Period] = []
 
     def take(match: re.Match[str], period: Period) -> None:
@@ -113,7 +114,10 @@ def _range(match: re.Match[str], today: date) -> Period:
 
 def _bound(match: re.Match[str], today: date) -> Period:
     period, word = _date(match["date"], today), match["word"]
-    if word == "since" or match["onward"]:
+    edge = match["date"].removeprefix("the ").partition(" ")[0]
+    if word in ("before", "prior to") and edge == "end":
+        return Period(last=period.last)
+    if word == "since" or match["onward"] or (word == "after" and edge in ("start", "beginning")):
         return Period(first=period.first)
     if word in ("after", "post"):
         return Period(first=period.last + timedelta(1))

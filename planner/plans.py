@@ -10,7 +10,7 @@ from ..core.evidence import Advice, Plan, QuestionKind, Speaker
 from . import abstentions, offices
 from .events import period_around
 from .facts import Facts
-from .parts import Office, names_a_stranger, speakers_among, subject_words
+from .parts import Office, has_a_speech_act, marked_as_names, names_a_stranger, speakers_among, subject_words
 from .people import Candidate, Naming, find_names
 from .question import Anchor, Question, Relation, read_question, tokenise
 from .remarks import Finder
@@ -44,6 +44,8 @@ def understand(search: Search, text: str, previous: Plan | None = None) -> tuple
         question = replace(question, period=previous.period)
     if previous and question.continues and question.kind in ("fact", "position"):
         question = replace(question, kind=previous.kind)
+    if question.kind == "fact" and has_a_speech_act(search, tokens, unknown):
+        question = replace(question, kind="position")
     return replace(question, tokens=tuple(tokens)), unknown
 
 
@@ -87,7 +89,7 @@ def make_plan(
     inherited = previous.speakers if previous and follows_on and not slots else ()
     if not (slots or inherited or label):
         raise abstentions.no_subject(search)
-    subject = widen(search, label, synonyms) if label else None
+    subject = widen(search, label, synonyms, marked_as_names(tokens, search.lexicon)) if label else None
     finder = Finder(search, subject, question.leaning, whole=question.kind in ("first", "latest"))
     period = _period(search, question, slots, facts)
     trails = [trail for slot in slots for trail in _settle(finder, slot, period, facts)]

@@ -32,15 +32,14 @@ _OFFICE = re.compile(
         |(?P<before>before\s(?:taking|s?he\stook))|(?:while\s)?in)\soffice\b""",
     re.IGNORECASE | re.VERBOSE,
 )
-_EVENT_ENDS = r"(?=\s*(?:[,?;.]|$)| (?:about|on|regarding|what|how|did|has) )"
+_EVENT_ENDS = r"(?=\s*(?:[,?;.]|$)| (?:about|on|regarding|what|how|did|has|(?:and|but) (?:before|after|until)) )"
 # These speak of all of time, as both sides of an event do. They bound nothing and are not the subject.
 _ALL_OF_TIME = re.compile(
     rf"\b(?:before|during|in office) (?:and|or|vs\.?) after\b[^,?;.]*?{_EVENT_ENDS}"
     r"|\b(?:start|beginning|earliest|first) to (?:finish|end|latest|last)\b"
-    r"|(?<!go )(?<!went )\bfrom (?=\w)[^,?;.]*? (?:onwards?|to (?:the end|now|today|when [^,?;.]*))\b"
+    r"|\bfrom (?:her|his|their|taking|launch)\b[^,?;.]*? (?:onwards?|to the end|to when [^,?;.]*)\b"
     r"|, (?:at|in|as|while) [^,?;.]*? and (?:since|after|later)\b[^,?;.]*"
-    r"|(?<=\w )(?:as|once) (?:the|it|things|s?he|they|time)\b[^,?;.]*?"
-    r"\b(?:on|began|started|unfolded)(?=\s*(?:[,?;.]|$))"
+    r"|\bas (?:the|it|things|time)\b[^,?;.]*?\b(?:on|unfolded)(?=\s*(?:[,?;.]|$))"
     r"|\bat (?:different|various) (?:points|times|stages)\b"
     r"|\b\w+ (?:year|month|week)s? (?:later|on(?=\s*(?:[,?;.]|$)))",
     re.IGNORECASE,
@@ -49,6 +48,7 @@ _EVENT = re.compile(
     rf"\b(?P<word>before|ahead of|prior to|until|after|since|following|during) (?P<event>\w[^,?;.]*?){_EVENT_ENDS}",
     re.IGNORECASE,
 )
+_FROM_EVENT = re.compile(r"\b(?:from|once) (the [^,?;.]*?) (?:onwards?|began|started)\b", re.IGNORECASE)
 _RELATIONS: dict[str, Relation] = {"after": "after", "since": "after", "following": "after", "during": "during"}
 _OVER_TIME = re.compile(
     r"\b(?:(?:over|through) (?:the )?(?:time|years)|year (?:by|to) year|went on"
@@ -59,9 +59,8 @@ _FIRST = re.compile(r"\b(?:earliest|first (?:time|[a-z]+ (?:about|on))|when .*\b
 _LATEST = re.compile(r"\b(?:latest|most recent(?:ly)?|last (?:time|sa[iy]d?)|when .*\blast)\b")
 _ASKS_A_POSITION = re.compile(
     r"what about|(?:did|was|were)\b.*\b(?:ever|always|back|about|for)\b"
-    r"|.*\b(?:take on|come down on|does .* (?:want|plan))\b"
+    r"|.*\b(?:take on|come down on|does .* (?:want|plan) to)\b"
 )
-_SPEECH_ACT = re.compile(rf"\bdid (?!the |a )(?:\w+ ){{1,4}}(?:{'|'.join(sorted(wording.SPEECH_ACTS))})\b")
 _FACTUAL = re.compile(r"^(?:when|where|who|which|what|why|how (?:many|much|long|big|high|old|large)|did|was|were)\b")
 
 
@@ -137,7 +136,9 @@ def tokenise(text: str) -> tuple[Token, ...]:
 
 
 def _find_dated_event(text: str, today: date) -> tuple[Anchor | None, str]:
-    for match in () if _ALL_OF_TIME.search(text) else _EVENT.finditer(text):
+    if any(pattern.search(text) for pattern in (_ALL_OF_TIME, _TENURE, _OFFICE)):
+        return None, text
+    for match in _EVENT.finditer(text):
         dated = find_period(match["event"], today, of_things=True)
         is_event = not dated.rest.startswith(" ") and not all(token.asks for token in tokenise(dated.rest))
         if is_event and (within := dated.period) and within.first.year == within.last.year:
@@ -157,6 +158,8 @@ def _find_anchor(text: str) -> tuple[Anchor | None, str]:
     if match := _OFFICE.search(text):
         relation = "after_leaving" if match["left"] else "before" if match["before"] else "during"
         return Anchor(relation, "", is_role=True), text.replace(match[0], " ")
+    if match := _FROM_EVENT.search(text):
+        return Anchor("after", match[1]), text.replace(match[0], " ")
     for match in _EVENT.finditer(text):
         if not all(token.asks for token in tokenise(match["event"])):
             relation = _RELATIONS.get(match["word"].lower(), "before")
@@ -178,8 +181,6 @@ def _kind(question: str) -> QuestionKind:
     if asked & wording.CHANGE or _OVER_TIME.search(question):
         return "change"
     opinion = wording.SPEECH | wording.STANCE | wording.SUPPORT | wording.OPPOSITION | wording.DEBATE
-    if _SPEECH_ACT.search(question):
-        return "position"
     if _FACTUAL.match(question) and not _ASKS_A_POSITION.match(question) and not asked & (opinion | wording.COMPARISON):
         return "fact"
     return "position"

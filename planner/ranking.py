@@ -165,6 +165,8 @@ def _match(found: Found, subject: Subject | None) -> _Match | None:
     if not subject:
         return _Match(1, 1, True, True, True, [])
     own, passage = f" {found.terms} ", f" {found.terms} . {found.context} "
+    if not all(holds(passage, name) for name in subject.required):
+        return None
     near = {term: weight for term, weight in subject.weights.items() if holds(passage, term)}
     covered = _ABSENT ** sum(share for term, share in subject.shares.items() if f" {term} " not in passage)
     together = any(f" {pair} " in passage for pair in subject.pairs)

@@ -26,6 +26,8 @@ class Seeded(NamedTuple):
     """By remark of the sample: about 1 for a seed, and about 0 for a remark on something else."""
     meaning: Vectors
     """The question's, drawn towards the likest remarks, which show how this archive speaks of it."""
+    outside: list[set[str]]
+    """The stems of seeds from beyond the sample."""
 
 
 def seeded(search: Search, asked: Vectors, shares: Mapping[str, float]) -> Seeded:
@@ -44,7 +46,7 @@ def seeded(search: Search, asked: Vectors, shares: Mapping[str, float]) -> Seede
     pull = np.exp((scores[seeds] - scores[seeds[0]]) / _SEED_SPREAD)
     pull /= pull.sum()
     centre, near, has_words = pull @ lexicon.places[seeds], float(pull @ meaning[seeds]), float(pull @ covered[seeds])
-    if has_words < 0.8 and (outside := _rare_passages(search, shares, has_words)):
+    if outside := _rare_passages(search, shares, has_words) if has_words < 0.8 else []:
         centre, has_words = (centre + 2 * np.mean([lexicon.place(each) for each in outside], axis=0)) / 3, 1
     usual = float(lexicon.usual @ asked)
     by_meaning = (meaning - usual) / max(near - usual, 0.2)
@@ -53,7 +55,7 @@ def seeded(search: Search, asked: Vectors, shares: Mapping[str, float]) -> Seede
     # Seeds that neither have the words nor come close in meaning are only the nearest that the archive has.
     trust = min(1.0, max(0, (has_words - 0.4) / 0.3, (near - 0.38) / 0.15))
     likest = lexicon.meanings[best(likeness, _SEEDS)].mean(axis=0) - lexicon.usual
-    return Seeded(likeness, unit(np.add(asked, 0.8 * trust * unit(likest), dtype=np.float32)))
+    return Seeded(likeness, unit(np.add(asked, 0.8 * trust * unit(likest), dtype=np.float32)), outside)
 
 
 def _rare_passages(search: Search, shares: Mapping[str, float], has_words: float) -> list[set[str]]:

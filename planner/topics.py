@@ -3,7 +3,7 @@
 A term is worth the mean likeness to the subject of the sample's remarks that say it.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.evidence import Topic
-from ..core.terms import stem, stems
+from ..core.terms import stem, stems, words
 from ..language.embeddings import Vectors, embed
 from . import wording
 from .lexicon import Lexicon, Lists, best, grams, pairs
@@ -39,6 +39,8 @@ class Subject:
     """The stems of the reader's words, each with its share of what the question is about."""
     weights: dict[str, float]
     """The terms that mark the subject, with how surely, from 0 to 1. The surest come first."""
+    required: frozenset[str]
+    """Names that a passage must hold, since the archive never links them to the rest of the subject."""
 
     @cached_property
     def pairs(self) -> list[str]:
@@ -63,12 +65,14 @@ class Subject:
         return Topic(label=self.label, terms=tuple(self.weights))
 
 
-def widen(search: Search, label: str, synonyms: Sequence[str] = ()) -> Subject:
+def widen(search: Search, label: str, synonyms: Sequence[str] = (), names: Collection[str] = ()) -> Subject:
+    """`names` are the label's words that the question marks as such."""
     lexicon, (meaning,) = search.lexicon, embed([label])
     shares = _shares({term: lexicon.rarity(term) + 0.1 for term in stems(label)})
     weights: dict[str, float] = {}
+    outside: list[set[str]] = []
     if len(lexicon) and shares:
-        likeness, meaning = seeded(search, meaning, shares)
+        likeness, meaning, outside = seeded(search, meaning, shares)
         found = _related(lexicon, likeness) | _own(lexicon, likeness, grams(list(shares)))
         # A word that turns up on any subject is only the reader's way to put it.
         shares = _shares({term: share * max(0.15, found.get(term, 0.5)) ** 0.7 for term, share in shares.items()})
@@ -83,8 +87,16 @@ def widen(search: Search, label: str, synonyms: Sequence[str] = ()) -> Subject:
         weights[term] = max(weights.get(term, 0), _RAREST_WORD)
     whole = " + ".join(shares)
     weights[whole] = max(weights.get(whole, 0), 0.7 if len(shares) == 2 else 0.9)
+    proper = {
+        stem(w)
+        for w in words(label)
+        if w in names or (w in lexicon.vocabulary.spellings and not lexicon.is_ordinary(w))
+    }
+    required = frozenset(
+        each for each in proper & shares.keys() if _stands_apart(lexicon, each, shares.keys(), outside)
+    )
     ordered = sorted(weights.items(), key=lambda item: (-item[1], item[0]))
-    return Subject(label, meaning, shares, {term: round(weight, 2) for term, weight in ordered})
+    return Subject(label, meaning, shares, {term: round(weight, 2) for term, weight in ordered}, required)
 
 
 def _related(lexicon: Lexicon, likeness: Vectors) -> dict[str, float]:
@@ -122,6 +134,12 @@ def _worth(uses: Lists, likeness: Vectors, numbers: NDArray[np.integer], unsure:
     """`unsure` is a number of imagined uses on other subjects, which holds back a term that is seldom used."""
     remarks, term = uses.joined(numbers)
     return np.bincount(term, np.minimum(likeness[remarks], 1), len(numbers)) / (uses.sizes(numbers) + unsure)
+
+
+def _stands_apart(lexicon: Lexicon, name: str, asked: Set[str], outside: Sequence[Set[str]]) -> bool:
+    if not (others := asked - {name}) or any(name in each and not others.isdisjoint(each) for each in outside):
+        return False
+    return not any(np.isin(lexicon.holding(name), lexicon.holding(other), assume_unique=True).any() for other in others)
 
 
 def _shares(weights: Mapping[str, float]) -> dict[str, float]:

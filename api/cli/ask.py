@@ -2,11 +2,13 @@
 
 import shutil
 import textwrap
+from contextlib import suppress
 from threading import Thread
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from ...core.errors import SaidwhenError
 from .base import cli, print_json, print_table, say, with_archive
 
 if TYPE_CHECKING:
@@ -28,8 +30,12 @@ def ask(
     """Answer a question from the archive, with sources and a receipt."""
     from ...language.embeddings import embed
 
+    def load_model() -> None:
+        with suppress(SaidwhenError):  # the question meets it again, and reports it
+            embed([])
+
     # The model loads outside Python's lock, while this thread imports all the rest.
-    Thread(target=embed, args=([],)).start()
+    Thread(target=load_model).start()
     answer = archive.ask(" ".join(question), as_of=as_of, after=after)
     explanation = archive.explain(answer) if explain else None
     if as_json:

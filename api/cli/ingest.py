@@ -64,9 +64,6 @@ def ingest(
         reading.reject(replace(failure, file="Not loaded"))
     if failures:
         reading.sum_up()
-    # After a few articles, building the caches would take far longer than the load, and the next one spoils them.
-    if (changed := report.added + report.updated) and changed >= _WORTH_WARMING * coverage(archive.store).articles:
-        archive.warm()
     if as_json:
         print_json(report)
     else:
@@ -75,6 +72,10 @@ def ingest(
         click.echo(
             f"{report.stale:,} were read by another extractor or other patterns. Run saidwhen reindex.", err=True
         )
+    # After a few articles, building the caches would take far longer than the load, and the next one spoils them.
+    if (changed := report.added + report.updated) and changed >= _WORTH_WARMING * coverage(archive.store).articles:
+        click.echo("Preparing for questions...", err=True)
+        archive.warm()
     sys.exit(1 if report.rejected else 0)
 
 

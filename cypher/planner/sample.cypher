@@ -6,5 +6,5 @@ CALL (a) {
   WHERE s.ymd IS NOT NULL AND s.current AND s.repeat_of IS NULL
   RETURN s ORDER BY (s.start * 7919) % 1009, s.start LIMIT $each
 }
-RETURN coalesce(s.spoken, s.text) AS words, s.terms AS terms, s.context AS context
+RETURN s.article_id AS article_id, coalesce(s.spoken, s.text) AS words, s.terms AS terms, s.context AS context
 LIMIT $size

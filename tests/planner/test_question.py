@@ -21,8 +21,7 @@ TODAY = date(2026, 5, 20)
         ("How many homes were flooded?", "fact"),
         ("What did Voss say about tolls?", "position"),
         ("did voss ever back quill on tolls", "position"),
-        ("When did Voss urge the council to drop tolls?", "position"),
-        ("When did the council reject tolls?", "fact"),
+        ("How much does the toll plan cost?", "fact"),
         ("What's Voss's take on tolls", "position"),
         ("voss on tolls from her first budget onward", "change"),
         ("voss on tolls, earliest to latest", "change"),
@@ -39,6 +38,9 @@ def test_kind(question, kind):
         ("voss on tolls while she was mayor", Anchor("during", "mayor", is_role=True)),
         ("voss on tolls before she became governor", Anchor("before", "governor", is_role=True)),
         ("After the harbour fire, what did Voss say about tolls?", Anchor("after", "the harbour fire")),
+        ("voss on tolls once the strike began", Anchor("after", "the strike")),
+        ("voss on tolls after leaving office in 2022", Anchor("after_leaving", "", is_role=True)),
+        ("voss on withdrawal from the port deal up to now", None),
         ("voss on tolls, before and after", None),
         ("voss on quill stepping down as leader", None),
         ("once she was mayor, voss on tolls", Anchor("during", "mayor", is_role=True)),
@@ -62,14 +64,17 @@ def test_a_date_inside_an_event_dates_the_event_and_not_the_remarks(question, re
     assert (read.period, read.anchor.relation, read.anchor.within) == (None, relation, Period.of(within))
 
 
+def test_a_dated_event_leaves_another_bound_standing():
+    read = read_question("voss on tolls after the fire of 2019 and before 2021", TODAY)
+    assert (read.anchor.within, read.period) == (Period.of("2019"), Period.between(None, "2020"))
+
+
 def test_both_sides_of_an_event_are_no_subject():
     question = read_question("voss on tolls, before and after the quake", TODAY)
     assert (question.kind, [token.word for token in question.tokens]) == ("change", ["voss", "on", "tolls"])
 
 
-@pytest.mark.parametrize(
-    "aside", ["as the inquiry dragged on?", "once the talks began", ", at the port authority and since leaving it"]
-)
+@pytest.mark.parametrize("aside", ["as the inquiry dragged on?", ", at the port authority and since leaving it"])
 def test_an_aside_about_the_passing_of_time_is_no_subject_and_no_bound(aside):
     question = read_question(f"voss on tolls {aside}", TODAY)
     assert (question.anchor, [token.word for token in question.tokens]) == (None, ["voss", "on", "tolls"])

@@ -96,6 +96,12 @@ def test_a_spokesperson_is_not_taken_for_the_one_spoken_for(demo_store):
     assert "Elena Reyes" not in {statement.speaker for statement in said(evidence)}
 
 
+def test_a_verb_of_speech_asks_for_words_only_after_a_person(demo_store):
+    assert gather(demo_store, "When did Walter Dunleavy reject the flood wall?").plan.kind == "position"
+    other = gather(demo_store, "When did the council reject the flood wall?")
+    assert other.abstention or other.plan.kind == "fact"
+
+
 def test_remarks_in_place_of_a_missing_fact_are_marked_as_such(demo_store):
     evidence = gather(demo_store, "Where did Walter Dunleavy measure the flood wall?")
     assert "No sentence that answers this" in facts(evidence, "meant")

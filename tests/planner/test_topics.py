@@ -38,6 +38,27 @@ def test_the_nearest_remarks_are_no_answer_when_they_are_on_something_else(town)
     assert gather(town, "Tom Quill on metadata").abstention.reason == "nothing_on_topic"
 
 
+def test_a_place_that_never_comes_up_with_the_subject_is_not_passed_over(town):
+    load(town, story("far", "2020-05-01", Says("Tom Quill", "I spent my holiday in Zembla.")))
+    assert gather(town, "Ada Voss on metadata retention").sources
+    assert gather(town, "Ada Voss on metadata retention in Zembla").abstention.reason == "nothing_on_topic"
+
+
+def test_a_word_of_one_article_alone_is_never_proposed(town):
+    manners = ("Metadata goes to Quixcorp.", "Quixcorp sells our metadata on.", "Metadata is how Quixcorp gets rich.")
+    load(town, story("one", "2020-05-01", *(Says("Ada Voss", words) for words in manners)))
+    relearn_lexicon(town)
+    assert not [term for term in gather(town, "Ada Voss on metadata").plan.topic.terms if "quixcorp" in term]
+
+
+def test_a_lexicon_in_memory_does_not_outlive_its_file(town):
+    held = Search(town).lexicon
+    assert Search(town).lexicon is held
+    (file,) = (town.settings.home / "cache").glob("lexicon-*.safetensors")
+    file.unlink()
+    assert Search(town).lexicon is not held
+
+
 def test_a_verb_after_a_title_is_not_the_surname_of_someone_who_never_had_it(store):
     load(
         store,
