@@ -126,6 +126,12 @@ def names_a_stranger(tokens: Sequence[Token], unknown: Collection[str], lexicon:
     return proper and any(token.word in unknown for token in pair)
 
 
+def is_of_a_stranger(tokens: Sequence[Token], office: Office, unknown: Collection[str]) -> bool:
+    """An unknown word after "governor" is a surname. After "the governor" it may be a verb."""
+    has_article = office.start > 0 and tokens[office.start - 1].word == "the"
+    return not has_article and any(token.word in unknown for token in tokens[office.end : office.end + 1])
+
+
 def subject_words(
     tokens: Sequence[Token], speakers: Sequence[Naming | Office], unknown: Collection[str], lexicon: Lexicon
 ) -> list[str]:

@@ -10,7 +10,15 @@ from ..core.evidence import Advice, Plan, QuestionKind, Speaker
 from . import abstentions, offices
 from .events import period_around
 from .facts import Facts
-from .parts import Office, has_a_speech_act, marked_as_names, names_a_stranger, speakers_among, subject_words
+from .parts import (
+    Office,
+    has_a_speech_act,
+    is_of_a_stranger,
+    marked_as_names,
+    names_a_stranger,
+    speakers_among,
+    subject_words,
+)
 from .people import Candidate, Naming, find_names
 from .question import Anchor, Question, Relation, read_question, tokenise
 from .remarks import Finder
@@ -81,6 +89,8 @@ def make_plan(
     for slot in slots:
         if isinstance(slot, Naming) and slot.stranger:
             raise abstentions.unknown_person(search, [c.speaker.name for c in slot.candidates[:3] if c.statements])
+        if isinstance(slot, Office) and is_of_a_stranger(tokens, slot, unknown):
+            raise abstentions.unknown_person(search)
     if unknown.intersection(asked) and not is_in_other_words(search.lexicon, asked, unknown):
         named = [slot.candidates[0].speaker for slot in slots if isinstance(slot, Naming) and len(slot.candidates) == 1]
         raise abstentions.nothing_found(search, named, Period(), None)

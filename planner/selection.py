@@ -24,6 +24,7 @@ _FEWEST_REMARKS = 5
 _MOST_EXAMPLES = 3
 _LEAST_FOR_A_THIRD = 0.02
 _ENOUGH_THAT_NAME_IT = 8
+_EDGE_MARGIN = 0.15
 _MOST_FETCHES = 3
 _LONGEST_REPORT = 55
 _PAST_VERBS = {verb for verb in SPEECH_VERBS if not verb.endswith("s")}
@@ -94,11 +95,17 @@ def _at_edge(finder: Finder, trail: Trail, *, latest: bool) -> Ranked:
     """The first (or last) remarks that are surely on the subject, searched from that end."""
     days, step = sorted(trail.days, reverse=latest), 20
     sure: dict[str, Remark] = {}
+    # One remark is the whole answer, so it must be nearly as plainly on the subject as any.
+    clearest = [remark.relevance for own in finder.by_window(trail, 1).values() for remark in own]
+    if not clearest:
+        return {}
     for start in range(0, min(len(days), 15 * step), step):
         reached = days[min(start + step, len(days)) - 1]
         window = Period(*sorted((days[start], reached)))
         found = finder.rank(trail, [window], 30 * step)[window]
-        sure |= {remark.key: remark for remark in found if remark.sure and remark.says_so}
+        sure |= {
+            remark.key: remark for remark in found if remark.sure and remark.relevance >= max(clearest) - _EDGE_MARGIN
+        }
         # A quote that never names the subject would not show the reader that it is the one asked for.
         named = [remark for remark in sure.values() if remark.names_a_term]
         if any(not remark.only_the_year for remark in named):

@@ -141,6 +141,7 @@ def test_a_factual_question_gets_the_articles_sentences(demo_store, question, an
     ("question", "reason"),
     [
         ("What has Thaddeus Vonnegar said about the flood wall?", "unknown_person"),
+        ("what has mayor vonnegar said about the flood wall", "unknown_person"),
         ("What has Octavio Reyes said about density?", "unknown_person"),
         ("What does Victor Reyes think about the density ordinance?", "nothing_on_topic"),
         ("What did Elena Reyes promise developers about the waterfront lot?", "nothing_on_topic"),
