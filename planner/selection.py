@@ -99,13 +99,12 @@ def _at_edge(finder: Finder, trail: Trail, *, latest: bool) -> Ranked:
     clearest = [remark.relevance for own in finder.by_window(trail, 1).values() for remark in own]
     if not clearest:
         return {}
+    least = max(clearest) - _EDGE_MARGIN
     for start in range(0, min(len(days), 15 * step), step):
         reached = days[min(start + step, len(days)) - 1]
         window = Period(*sorted((days[start], reached)))
         found = finder.rank(trail, [window], 30 * step)[window]
-        sure |= {
-            remark.key: remark for remark in found if remark.sure and remark.relevance >= max(clearest) - _EDGE_MARGIN
-        }
+        sure |= {remark.key: remark for remark in found if remark.sure and remark.relevance >= least}
         # A quote that never names the subject would not show the reader that it is the one asked for.
         named = [remark for remark in sure.values() if remark.names_a_term]
         if any(not remark.only_the_year for remark in named):
