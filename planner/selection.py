@@ -56,7 +56,7 @@ def report_of(source: Source, statement: Statement) -> str | None:
         return None
     # An earlier year is often when the words were really said.
     recalls = any(year < (statement.said_on or "")[:4] for year in YEAR.findall(words))
-    return None if recalls else words
+    return None if recalls or "recently" in words.split()[:2] else words
 
 
 def _showable(finder: Finder, trail: Trail, ranked: Ranked, pick: Callable[[Ranked], list[Remark]]) -> Selection:
@@ -177,6 +177,6 @@ def early_and_late(remarks: list[Remark]) -> tuple[Remark, ...]:
     half = len(remarks) // 2
 
     def clearest(inwards: list[Remark]) -> Remark:
-        return max(inwards, key=lambda remark: (remark.stands_alone, remark.score * 0.6 ** inwards.index(remark)))
+        return max(inwards, key=lambda remark: (remark.stands_alone, remark.score * 0.3 ** inwards.index(remark)))
 
     return clearest(remarks[:half]), clearest(remarks[::-1][:half])
