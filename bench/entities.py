@@ -2,10 +2,13 @@
 
     python bench/entities.py people --archive NAME [--top 200] [--family SURNAME ...]
     python bench/entities.py order PATH [--every 20]
+    python bench/entities.py reverse PATH --archive NAME --home EMPTY_FOLDER
     python bench/entities.py settled --archive NAME [--top 5000]
 
 `people` prints a list for a person to judge: two people in one node show as clashing spellings or roles, and a
 split shows among the near entities. `order` loads a sample twice, forwards and backwards, and compares the graphs.
+`reverse` takes the extractions of an archive that was loaded from PATH, writes them into another home a year at a
+time, the latest first, and compares the graphs.
 `settled` only reads: it resolves the stored names of the most quoted entities afresh, forwards and backwards, and
 counts those that the load, in whatever order and batches it ran, left under another entity.
 """
@@ -13,7 +16,8 @@ counts those that the load, in whatever order and batches it ran, left under ano
 import argparse
 import sys
 from collections import Counter
-from itertools import groupby, islice
+from itertools import groupby, islice, zip_longest
+from pathlib import Path
 from uuid import uuid4
 
 import msgspec
@@ -21,14 +25,17 @@ import msgspec
 from saidwhen.api import Archive
 from saidwhen.core.articles import Article
 from saidwhen.graph.entities import search_entities
+from saidwhen.graph.keys import key
 from saidwhen.graph.sources import export
 from saidwhen.ingest.editing import Editing
 from saidwhen.ingest.entities.decisions import in_force
+from saidwhen.ingest.entities.groups import grouped
 from saidwhen.ingest.entities.names import Name
 from saidwhen.ingest.entities.resolution import linked_blocks, resolve
 from saidwhen.ingest.entities.spellings import block_of, person_name
 from saidwhen.ingest.pipeline import write_extracted
 from saidwhen.ingest.readers import read
+from saidwhen.ingest.rows import unpack_extraction
 from saidwhen.ingest.statements import extract
 
 SPLIT_SHARE = 0.1
@@ -84,11 +91,31 @@ def order(options):
                 graphs.append(graph_of(archive.store))
             finally:
                 archive.store.database.remove_archives([archive.name])
-    statements, entities = graphs[0]
+    compare(*graphs, len(articles), len(years))
+
+
+def reverse(options):
+    articles = [one for one in read([Path(options.path)]) if isinstance(one, Article)]
+    years = grouped(articles, lambda one: one.published.year)
+    with Archive(options.archive) as loaded, Archive(options.archive, home=options.home) as archive:
+        for year in sorted(years, reverse=True):
+            keys = [key(loaded.name, one.id) for one in years[year]]
+            rows = loaded.store.read("ingest/stored_versions", keys=keys)
+            packed = {row["article"]["id"]: row["extraction"] for row in rows}
+            write_extracted(archive.store, ((one, unpack_extraction(packed[one.id])) for one in years[year]))
+            print(year, "written", file=sys.stderr)
+        compare(graph_of(loaded.store), graph_of(archive.store), len(articles), len(years))
+
+
+def compare(forwards, backwards, articles, years):
+    statements, entities = forwards
     repeats = sum(line["repeat_of"] is not None for line in statements)
-    print(f"{len(articles)} articles, {len(statements)} statements ({repeats} repeats), {len(entities)} entities")
-    print(f"One load against {len(years)} years in reverse:", "identical" if graphs[0] == graphs[1] else "DIFFERENT")
-    sys.exit(graphs[0] != graphs[1])
+    print(f"{articles} articles, {len(statements)} statements ({repeats} repeats), {len(entities)} entities")
+    print(f"One load against {years} years in reverse:", "identical" if forwards == backwards else "DIFFERENT")
+    for ones, others in zip(forwards, backwards, strict=True):
+        if differing := [pair for pair in zip_longest(ones, others) if pair[0] != pair[1]]:
+            print(f"{len(differing)} differ, the first:", *differing[0], sep="\n  ")
+    sys.exit(forwards != backwards)
 
 
 def settled(options):
@@ -122,6 +149,11 @@ if __name__ == "__main__":
     ordering.add_argument("path")
     ordering.add_argument("--every", type=int, default=20)
     ordering.set_defaults(run=order)
+    reversing = commands.add_parser("reverse")
+    reversing.add_argument("path")
+    reversing.add_argument("--archive", default="default")
+    reversing.add_argument("--home", required=True)
+    reversing.set_defaults(run=reverse)
     settling = commands.add_parser("settled")
     settling.add_argument("--archive", default="default")
     settling.add_argument("--top", type=int, default=5000)
