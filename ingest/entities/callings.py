@@ -5,9 +5,9 @@ _OFFICES = {
     "politics": """senator representative governor mayor minister premier councilman councilwoman councilmember
         councillor councilor cllr alderman alderwoman assemblyman assemblywoman assemblymember selectman lawmaker
         legislator mp""",
-    "campaigns": "strategist consultant pollster",
+    "campaigns": "strategist consultant pollster operative",
     "uniform": """admiral vice_admiral general lieutenant_general colonel lieutenant_colonel lieutenant sergeant
-        corporal cpl pvt pfc spc sheriff detective constable trooper""",
+        corporal maj cpl pvt pfc spc sheriff detective constable trooper""",
     "captain": "captain",
     "court": "judge justice magistrate",
     "press": "correspondent reporter",

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
-from itertools import islice
+from itertools import islice, pairwise
 
 from ...core.articles import DateBasis
 from ...core.dates import WEEKDAYS, PartialDate, Period
@@ -212,8 +212,13 @@ def _sets_scene(sentence: Sentence, time: Time, *, has_cue: bool) -> bool:
 def _last_date(index: int, discourse: Discourse, today: date) -> Dated | None:
     """What "at the time" points back to, unless that sentence has two years."""
     for sentence in reversed(discourse.sentences[max(0, index - 4) : index + 1]):
-        if found := [time.said_on for time in told_times(sentence, today) if time.said_on]:
-            return Dated(found[0], "stated") if len({each[:4] for each in found}) == 1 else None
+        if times := [time for time in told_times(sentence, today) if time.said_on]:
+            found = [time.said_on or "" for time in times]
+            # In "Okafor said that the deal signed in 2015 was unfair", the year is the deal's.
+            before = [token.key for token in sentence.tokens if token.end <= times[0].start]
+            is_spoken_of = any(verb in REPORTING_FORMS and word == "that" for verb, word in pairwise(before))
+            is_clear = len({each[:4] for each in found}) == 1 and not is_spoken_of
+            return Dated(found[0], "stated") if is_clear else None
     return None
 
 

@@ -20,7 +20,8 @@ _SHORTEST_STATEMENT = 150
 
 
 def hands_over(sentence: Sentence) -> bool:
-    is_formula = not sentence.quotes and _ISSUES.search(sentence.text, sentence.start, sentence.end)
+    has_words = any(not quote.is_fragment for quote in sentence.quotes)
+    is_formula = not has_words and _ISSUES.search(sentence.text, sentence.start, sentence.end)
     return sentence.text[sentence.end - 1] == ":" or bool(is_formula)
 
 

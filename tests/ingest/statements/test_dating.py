@@ -66,6 +66,11 @@ def test_the_cue_may_be_in_an_earlier_paragraph(read, paragraphs):
     assert (statement.speaker, statement.said_on, statement.role) == ("Ana Okafor", "2013", None)
 
 
+def test_at_the_time_does_not_take_the_year_of_what_was_spoken_of(read):
+    earlier = "Okafor said that the deal signed by the council in 2013 was unfair."
+    assert read(*OPENING, earlier, "“The tolls must stay,” she said at the time.").at("tolls").said_on is None
+
+
 def test_a_recalled_date_ends_where_the_story_returns(read):
     story = read(
         *OPENING, "“The tolls must stay,” Okafor said in 2013.", "“I was wrong then,” she said in an interview."

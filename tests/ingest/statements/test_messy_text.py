@@ -71,6 +71,11 @@ def test_a_garbled_dateline_does_not_hide_who_released_a_statement(read, lead, s
     assert story.at("too high").speaker == speaker
 
 
+def test_a_quoted_phrase_in_the_lead_does_not_hide_who_released_a_statement(read):
+    lead = "Rep. Ana Okafor released the following statement reacting to Gov. Tom Quill’s vow to close ‘a whole port.’"
+    assert read(lead, "“To close a port over one lost race is unhinged.”").at("unhinged").speaker == "Ana Okafor"
+
+
 @pytest.mark.parametrize(
     ("news", "fields", "speaker"),
     [
