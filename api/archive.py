@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from ..core.answers import Answer, Draft
 from ..core.dates import PartialDate, Period
+from ..core.errors import InputError
 from ..core.settings import Settings
 from ..graph import sources
 from ..graph.database import Database
@@ -69,6 +70,8 @@ class Archive:
         """
         from ..ingest import pipeline, readers
 
+        if any(isinstance(each, list | tuple) for each in given):
+            raise InputError("Give each path as an argument of its own: archive.ingest(*paths).", code="bad_option")
         options = readers.ReadOptions.of(self.store.settings, self.name, **reading)
         streams = [
             readers.read([each], options) if isinstance(each, str | os.PathLike) else readers.read_frame(each, options)

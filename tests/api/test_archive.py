@@ -5,6 +5,7 @@ import pandas as pd
 import pytest
 
 from saidwhen.api import Archive
+from saidwhen.core.errors import InputError
 
 BODY = "The harbour board met on Monday.\n\n“The bridge tolls must go,” Mayor Ada Voss said."
 
@@ -41,3 +42,8 @@ def test_the_example_in_the_docs_runs(archive, capsys):
     shown = capsys.readouterr().out
     assert "S1 Elena Reyes 2015" in shown
     assert "2022, Mayor Elena Reyes said" in shown
+
+
+def test_a_list_of_paths_is_refused_with_the_remedy(settings):
+    with Archive(home=settings.home) as archive, pytest.raises(InputError, match=r"\*paths"):
+        archive.ingest(["a.jsonl", "b.jsonl"])
