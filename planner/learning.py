@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ..core.terms import STOP_WORDS, stem
 from ..language.embeddings import DIMENSIONS, Vectors, unit
-from .lexicon import Lexicon, Lists, Vocabulary, grams, print_of, stem_weights
+from .lexicon import MEANING_STEP, Lexicon, Lists, Vocabulary, grams, print_of, stem_weights
 
 _AXES = 96
 _LETTERS = re.compile(r"[^\W\d_]+")
@@ -40,13 +40,15 @@ def learn(sample: Sequence[Passage], meanings: Vectors, names: dict[str, int]) -
     saying = says.tocsc()
     said = _of_several_articles(saying, [passage.article_id for passage in sample]).tocsr()
     uses = np.diff(near.indptr).astype(np.float32)
-    places = _places(holds[:, :stems], meanings, uses[:stems])
+    # Rounded first, so that it cannot matter whether a meaning was kept from an earlier lexicon.
+    steps = np.rint(meanings / MEANING_STEP).clip(-127, 127).astype(np.int8)
+    places = _places(holds[:, :stems], steps * MEANING_STEP, uses[:stems])
     profiles: Vectors = (near.T @ places) / uses[:, None]
     return Lexicon(
         vocabulary,
         *(Lists(each.indptr.astype(np.int32), each.indices.astype(np.int32)) for each in (near, saying, said)),
         prints=np.array([print_of(passage.words) for passage in sample], np.int64),
-        meanings=meanings,
+        meanings=steps,
         places=places,
         profiles=profiles[:stems].astype(np.float16),
         focus=np.einsum("ij,ij->i", profiles, profiles),

@@ -17,7 +17,10 @@ from ..language.embeddings import DIMENSIONS, Vectors, embed, unit
 
 Numbers = NDArray[np.int32]
 
+MEANING_STEP = np.float32(1 / 400)
+"""Hardly any part of a unit vector lies beyond 127 of these."""
 _LOOKED_AT = 30
+_ROWS_AT_ONCE = 1024
 
 
 class Lists(NamedTuple):
@@ -63,7 +66,8 @@ class Lexicon:
     """By remark: the terms in its own words, if another article has them too."""
     prints: NDArray[np.int64]
     """By remark: a hash of its words, to find its meaning by."""
-    meanings: Vectors
+    meanings: NDArray[np.int8]
+    """In steps of `MEANING_STEP`."""
     places: Vectors
     profiles: NDArray[np.float16]
     """By stem: the mean place of the passages that hold it."""
@@ -76,7 +80,7 @@ class Lexicon:
 
     def __post_init__(self) -> None:
         self.numbers = dict(zip(self.vocabulary.terms, range(len(self.focus)), strict=True))
-        self.usual = self.meanings.sum(axis=0) / max(len(self), 1)
+        self.usual = self.meanings.sum(axis=0, dtype=np.float32) * MEANING_STEP / max(len(self), 1)
         self._rows = dict(zip(self.prints.tolist(), range(len(self)), strict=True))
 
     def __len__(self) -> int:
@@ -102,17 +106,26 @@ class Lexicon:
     def stand_ins(self, word: str) -> dict[str, float]:
         """The words of the archive that come up where this one would, each with how alike the two are in meaning."""
         (meaning,) = embed([word])
-        said, _ = self.said.joined(best(self.meanings @ meaning, _LOOKED_AT))
+        said, _ = self.said.joined(best(self.closeness(meaning), _LOOKED_AT))
         stems, uses = np.unique(said[said < len(self.profiles)], return_counts=True)
         telling = uses**0.5 * stem_weights(self.near.sizes(stems), len(self), unsure=0)
         others = [self.vocabulary.spelt[int(number)] for number in stems[best(telling, _LOOKED_AT)]]
         return dict(zip(others, (embed(others) @ meaning).tolist(), strict=True))
 
+    def closeness(self, meaning: Vectors) -> Vectors:
+        """Each remark's cosine with it. Widening a few rows at a time is as quick as keeping floats."""
+        starts = range(0, len(self) + 1, _ROWS_AT_ONCE)
+        parts = [self.meanings[at : at + _ROWS_AT_ONCE].astype(np.float32) @ meaning for at in starts]
+        return np.concatenate(parts) * MEANING_STEP
+
+    def mean_of(self, remarks: NDArray[np.intp]) -> Vectors:
+        return self.meanings[remarks].mean(axis=0, dtype=np.float32) * MEANING_STEP
+
     def meanings_of(self, texts: Sequence[str]) -> Vectors:
         """The model is slow, and need not read again what the sample holds."""
         rows = np.array([self._rows.get(print_of(text), -1) for text in texts], np.intp)
         meanings = np.empty((len(texts), DIMENSIONS), np.float32)
-        meanings[rows >= 0] = self.meanings[rows[rows >= 0]]
+        meanings[rows >= 0] = self.meanings[rows[rows >= 0]] * MEANING_STEP
         meanings[rows < 0] = embed([text for text, row in zip(texts, rows.tolist(), strict=True) if row < 0])
         return meanings
 

@@ -17,7 +17,7 @@ from ..core.terms import words
 from ..graph.keys import key
 from ..graph.sources import Coverage, coverage
 from ..graph.store import Store
-from ..language.embeddings import Vectors, embed
+from ..language.embeddings import embed
 from .learning import Passage, learn
 from .lexicon import Lexicon, Lists, Vocabulary
 
@@ -30,8 +30,6 @@ _TOLERATED_GROWTH = 0.02
 _LARGE_ARCHIVE = 1000
 _TOLERATED_FOR_A_READER = 0.5
 _LISTS = ("near", "saying", "said")
-_MEANING_STEP = np.float32(1 / 400)
-"""Meanings are kept in 8 bits. Hardly any part of a unit vector lies beyond 127 of these steps."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,21 +104,17 @@ def _learn(store: Store, stamp: _Stamp, earlier: _Held | None) -> _Held:
         for word in words(person["name"]):
             names[word] = max(names.get(word, 0), person["statements"])
     meanings = (earlier.lexicon.meanings_of if earlier else embed)([passage.words for passage in sample])
-    return _Held(stamp, learn(sample, _in_steps(meanings) * _MEANING_STEP, names))
-
-
-def _in_steps(meanings: Vectors) -> NDArray[np.int8]:
-    return np.rint(meanings / _MEANING_STEP).clip(-127, 127).astype(np.int8)
+    return _Held(stamp, learn(sample, meanings, names))
 
 
 def _save(file: Path, held: _Held) -> None:
     lexicon = held.lexicon
     arrays: dict[str, NDArray[Any]] = {
-        name: getattr(lexicon, name) for name in ("prints", "places", "profiles", "focus")
+        name: getattr(lexicon, name) for name in ("prints", "meanings", "places", "profiles", "focus")
     }
     arrays |= {f"{name} {part}": array for name in _LISTS for part, array in getattr(lexicon, name)._asdict().items()}
     header = np.frombuffer(msgspec.msgpack.encode((held.stamp, lexicon.vocabulary)), np.uint8)
-    arrays |= {"header": header, "meanings": _in_steps(lexicon.meanings)}
+    arrays["header"] = header
     save_file({name: np.ascontiguousarray(array) for name, array in arrays.items()}, file)
 
 
@@ -131,5 +125,4 @@ def _load(file: Path) -> _Held | None:
     except (OSError, SafetensorError, msgspec.DecodeError):
         return None
     near, saying, said = (Lists(*(arrays.pop(f"{name} {part}") for part in Lists._fields)) for name in _LISTS)
-    arrays["meanings"] = arrays["meanings"] * _MEANING_STEP
     return _Held(stamp, Lexicon(vocabulary, near, saying, said, **arrays))

@@ -33,7 +33,7 @@ class Seeded(NamedTuple):
 def seeded(search: Search, asked: Vectors, shares: Mapping[str, float]) -> Seeded:
     """`asked` is the meaning of the reader's words, and `shares` has their stems."""
     lexicon = search.lexicon
-    meaning = lexicon.meanings @ asked
+    meaning = lexicon.closeness(asked)
     covered, scores = np.zeros_like(meaning), meaning.copy()
     for term, share in shares.items():
         if (number := lexicon.numbers.get(term)) is not None:
@@ -54,7 +54,7 @@ def seeded(search: Search, asked: Vectors, shares: Mapping[str, float]) -> Seede
     likeness = _BY_MEANING * by_meaning + (1 - _BY_MEANING) * by_place
     # Seeds that neither have the words nor come close in meaning are only the nearest that the archive has.
     trust = min(1.0, max(0, (has_words - 0.4) / 0.3, (near - 0.38) / 0.15))
-    likest = lexicon.meanings[best(likeness, _SEEDS)].mean(axis=0) - lexicon.usual
+    likest = lexicon.mean_of(best(likeness, _SEEDS)) - lexicon.usual
     return Seeded(likeness, unit(np.add(asked, 0.8 * trust * unit(likest), dtype=np.float32)), outside)
 
 

@@ -63,7 +63,7 @@ def is_in_other_words(lexicon: Lexicon, asked: Sequence[str], unknown: Collectio
     if not (len(lexicon) and (known := [word for word in asked if word not in unknown])):
         return False
     whole, rest = embed([" ".join(asked), " ".join(known)])
-    nearest = lexicon.meanings[best(lexicon.meanings @ whole, 2)].mean(axis=0)
+    nearest = lexicon.mean_of(best(lexicon.closeness(whole), 2))
     return float(nearest @ whole) > max(_LEAST_CLOSENESS, float(nearest @ rest))
 
 
