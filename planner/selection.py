@@ -41,7 +41,7 @@ class Selection:
 def select(finder: Finder, trail: Trail, kind: QuestionKind, speakers: int) -> Selection:
     if kind in ("first", "latest"):
         ranked = _at_edge(finder, trail, latest=kind == "latest")
-        return _showable(finder, trail, ranked, lambda left: choose(_on_edge_day(left, kind), _MOST_EXAMPLES))
+        return _showable(finder, trail, ranked, lambda left: _choose_at_edge(left, kind))
     most = max(2, (_MOST_EXAMPLES if kind == "count" else _MOST_REMARKS) // speakers)
     ranked = finder.by_window(trail, min(most, MOST_WINDOWS))
     return _showable(finder, trail, ranked, lambda left: choose(left, most, vary_speakers=kind == "debate"))
@@ -105,11 +105,17 @@ def _at_edge(finder: Finder, trail: Trail, *, latest: bool) -> Ranked:
         window = Period(*sorted((days[start], reached)))
         found = finder.rank(trail, [window], 30 * step)[window]
         sure |= {remark.key: remark for remark in found if remark.sure and remark.relevance >= least}
-        # A quote that never names the subject would not show the reader that it is the one asked for.
-        named = [remark for remark in sure.values() if remark.names_a_term]
-        if any(not remark.only_the_year for remark in named):
-            return {Period(*sorted((days[0], reached))): named}
+        if any(remark.names_a_term and not remark.only_the_year for remark in sure.values()):
+            return {Period(*sorted((days[0], reached))): list(sure.values())}
     return {Period(min(days), max(days)): list(sure.values())} if sure else {}
+
+
+def _choose_at_edge(ranked: Ranked, kind: QuestionKind) -> list[Remark]:
+    """A quote that never names the subject does not show it to the reader, but may still be the first or the last."""
+    named = choose(_on_edge_day(_only(ranked, lambda each: each.names_a_term), kind), _MOST_EXAMPLES)
+    edge = choose(_on_edge_day(_only(ranked, lambda each: each.names_a_term or each.says_so), kind), 1)
+    beyond = [each for each in edge if all(each.day != other.day for other in named)]
+    return sorted(named + beyond, key=lambda remark: remark.day)
 
 
 def _on_edge_day(ranked: Ranked, kind: QuestionKind) -> Ranked:

@@ -59,6 +59,14 @@ def test_a_lexicon_in_memory_does_not_outlive_its_file(town):
     assert Search(town).lexicon is not held
 
 
+def test_the_latest_remark_need_not_name_its_subject(town):
+    lead, words = "She was asked about metadata retention.", "We are not going to bring that back, I promise you."
+    named = story("named", "2020-01-01", lead, Says("Ada Voss", "I want metadata retention to end before the summer."))
+    load(town, named, story("late", "2020-06-01", lead, Says("Ada Voss", words)))
+    cited = [each.article_id for each in gather(town, "When did Ada Voss last speak about metadata retention?").sources]
+    assert cited == ["named", "late"]
+
+
 def test_a_verb_after_a_title_is_not_the_surname_of_someone_who_never_had_it(store):
     load(
         store,
