@@ -113,8 +113,7 @@ def _save(file: Path, held: _Held) -> None:
         name: getattr(lexicon, name) for name in ("prints", "meanings", "places", "profiles", "focus")
     }
     arrays |= {f"{name} {part}": array for name in _LISTS for part, array in getattr(lexicon, name)._asdict().items()}
-    header = np.frombuffer(msgspec.msgpack.encode((held.stamp, lexicon.vocabulary)), np.uint8)
-    arrays["header"] = header
+    arrays["header"] = np.frombuffer(msgspec.msgpack.encode((held.stamp, lexicon.vocabulary)), np.uint8)
     save_file({name: np.ascontiguousarray(array) for name, array in arrays.items()}, file)
 
 

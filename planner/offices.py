@@ -11,7 +11,7 @@ from ..core.terms import stem
 from . import wording
 from .lexicon import Lexicon
 from .people import Candidate, role_stems
-from .search import Search
+from .search import Search, any_of
 
 _OFFICES = role_stems(" ".join(wording.OFFICES - wording.ABBREVIATED_TITLES.keys()))
 _FORMER = role_stems("former")
@@ -33,7 +33,7 @@ def holders(search: Search, title: str, period: Period) -> list[Tenure]:
     title = " ".join(word for word in title.split() if not _is_of_home(search.lexicon, word))
     if not (wanted := role_stems(title)):
         return []
-    asked = " ".join(f'role_terms:"{term}"' for term in sorted(wanted))
+    asked = any_of(dict.fromkeys(sorted(wanted), 1), {"role_terms": 1})
     known = [Candidate.of(row) for row in search.recall("entities_in_role", lucene=search.lucene(asked), limit=60)]
     # Reporters split a title over phrases ("the Senate's top Republican", "Majority Leader"), so a person's roles
     # must hold all of its words between them, and one role must hold most.

@@ -4,7 +4,7 @@ The remarks that best match the reader's words, in meaning and in wording, are t
 measured against them.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -40,13 +40,13 @@ def seeded(search: Search, asked: Vectors, shares: Mapping[str, float]) -> Seede
             covered[lexicon.near.of(number)] += share
             scores[lexicon.saying.of(number)] += _FOR_EACH_WORD * share
     scores += _FOR_EACH_WORD * covered + _FOR_ALL_WORDS * (covered > 0.99)
-    for pair in pairs(list(shares)) or shares:
+    for pair in phrases(shares):
         scores[lexicon.holding(pair)] += _FOR_A_PAIR
     seeds = best(scores, min(_SEEDS, len(lexicon) // 10 + 1))
     pull = np.exp((scores[seeds] - scores[seeds[0]]) / _SEED_SPREAD)
     pull /= pull.sum()
     centre, near, has_words = pull @ lexicon.places[seeds], float(pull @ meaning[seeds]), float(pull @ covered[seeds])
-    if outside := _rare_passages(search, shares, has_words) if has_words < 0.8 else []:
+    if outside := _rare_passages(search, shares, has_words):
         centre, has_words = (centre + 2 * np.mean([lexicon.place(each) for each in outside], axis=0)) / 3, 1
     usual = float(lexicon.usual @ asked)
     by_meaning = (meaning - usual) / max(near - usual, 0.2)
@@ -58,9 +58,15 @@ def seeded(search: Search, asked: Vectors, shares: Mapping[str, float]) -> Seede
     return Seeded(likeness, unit(np.add(asked, 0.8 * trust * unit(likest), dtype=np.float32)), outside)
 
 
+def phrases(asked: Iterable[str]) -> list[str]:
+    """The reader's stems that follow one another, or the only one."""
+    stems = list(asked)
+    return pairs(stems) or stems
+
+
 def _rare_passages(search: Search, shares: Mapping[str, float], has_words: float) -> list[set[str]]:
     """Where the sample holds too little of one of the words: the archive's passages that have more of them."""
-    if min(len(search.lexicon.holding(term)) for term in shares) >= _SEEDS:
+    if has_words >= 0.8 or min(len(search.lexicon.holding(term)) for term in shares) >= _SEEDS:
         return []
     matching = any_of({**shares, **dict.fromkeys(pairs(list(shares)), 0.3)}, {"context": 1})
     rows = search.run("seed_passages", lucene=search.lucene(matching), limit=2 * _SEEDS)

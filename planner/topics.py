@@ -14,9 +14,9 @@ from ..core.evidence import Topic
 from ..core.terms import stem, stems, words
 from ..language.embeddings import Vectors, embed
 from . import wording
-from .lexicon import Lexicon, Lists, best, grams, pairs
+from .lexicon import Lexicon, Lists, best, grams
 from .search import Search, any_of
-from .seeds import seeded
+from .seeds import phrases, seeded
 
 _RAREST_WORD = 0.5
 """Its least weight, so that it is always searched for."""
@@ -44,8 +44,7 @@ class Subject:
 
     @cached_property
     def pairs(self) -> list[str]:
-        """The reader's words that follow one another, or the only one."""
-        return pairs(list(self.shares)) or list(self.shares)
+        return phrases(self.shares)
 
     @cached_property
     def named(self) -> dict[str, float]:
