@@ -1,6 +1,7 @@
 """Running resolution again for the blocks that have changed, and storing what differs."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import Any
 
 import msgspec
@@ -12,13 +13,14 @@ from .names import Name
 from .profiles import digest, profile
 from .resolution import linked_blocks, resolve
 
-_NAMES_PER_STEP = 1500
+_OWED_PER_STEP = 1500
+_NAMES_PER_STEP = 10_000
+"""Blocks grow with the archive, so without this a step's memory would too."""
 
 
 def resolve_owed(tx: Transaction) -> bool:
     """Resolve some of the blocks that have changed. False when none was left."""
-    owed = [row["block"] for row in tx.run("entities/owed_blocks", limit=_NAMES_PER_STEP)]
-    if not owed:
+    if not (owed := _next_blocks(tx)):
         return False
     decisions = in_force(tx.run("entities/decisions"))
     blocks = sorted(linked_blocks(owed, decisions))
@@ -37,6 +39,12 @@ def resolve_owed(tx: Transaction) -> bool:
         tx.run("entities/put", entities=changed)
     _move(tx, [(name, meant.get(name.key)) for name in names if meant.get(name.key) != name.entity], abandoned)
     return True
+
+
+def _next_blocks(tx: Transaction) -> list[str]:
+    sizes: dict[str, int] = dict(tx.run("entities/owed_blocks", limit=_OWED_PER_STEP)[0]["blocks"])
+    taken_before = accumulate(sizes.values(), initial=0)
+    return [block for block, taken in zip(sizes, taken_before, strict=False) if taken < _NAMES_PER_STEP]
 
 
 def _move(tx: Transaction, moves: Sequence[tuple[Name, str | None]], abandoned: list[str]) -> None:

@@ -15,6 +15,7 @@ from saidwhen.graph.keys import key
 from saidwhen.graph.sources import Stats, article_sources, coverage, export, remark_sources, stats
 from saidwhen.ingest import pipeline, statements
 from saidwhen.ingest.editing import Editing
+from saidwhen.ingest.entities import storing
 from saidwhen.ingest.pipeline import IngestReport, ingest
 from saidwhen.ingest.rewriting import reindex
 
@@ -91,6 +92,17 @@ def test_the_order_and_the_batches_of_loading_do_not_matter(store, console, new_
         load(other, *backwards[at : at + 7])
     assert picture(other, console) == picture(store, console)
     assert any(exported(store, "repeat_of").values())
+
+
+def test_a_step_of_resolution_reads_a_bounded_number_of_names(store, console, new_archive_name, monkeypatch):
+    load(store, *tangle())
+    monkeypatch.setattr(storing, "_NAMES_PER_STEP", 1)
+    other, steps = replace(store, archive=new_archive_name()), []
+    with store.database.tracing(lambda name, params: name == "entities/names" and steps.append(params["blocks"])):
+        load(other, *tangle())
+    assert len(steps) > 2
+    assert {len(blocks) for blocks in steps} == {1}
+    assert picture(other, console) == picture(store, console)
 
 
 @pytest.mark.parametrize("fatal", ["ingest/create_statements", "entities/move_names", "ingest/link", "ingest/fold"])
