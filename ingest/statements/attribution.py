@@ -18,7 +18,7 @@ from .words import GRAMMAR, VERBS
 
 _WORD = re.compile(r"[a-z]+")
 _COMPLETING = frozenset(
-    {"that", "which", "because", "after", "before", "when", "in", "for", "to", "of", "with", "about"}
+    {"that", "which", "because", "after", "before", "when", "in", "for", "to", "of", "with", "about", "—"}
 )
 _LONGEST_REMARK = 700
 """Characters after which a quote that runs on starts a new remark at its next paragraph."""
@@ -120,7 +120,7 @@ def _cue_for(tokens: list[Token], at: int, quote: Quote, cues: list[Cue]) -> Cue
         is_next = not before[-1].shared and tokens[before[-1].first - 1].key in ("and", "but")
         is_own = governed or (is_next and _is_persons_own(tokens, before[-1]))
         return before[-1] if not outer or (is_own and before[-1].stem not in VERBS["thinking"]) else outer
-    return next((cue for cue in cues if _closes_sentence(tokens, cue)), None)
+    return next((cue for cue in cues if cue.verb > at and _closes_sentence(tokens, cue)), None)
 
 
 def _is_persons_own(tokens: list[Token], cue: Cue) -> bool:
@@ -129,6 +129,8 @@ def _is_persons_own(tokens: list[Token], cue: Cue) -> bool:
 
 def _is_over(tokens: list[Token], cue: Cue, at: int) -> bool:
     """In "As Okafor spoke, the crowd was ...", her clause has ended before the token `at`."""
+    if cue.inverted and tokens[cue.verb - 1].quote and any(each.key == "which" for each in tokens[cue.after : at]):
+        return tokens[at - 1].key not in (",", ":")  # 'said Okafor, of the Harbour Trust, which aims to "..."'
     if cue.reports or cue.shared or tokens[cue.first - 1].key not in ("as", "when", "while", "after", "before"):
         return False
     return any(

@@ -1,14 +1,14 @@
 """The people, organisations and places of one article, and which of them each name means."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from ...core.articles import EntityKind, Mention
 from . import namesakes
 from .names import GIVEN_NAMES, Name, recased
-from .people import Entity, Gender, NameParts, Reference, name_parts, same_person
+from .people import Entity, Gender, NameParts, Reference, is_nickname, name_parts, same_person
 from .roles import add_role, describe, gender_in, office_of, principal_in
 from .words import NAMES
 
@@ -39,12 +39,14 @@ class Cast:
             if name.kind == "person" and name_parts(name.text).given
         }
         alone = [name for name in names if not name_parts(name.text).given]
-        self._used_alone = {name_parts(name.text).surname for name in alone}
+        self._used_alone = Counter(name_parts(name.text).surname for name in alone)
         self._surnames = set(self._families) | {
             name_parts(name.text).surname
             for name in alone
             if name.kind == "person" and (name.text not in self._by_first_word or name.role[:1].isupper())
         }
+        for name, person in _latecomers(names, in_full):
+            person.is_odd = not (person.offices or _SPEAKS.match(text, name.end))
         for name in sorted(names, key=lambda name: -len(name.text)):
             is_initials = (
                 len(name.text) == 3 and name.text in self._by_initials and name.text.lower() not in self._others
@@ -87,6 +89,13 @@ class Cast:
             for each in self._most_named
             if each.count > holder.count and name_parts(each.name).surname != surname
         )
+
+    def needs_no_title(self, person: Entity, holders: Sequence[Entity]) -> bool:
+        """Whether the story is about someone whom it gives no office, far more than about anyone else who may lead."""
+        rivals = (*holders, *(each for each in self._most_named if not (each.offices or each.has_full_name)))
+        is_main = person is self._most_named[0] and not person.offices and person.count > 3
+        is_main = is_main and not (person.is_kin or namesakes.KIN.search(self._text))
+        return is_main and all(person.count > 2 * each.count for each in rivals if each is not person)
 
     def is_minor(self, person: Entity, gender: Gender | None) -> bool:
         """Whether the story names someone else far more often, whom the same pronoun fits."""
@@ -146,8 +155,8 @@ class Cast:
         if name.text in self._by_first_word and name.text.lower() not in NAMES["known_places"]:
             # "Yusuf said", of a child; and "Han said", where the family name comes first.
             person, *others = self._by_first_word[name.text]
-            is_habit = person.last_seen is not None and name_parts(person.name).surname not in self._used_alone
-            return Reference(name, person, is_habit and not others)
+            is_habit = not self._used_alone[name_parts(person.name).surname] or self._used_alone[name.text.lower()] > 2
+            return Reference(name, person, is_habit and person.last_seen is not None and not others)
         entity = self._others.get(name.text.lower())
         if name.text.isupper() and len(name.text) == 3 and not entity and (person := self._by_initials.get(name.text)):
             is_body = self._text.endswith(("the ", "The "), 0, name.start)
@@ -244,3 +253,15 @@ class Cast:
             is_spelt_out = len(initials) > 2 or self._text.find(f"({initials})", 0, 5000) >= 0
             if kind == "organisation" and is_spelt_out:
                 self._others.setdefault(initials.lower(), entity)
+
+
+def _latecomers(names: Sequence[Name], in_full: dict[int, Entity]) -> Iterator[tuple[Name, Entity]]:
+    """Those named in full only once, by no known first name, when the story has already used the surname alone."""
+    counts, met = Counter(in_full.values()), set[str]()
+    for index, name in enumerate(names):
+        if not (person := in_full.get(index)):
+            met.add(name.text)
+        elif counts[person] == 1 and name.text.rpartition(" ")[2] in met:
+            first = name_parts(name.text).given[0]
+            if len(first) > 2 and first not in GIVEN_NAMES and not is_nickname(first):
+                yield name, person

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from .doers import subject_ending
 from .people import gender_of
 from .subjects import (
     BREAKS,
@@ -14,7 +15,6 @@ from .subjects import (
     main_subject,
     opens_clause,
     phrase_at,
-    subject_ending,
 )
 from .tokens import EDGE, NAME, QUOTE, Token
 from .verbs import Cue
@@ -88,7 +88,14 @@ def shared_subject(tokens: list[Token], before: int, stem: str, earlier: list[Cu
     second_teller = any(cue.subject.first > own.after and not cue.shared for cue in earlier)
     if teller and (latest.kind == "pronoun" or (stem in VERBS["going_on"] and not second_teller)):
         return own
-    new_clause = tokens[latest.first - 1].key in ("when", "but", ";", "and", "with", QUOTE)
+    opener = tokens[latest.first - 1].key
+    if (
+        latest.kind == "name"
+        and not teller
+        and (opener == ";" or (tokens[latest.first - 2].key, opener) == (",", "but"))
+    ):
+        return latest
+    new_clause = opener in ("when", "but", ";", "and", "with", QUOTE)
     if new_clause or tokens[min(latest.after + 1, before)].key == "who":
         return latest if own.kind == "description" and own.head not in NOUNS else replace(latest, sure=False)
     return replace(own, sure=False)

@@ -2,6 +2,7 @@
 
 import re
 
+from .cues import owner_of
 from .discourse import Discourse
 from .handovers import hands_over, is_owners_own, issuer_of, only_hears, owner_in_lead
 from .hearsay import voice_of
@@ -261,7 +262,10 @@ def _stands_alone(discourse: Discourse, index: int) -> bool:
 
 
 def _source_before(tokens: list[Token], colon: int) -> Subject | None:
-    """Who is named in "Here's more from the Courier:", "this statement from Okafor:" or "Okafor has more:"."""
+    """Who is named in "Here's more from the Courier:", "Okafor's answer:" or "Okafor has more:"."""
+    owner = owner_of(tokens, colon - 1) if tokens[colon - 1].key in GRAMMAR["utterances"] else None
+    if owner and not any(each.is_person or each.key in ("to", "about") for each in tokens[: owner.first]):
+        return owner
     label = _label_before(tokens, colon)
     if label and label.after == colon and tokens[label.first - 1].key == "from":
         before = tokens[label.first - 2].key

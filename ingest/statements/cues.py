@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from .clauses import (
     BEFORE_PARTICIPLE,
-    PASSES_ON,
     antecedent,
     before_verb_group,
     clause_floor,
     participle_subject,
     shared_subject,
 )
+from .doers import subject_ending
 from .names import JOBS
 from .subjects import (
     BREAKS,
@@ -19,10 +19,9 @@ from .subjects import (
     PREPOSITIONS,
     Subject,
     has_verb,
-    is_adverb,
     phrase_at,
-    subject_ending,
 )
+from .tags import with_tag
 from .tokens import EDGE, QUOTE, Sentence, Token
 from .verbs import FORMS, REPORTING_FORMS, Cue, Form
 from .words import GRAMMAR, VERBS
@@ -52,8 +51,7 @@ def find_cues(sentence: Sentence) -> list[Cue]:
             cue = _noun_cue(tokens, at) if token.key in GRAMMAR["utterances"] else _unlisted_verb(tokens, at, cues)
         if cue:
             cues.append(cue)
-    cues[:1] = [_whole_tag(tokens, cue) for cue in cues[:1]]
-    return cues if cues and not cues[0].shared else _other_tags(tokens) + cues
+    return with_tag(tokens, cues)
 
 
 def _inverted(tokens: list[Token], at: int, stem: str, form: Form) -> Cue | None:
@@ -154,8 +152,9 @@ def _is_verb_here(tokens: list[Token], at: int, stem: str, form: Form, subject: 
         return stem == "say"
     if stem == "put":
         return True  # only found as "put it"
-    if form == "plain" and tokens[at + 1].key in JOBS and stem not in VERBS["plain"]:
-        return False  # "the council's press secretary"
+    is_title = tokens[at + 1].key in JOBS or (tokens[at + 1].is_person and not has_helper)
+    if form == "plain" and is_title and stem not in VERBS["plain"]:
+        return False  # "the council's press secretary", "Republican state Sen. Okafor"
     if tokens[subject.first - 1].quote or (stem in VERBS["plain"] and (form != "past" or stem in VERBS["reporting"])):
         return True
     following = tokens[at + 1].key
@@ -175,38 +174,6 @@ def _is_verb_here(tokens: list[Token], at: int, stem: str, form: Form, subject: 
         )
         return subject.kind == "pronoun" or is_person or (can_speak and (has_clause or following == QUOTE))
     return following != "by" and (can_speak or has_clause or stem in ("write", "read", "add"))
-
-
-def _other_tags(tokens: list[Token]) -> list[Cue]:
-    """After a whole quote and a comma, any verb is a verb of speech: "Out," Okafor barked."""
-    quote = tokens[1].quote
-    if not quote or quote.is_fragment:
-        return []
-    signed = phrase_at(tokens, 3) if tokens[2].key == "—" else None
-    if signed and signed.reference and tokens[signed.after].key in BREAKS | PREPOSITIONS:
-        return [Cue("utter", 2, signed, 2, signed.after, inverted=True)]
-    if quote.last not in ",?!":
-        return []
-    if tokens[2].key.endswith("ed") and (subject := phrase_at(tokens, 3)) and subject.reference:
-        return [Cue("utter", 2, subject, 2, subject.after, inverted=True)]
-    subject = phrase_at(tokens, 2)
-    if subject and subject.head not in ("it", "you") and (subject.kind != "description" or subject.head in NOUNS):
-        verb = subject.after + is_adverb(tokens[subject.after])
-        if tokens[verb].key in PASSES_ON:
-            return []  # the words are those of whoever was quoted
-        if tokens[verb].key.endswith("ed") and (quote.last == "," or tokens[verb + 1].key == EDGE):
-            return [Cue("utter", verb, subject, 2, verb + 1)]
-    if subject and subject.sure and quote.last == "," and _lacks_verb(tokens, subject):
-        return [Cue("utter", subject.after - 1, subject, 2, subject.after)]
-    return []
-
-
-def _lacks_verb(tokens: list[Token], subject: Subject) -> bool:
-    """A tag that has lost its "said": "Out," Okafor, a nurse."""
-    end = next(at for at in range(subject.after, len(tokens)) if tokens[at].key in ("who", EDGE))
-    is_named = subject.after == 3 and tokens[2].is_person and tokens[3].key in {",", EDGE, *PREPOSITIONS}
-    says_more = any(each.quote or each.is_person or each.key in FORMS for each in tokens[3:end])
-    return is_named and not (says_more or has_verb(tokens, 3, end))
 
 
 def _is_unreal_clause(tokens: list[Token], subject: Subject, before: int) -> bool:
@@ -234,7 +201,7 @@ def _phrase_cue(tokens: list[Token], at: int) -> Cue | None:
     if at > 2 and [each.key for each in tokens[at - 2 : at + 2]] == ["in", "the", "words", "of"]:
         subject = phrase_at(tokens, at + 2)
         return subject and Cue("according", at, subject, at - 2, subject.after, inverted=True)
-    owner = _owner(tokens, at)
+    owner = owner_of(tokens, at)
     if owner and tokens[owner.first - 1].key == "in":
         return Cue("according", at, owner, owner.first - 1, at + 1, inverted=True)
     return None
@@ -244,13 +211,13 @@ def _noun_cue(tokens: list[Token], at: int) -> Cue | None:
     """ "Okafor's claim that", "her call for"."""
     if tokens[at + 1].key not in ("that", "for", "of", "to") or not any(each.quote for each in tokens[at + 2 : at + 8]):
         return None
-    owner = _owner(tokens, at)
+    owner = owner_of(tokens, at)
     return owner and Cue(
         "voice", at, replace(owner, sure=tokens[at + 1].key == "that"), owner.first, at + 1, perfect=True
     )
 
 
-def _owner(tokens: list[Token], noun: int) -> Subject | None:
+def owner_of(tokens: list[Token], noun: int) -> Subject | None:
     if (
         noun > 2
         and tokens[noun - 1].key.isalnum()
@@ -278,21 +245,3 @@ def _unlisted_verb(tokens: list[Token], at: int, earlier: list[Cue]) -> Cue | No
         return None
     subject = subject_ending(tokens, at - 1, 1)
     return subject and Cue("utter", at, replace(subject, sure=False), subject.first, at + 1)
-
-
-def _whole_tag(tokens: list[Token], cue: Cue) -> Cue:
-    """A tag starts right after its quote, however long the description of the speaker and wherever its commas are."""
-    quote, own = tokens[1].quote, cue.subject
-    if not (quote and quote.is_tagged) or cue.inverted or cue.relative or own.first <= 2 or own.kind == "pronoun":
-        return cue
-    subject = phrase_at(tokens, 2)
-    if not subject or subject.kind != "name" or has_verb(tokens, 2, own.first):
-        return cue
-    is_alone = not any(each.is_person or each.key == "," for each in tokens[2 : own.after - 1])
-    if is_alone and own.reference and own.reference.name.role:
-        return replace(cue, first=2)  # "U.S. trade expert and author Ana Okafor said"
-    is_owned = tokens[own.first].key == "'s" or tokens[own.first - 1].key == "'s"
-    if own.reference and (own.reference is subject.reference or (is_owned and not tokens[subject.after - 1].is_person)):
-        return replace(cue, first=2)  # "the 89-year-old Okafor said"
-    is_clear = subject.sure and own.kind == "description" and tokens[subject.after].key == ","
-    return replace(cue, subject=replace(subject, sure=is_clear), first=2, shared=False)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from ...core.articles import Span
 from .bodies import TEXTS, author_of, body_called, stands_alone
@@ -14,6 +15,7 @@ from .rivals import (
     closes_report,
     competes,
     is_bystander,
+    is_impersonal,
     is_in_passing,
     is_introduced,
     is_past_verb,
@@ -28,10 +30,10 @@ from .rivals import (
 )
 from .roles import office_of
 from .speech import Voice
-from .subjects import Subject, is_person_noun, main_subject
-from .tokens import NAME, Sentence
+from .subjects import NOUNS, Subject, is_adverb, is_person_noun, main_subject
+from .tokens import NAME, Sentence, within
 from .verbs import FORMS, Cue
-from .words import GRAMMAR, NAMES, ROLES
+from .words import GRAMMAR, NAMES, ROLES, VERBS
 
 _UNNAMED = ROLES["persons"] | ROLES["anonymous"]
 _A_STRANGER = re.compile(r"\b(?:[Aa]n?|[Oo]ne|[Aa]nother)((?: (?!the |of |for |to |with )[\w.-]+){1,4})")
@@ -122,7 +124,7 @@ class Discourse:
             return Voice(None, gender=gender, is_human=True)
         if found.entity and found.entity.likely_gender is None and not found.entity.has_full_name:
             # A bare surname fits either pronoun, which may be that of a name that was not recognised.
-            found = found.sure_if(self._is_in_focus(index, subject, found.entity))
+            found = found.sure_if(found.entity.speaks or found.entity.count > 2)
         if found.entity and found.sure and found.entity.gender is None:
             found.entity.gender = gender
         return replace(found.by("pronoun"), gender=gender)
@@ -132,24 +134,17 @@ class Discourse:
         if self._focus_before(index, subject) or not self.sentences[index].quotes:
             return None
         at = next(self._told_before(index, 3), None)
-        cues = [cue for cue in self.cues(at) if cue.reports and not cue.shared] if at is not None else []
-        if at is None or len(cues) != 1 or cues[0].stem == "according":
+        if at is None or not (topic := self.topic(at)) or not topic.entity or topic.is_human:
             return None
-        voice = self.voice(at, cues[0].subject)
-        return voice.by("pronoun") if voice.entity and not voice.is_human else None
+        cues = [cue for cue in self.cues(at) if not cue.shared and cue.subject.head != "it"]
+        if any(cue.stem == "according" or self.voice(at, cue.subject).entity is not topic.entity for cue in cues):
+            return None
+        may_be_text = any(token.key in GRAMMAR["sources"] for token in self.sentences[at].tokens)
+        return topic.by("pronoun", sure=bool(cues) or not may_be_text)
 
     def _told_before(self, index: int, count: int) -> Iterator[int]:
         """The last sentences that are the reporter's, latest first."""
         return (at for at in range(index - 1, max(-1, index - 1 - count), -1) if not self.sentences[at].is_all_quote)
-
-    def _is_in_focus(self, index: int, subject: Subject, person: Entity) -> bool:
-        """Whether the pronoun's own sentence, or else the reporter's last one, is about the person."""
-        if (own := self._focus_before(index, subject)) and own.entity is person:
-            return True
-        at = next(self._told_before(index, _LOOK_BACK - 1), None)
-        if at is None or not (topic := self.topic(at)) or topic.entity is not person:
-            return False
-        return all(self.voice(at, cue.subject).entity is person for cue in self.cues(at)[:1])
 
     def _antecedent(self, index: int, subject: Subject, gender: Gender | None) -> Voice | None:
         """The latest person in focus, who is sure unless another has been brought in beside or since."""
@@ -170,15 +165,17 @@ class Discourse:
                 may_be_misled = is_misnamed and not (spoke and index - at < 4)
                 has_rival = any(competes(sentence, each, focus, spoke=spoke) for each in others)
                 has_rival = has_rival or (at < index and self._has_second_speaker(at, focus, gender))
-                is_spoken_of = at == index and is_subject_of_quote(sentence.tokens, focus, subject, self.cues(at))
-                is_lost = self._has_drifted(passed, focus, gender)
+                is_spoken_of = at == index and self._is_spoken_of(index, subject, focus, gender)
+                is_lost = self._has_drifted(passed, focus, gender, spoke=spoke)
                 return focus.sure_if(not (may_be_misled or has_rival or is_spoken_of or is_lost))
             if at >= index - 1 and focus and focus.entity and focus.is_human and focus.entity.gender is None:
                 is_misnamed = is_misnamed or (at == index or self._spoke(at, focus))
             if at < index:
                 is_alone = named and all(each.entity is named[0].entity for each in (*named, *since))
                 if is_alone and self._is_only_one(at, named[0], gender):
-                    is_lost = self._has_drifted(passed, named[0], gender) or is_in_passing(sentence, named[0])
+                    is_lost = self._has_drifted(passed, named[0], gender, spoke=False) or is_in_passing(
+                        sentence, named[0]
+                    )
                     return named[0].sure_if(not is_lost)
                 since += named
                 passed += [] if sentence.is_all_quote else [at]
@@ -192,9 +189,20 @@ class Discourse:
                 ]
         return since[0].sure_if(False) if since else None
 
-    def _has_drifted(self, passed: list[int], person: Voice, gender: Gender | None) -> bool:
+    def _is_spoken_of(self, index: int, pronoun: Subject, focus: Voice, gender: Gender | None) -> bool:
+        """In "Vance should wait, he said", the last speaker may be going on about Vance."""
+        tokens, cues = self.sentences[index].tokens, self.cues(index)
+        if is_subject_of_quote(tokens, focus, pronoun, cues):
+            return True
+        if not (focus.method == "name" and cues and cues[0].subject == pronoun and closes_report(tokens, cues[0])):
+            return False
+        last = next((topic for topic in self._topics_before(index, 4) if topic.fits(gender)), None)
+        return last is not None and last.entity is not focus.entity
+
+    def _has_drifted(self, passed: list[int], person: Voice, gender: Gender | None, *, spoke: bool) -> bool:
         """Whether the story may have turned to someone else in the sentences since it was about a person."""
-        if passed and person.entity and self._cast.is_minor(person.entity, gender):
+        holds_floor = spoke and len(passed) < 3 and all(is_impersonal(self.sentences[at], person) for at in passed)
+        if passed and not holds_floor and person.entity and self._cast.is_minor(person.entity, gender):
             return True
         for at in passed:
             topic = self.topic(at)
@@ -213,19 +221,22 @@ class Discourse:
         )
 
     def _spoke(self, index: int, focus: Voice) -> bool:
-        """Whether the subject of a sentence speaks in it, also as in "denied that" or "called for"."""
+        """Whether the subject of a sentence speaks in it, also as in "denied that" or "criticised Vance"."""
         if any(cue.subject.span == focus.span for cue in self.cues(index)):
             return True
         rest = [token for token in self.sentences[index].tokens if focus.span and token.start >= focus.span[1]]
         verbs = (
-            at for at, token in enumerate(rest[:-1]) if is_past_verb(token) and (at == 0 or rest[at - 1].key == ",")
+            token.key
+            for at, token in enumerate(rest)
+            if is_past_verb(token) and (at == 0 or rest[at - 1].key == "," or is_adverb(rest[at - 1]))
         )
-        verb = next(verbs, None)
-        return verb is not None and rest[verb].key in FORMS and rest[verb + 1].key in ("that", "for", "on")
+        return FORMS.get(next(verbs, ""), ("ask",))[0] not in VERBS["prompting"]
 
     def _focus_before(self, index: int, subject: Subject) -> Voice | None:
         """Whom the sentence was about before it came to this subject."""
         earlier = [cue.subject for cue in self.cues(index) if cue.subject.first < subject.first and cue.reports]
+        for each in earlier[1:]:
+            self.voice(index, each)  # in their order, as the first pronoun may settle a gender
         own = earlier[0] if earlier else main_subject(self.sentences[index].tokens, subject.first)
         return self.voice(index, own) if own and own.first < subject.first else None
 
@@ -252,6 +263,9 @@ class Discourse:
             holders = []  # a party has many members
         strangers = _A_STRANGER.findall(self.sentences[index].text, max(0, subject.span[0] - _NEARBY), subject.span[0])
         no_stranger = subject.head in ROLES["leading"] or not any(subject.head in words.split() for words in strangers)
+        last = self._last_topic(index, subject) if no_stranger else None
+        if last and last.entity and self._is_called(last.entity, subject, holders):
+            return last.by("role" if last.entity in holders else "description")
         if focus and focus.entity in holders:
             is_sure = focus.sure or (len(holders) == 1 and no_stranger)
             return replace(focus, method="role", sure=is_sure and self._may_be_meant(focus.entity, subject))
@@ -264,6 +278,32 @@ class Discourse:
                 "description", sure=no_stranger and not holders and self._is_epithet(index, subject, focus.entity)
             )
         return None
+
+    def _last_topic(self, index: int, subject: Subject) -> Voice | None:
+        """Whom the story was surely about just before a subject."""
+        own = self._focus_before(index, subject)
+        if not (last := own if own and own.is_human else None):
+            for at in self._told_before(index, 3):
+                last = self.topic(at)
+                if (last and last.is_human) or people_in(self.sentences[at], None, None):
+                    break
+        return last if last and last.sure and last.fits(gender_of(subject.head)) else None
+
+    def _is_called(self, person: Entity, subject: Subject, holders: list[Entity]) -> bool:
+        """Whether an office means the person in focus, as no other holder is near or the story is all about them."""
+        if subject.head not in ROLES["sole"] | {"secretary"} or (
+            subject.owner and subject.owner.entity.kind != "place"
+        ):
+            return False
+        if subject.head in ROLES["unique"] and person not in holders:
+            is_plain = subject.words[1:-1] in ((), ("us",), ("u.s",), (NAME,)) and subject.after - subject.first < 4
+            return is_plain and subject.head == "president" and self._cast.needs_no_title(person, holders)
+        near = within(self._cast.references, (subject.span[0] - _NEARBY // 2, subject.span[0]))
+        if any(each.entity is not person and each.entity in holders for each in near):
+            return False
+        office = office_of(" ".join(subject.words))
+        is_qualified = len(subject.words) > 2 and not person.offices and person.speaks
+        return (office in person.offices or is_qualified) and self._may_be_meant(person, subject)
 
     def _may_be_meant(self, holder: Entity, subject: Subject) -> bool:
         """ "The Danish minister" is not any minister, nor "the president" that of a club, in a story of another."""
@@ -317,8 +357,12 @@ class Discourse:
             return None
         sentence = self.sentences[at]
         if subject.head in GRAMMAR["bodies"] and topic.entity.kind == "organisation":
-            bodies = {each.entity for each in sentence.references if each.entity.kind == "organisation"}
-            return topic.by("description", sure=bodies <= {topic.entity})
+            bodies = {
+                one.reference.entity
+                for one, following in pairwise(sentence.tokens)
+                if one.reference and one.reference.entity.kind == "organisation" and following.key not in NOUNS
+            }
+            return topic.by("description", sure=bodies <= {topic.entity} or self._spoke(at, topic))
         return None
 
     def _issuer(self, index: int, document: str) -> Voice | None:

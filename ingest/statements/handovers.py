@@ -29,7 +29,9 @@ def only_hears(sentence: Sentence) -> bool:
     """In "Okafor was asked:" and "Okafor read out a note:", the words that follow are not hers."""
     keys = [token.key for token in sentence.tokens]
     is_addressed = any(one in GRAMMAR["be"] and other in ("asked", "told", "warned") for one, other in pairwise(keys))
-    return (is_addressed and keys[-2] in (":", QUOTE)) or not VERBS["hearing"].isdisjoint(keys)
+    return (is_addressed and keys[-2] in (":", QUOTE)) or any(
+        other in VERBS["hearing"] and one != "the" for one, other in pairwise(keys)
+    )
 
 
 def issuer_of(discourse: Discourse, index: int) -> Voice | None:

@@ -9,6 +9,9 @@ from .words import GRAMMAR, VERBS
 _BEFORE_TITLE = frozenset(
     {"on", "'s", "of", "the", "in", "to", "for", "his", "her", "told", "with", "from", "hosts", NAME}
 )
+_BEFORE_PREDICATE = frozenset[str]().union(
+    *(GRAMMAR[kind] for kind in ("be", "auxiliaries", "modals", "negations", "pronouns")), {"remains", "remained", NAME}
+)
 _SMALL_WORDS = frozenset({"with", "from", "into", "over"})
 
 
@@ -19,14 +22,15 @@ def is_label(sentence: Sentence, at: int, quote: Quote, cue: Cue | None) -> bool
     before = tokens[at - 1 - (tokens[at - 1].key in (",", ":"))].key
     is_named_thing = cue and (cue.stem == "according" or (cue.stem in VERBS["naming"] and quote.is_fragment))
     is_verb = tokens[at - 2].key in GRAMMAR["modals"] | GRAMMAR["negations"]  # "cannot show"
-    if (before in GRAMMAR["labels"] and not (is_named_thing or is_verb)) or (
+    is_occasion = before in GRAMMAR["broadcasts"] and cue and cue.reports and any(map(_is_plain_word, words))
+    if (before in GRAMMAR["labels"] and not (is_named_thing or is_verb or is_occasion)) or (
         cue and cue.subject.head in GRAMMAR["labels"]
     ):
         return True
     is_sign = (
         cue
         and cue.stem in ("say", "read")
-        and tokens[cue.verb - 1].key != "by"
+        and tokens[cue.verb - 1].key not in ("by", NAME)
         and any(each.key in GRAMMAR["labels"] for each in tokens[max(0, cue.verb - 2) : cue.verb])
     )
     is_sign = is_sign or (before in ("said", "read", "says", "reads") and _follows_sign(tokens, at))
@@ -42,7 +46,14 @@ def is_label(sentence: Sentence, at: int, quote: Quote, cue: Cue | None) -> bool
             len(words) > 2 and tokens[at - 1].key not in BREAKS and not (cue and cue.reports and cue.after == at)
         )
         return tokens[at - 1].key in _BEFORE_TITLE or is_object or not is_sentence or not (cue or sentence.is_all_quote)
-    return quote.is_fragment and len(words) < 3 and not gives_name
+    is_reported = len(words) == 2 and cue and cue.reports and _is_predicate(tokens, at)
+    return quote.is_fragment and len(words) < 3 and not (gives_name or is_reported)
+
+
+def _is_predicate(tokens: list[Token], at: int) -> bool:
+    """'Said it was "deeply unfair"' quotes a judgement, where 'spoke of "fare capping"' may only use a term."""
+    at -= 1 + (tokens[at - 1].key in ("a", "an") or is_adverb(tokens[at - 1]))
+    return tokens[at].key in _BEFORE_PREDICATE
 
 
 def _follows_sign(tokens: list[Token], at: int) -> bool:
@@ -53,8 +64,12 @@ def _follows_sign(tokens: list[Token], at: int) -> bool:
 
 def _is_title_case(words: list[str]) -> bool:
     is_shouted = len(words) > 3 and all(map(str.isupper, words))
-    capitals = all(word[0].isupper() or word[0].isdigit() or len(word) < 4 or word in _SMALL_WORDS for word in words)
-    return capitals and words[0][0].isupper() and len(words) < 12 and not is_shouted
+    return not any(map(_is_plain_word, words)) and words[0][0].isupper() and len(words) < 12 and not is_shouted
+
+
+def _is_plain_word(word: str) -> bool:
+    """One that a title would give a capital."""
+    return not (word[0].isupper() or word[0].isdigit() or len(word) < 4 or word in _SMALL_WORDS)
 
 
 def leans(tokens: list[Token], at: int, quote: Quote, cue: Cue | None) -> bool:

@@ -64,12 +64,14 @@ _OFFICE_OF = re.compile(r"\b(secretary|minister|chief|head|director) (?:of|for) 
 _PARTICLES = re.compile(rf"\b(?:{any_of(NAMES['particles'])} ){{1,2}}$")
 _ACTS = re.compile(
     r" (?:also |later |then )?(?:said|says|told|wrote|[a-z]{3,}ed (?!by)|(?:add|note|argue|write)s\b)|, who "
+    r"|, [^.\n]{2,90}, (?:said|says|told|wrote)\b"
 )
 _CAPITAL_BEFORE = re.compile(r"\b(?!But |And |Still )[A-Z]\w* $|\b(?:in|of|last|the|an?) $")
 _OWN_VERB = re.compile(
     r"\w+ (?:(?:ha[sd]|once|recently) )?"
     r"(?:appointed|nominated|picked|chose|named|hired|fired|attacked|criticized|endorsed)\b"
 )
+_ALSO_SURNAMES = frozenset({"king", "may", "pope", "bishop", "dean", "sheikh"})
 _BEFORE_VERB = frozenset({"I", "we", "you", "they", "will", "would", "should", "not", "to"})
 _LONGEST_ROLE = 90
 
@@ -141,7 +143,7 @@ def _common_surnames(text: str, common: list[Span], names: list[Name]) -> Iterat
         name.text.rpartition(" ")[2] for name in names if name.kind == "person" or (not name.kind and " " in name.text)
     }
     for start, end in common:
-        if (word := text[start:end]) in surnames:
+        if (word := text[start:end]) in surnames and word != "He":
             stands_alone = not _CAPITAL_BEFORE.search(text, max(0, start - 20), start)
             if stands_alone and (_ACTS.match(text, end) or text.endswith((" said ", " says "), 0, start)):
                 yield Name(start, end, word, lead=start, opens_sentence=_opens_sentence(text, start))
@@ -168,7 +170,8 @@ def _phrases(words: list[_Word]) -> Iterator[list[_Word]]:
         elif word.text == "on":
             joins = last in ("committee", "council", "commission", "center") and following not in _DAYS
         else:
-            joins = last in _CONNECTORS or last in _TAKES_OF
+            is_surname = last in _ALSO_SURNAMES and len(phrase) > 1 and phrase[-2].key in GIVEN_NAMES
+            joins = last in _CONNECTORS or (last in _TAKES_OF and not is_surname)
             joins = joins or (last, following) == ("house", "representatives")
         if joins:
             phrase.append(word)
@@ -185,7 +188,7 @@ def _read(text: str, words: list[_Word], lower_case: frozenset[str]) -> Name | N
         return None
     if (at := _after_title(words)) is not None:
         return _person(text, words, at)
-    if opens and len(words) == 3 and _is_trade(words[0].key) and not _kind(words):
+    if len(words) == 3 and (opens or words[1].key in GIVEN_NAMES) and _is_trade(words[0].key) and not _kind(words):
         return _person(text, words, 1)
     is_common = (
         _is_common(words[0].key, lower_case)
@@ -215,6 +218,8 @@ def _read(text: str, words: list[_Word], lower_case: frozenset[str]) -> Name | N
 
 def _opens_sentence(text: str, at: int) -> bool:
     before = text[max(0, at - 4) : at].rstrip(" ")
+    if before.endswith((',"', ",”")):
+        return False  # a tag
     return not before or before[-1] in "\n.!?:\"“‘'”—–•*("
 
 
@@ -240,7 +245,8 @@ def _after_title(words: list[_Word]) -> int | None:
             continue
         if word.key in NAMES["also_titles"] and index == len(words) - 2:
             continue
-        if words[index + 1].key in NAMES["suffixes"]:
+        is_middle_name = key in _ALSO_SURNAMES and index > 0 and words[index - 1].key in GIVEN_NAMES
+        if is_middle_name or words[index + 1].key in NAMES["suffixes"]:
             continue
         at = _after_office(words, index + 1) if words[index + 1].text in _CONNECTORS else index + 1
         rest = words[at:]
@@ -248,7 +254,7 @@ def _after_title(words: list[_Word]) -> int | None:
             return None
         last = rest[-1].key
         is_word = last in _NO_SURNAME
-        is_surname = last in ("king", "may", "pope", "bishop", "dean", "sheikh") or (
+        is_surname = last in _ALSO_SURNAMES or (
             last not in TITLES
             and last not in _NEVER_FIRST
             and word.key in ("mr", "mrs", "ms", "dr", "sen", "rep", "gov", "rev", "sgt", "cllr")

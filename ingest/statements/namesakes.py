@@ -14,6 +14,7 @@ _OWN_PRONOUN = re.compile(
 _SUBJECT_PRONOUN = re.compile(
     r"""(?:^|[.,]["”]? )(s?he)(?: then| also)? (?:said|says|told|wrote|added)\b""", re.IGNORECASE | re.MULTILINE
 )
+KIN = re.compile(r"\b[Hh]er (?:husband|father)\b|\b[Ff]irst (?:[Ll]ady|daughter)")
 _RECENT = 900
 """Characters for which a second person of the same surname keeps the bare surname in doubt."""
 
@@ -30,20 +31,28 @@ def choose(name: Name, family: Sequence[Entity], text: str, known: Entity | None
     is_marked = gender == "female" or bool(suffix)
     if not (is_marked or name.role):
         met = [person for person in met if not person.set_apart] or met
-    if not met:
+    if all(person.is_odd for person in met):
         return None
     pronoun = _OWN_PRONOUN.match(text, name.end)
     person, sure = _among(name, met, pronoun and gender_of(pronoun[1])) if len(met) > 1 else (met[0], True)
-    sure = sure or _is_carried_on(name, person, met, text)
+    sure = (sure or _is_carried_on(name, person, met, text)) and not person.is_odd
     if person.is_kin and not is_marked and _may_be_principal(person, met, pronoun and gender_of(pronoun[1])):
         return person, False
-    in_own_right = len(family) == 1 and not person.is_relative and bool(person.offices - ROLES["past"] - {"adviser"})
-    if person.set_apart and not (is_marked or in_own_right) and office_of(name.role) not in person.offices:
+    may_be_another = person.set_apart and not is_marked and office_of(name.role) not in person.offices
+    if may_be_another and not (len(family) == 1 and _is_in_own_right(person, name, text)):
         return person, False
     if sure:
         person.set_apart = is_marked and not person.by_surname
         person.by_surname += not is_marked
     return person, sure
+
+
+def _is_in_own_right(person: Entity, name: Name, text: str) -> bool:
+    """Whether "Ms. Okafor" is in the story for herself, and not beside an Okafor who needs no introduction."""
+    if person.is_relative or person.offices - ROLES["past"] - {"adviser"}:
+        return not person.is_relative
+    is_first = person.has_full_name and text.find(name.text) >= (person.first_seen or 0)
+    return is_first and not (person.is_kin or person.offices or name_parts(person.name).suffix or KIN.search(text))
 
 
 def _may_be_principal(kin: Entity, met: list[Entity], pronoun: Gender | None) -> bool:

@@ -45,6 +45,8 @@ class Entity:
     """Somewhere the article quotes or reports it by name."""
     is_kin: bool = False
     """A word such as "daughter" or "first lady" stands near the name, though it may be another's."""
+    is_odd: bool = False
+    """Its first name may be any stray word, so a bare surname is not surely it."""
     set_apart: bool = False
     """The story says "Ms. Okafor" or "Okafor Jr.", so a bare "Okafor" may be another."""
 

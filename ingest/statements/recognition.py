@@ -14,7 +14,8 @@ _KINDS: dict[str, EntityKind] = {"PERSON": "person", "ORG": "organisation", "GPE
 _BEFORE = re.compile(r"(?:\S+ ){0,2}\S*$")
 _AFTER = re.compile(r"\S*(?: \S+){0,2}")
 _SPEAKS = re.compile(
-    r"(?:, \d\d,)? (?:said|says|told|added|wrote|(?:argued|noted|explained|tweeted|replied)(?! by| in))\b"
+    r"(?:, \d\d,)? (?:said|says|told|added|wrote"
+    r"|(?:argued|noted|explained|tweeted|replied|insisted|warned)(?! by| in))\b"
 )
 _HUMAN = re.compile(
     r",? (?:who\b|\d\d,|\(?[DR]-[A-Z])| (?:said|says|added|wrote|and|told \w+) (?:that )?(?:s?he|his|her)\b"
@@ -24,7 +25,7 @@ _DESCRIBED = re.compile(
 )
 _BEFORE_THING = re.compile(r"\b(?:[Tt]he|in|at) $")
 _BODY_DOES = re.compile(r" (?:(?:said|says) (?:that )?its? (?!was|is)|(?:first )?reported\b)")
-_OWN_PRONOUN = re.compile(r"(?: [a-z]+,?){1,6}? (?:(its|itself)|s?he|his|her|himself|herself)\b")
+_OWN_PRONOUN = re.compile(r"(?: [a-z]+,?){1,6}? (its|itself|s?he|his|her|himself|herself)\b")
 _LEADS = re.compile(
     r" (?:administration|campaign|presidency|supporters?|tweeted|himself|herself|told reporters)\b"
     r"|['’]s (?:wife|husband|son|daughter|father|mother|presidency|candidacy|inauguration|tweets?|speech|remarks)\b"
@@ -140,13 +141,15 @@ def _is_chance(text: str, name: Name) -> bool:
 
 
 def _signs_of_person(text: str, same: list[Name]) -> int:
-    """ "Okafor defended her plan", "the Okafor administration". One "Okafor changed its plan" outweighs them all."""
-    subjects = (name for name in same if name.opens_sentence or text.endswith((", ", '" ', "” "), 0, name.start))
-    pronouns = [found for name in subjects if (found := _OWN_PRONOUN.match(text, name.end))]
-    if any(found[1] for found in pronouns):
-        return 0
+    """ "Okafor defended her plan", "the Okafor administration"."""
     says_i = any(_FIRST_PERSON_QUOTE.search(text, max(0, name.start - 300), name.start) for name in same[:20])
-    return len(pronouns) + says_i + len({found[0] for name in same if (found := _LEADS.match(text, name.end))})
+    leads = {found[0] for name in same if (found := _LEADS.match(text, name.end))}
+    return len(_own_pronouns(text, same)) + says_i + len(leads)
+
+
+def _own_pronouns(text: str, same: list[Name]) -> list[str]:
+    subjects = (name for name in same if name.opens_sentence or text.endswith((", ", '" ', "” "), 0, name.start))
+    return [found[1] for name in subjects if (found := _OWN_PRONOUN.match(text, name.end))]
 
 
 def _weigh(guess: EntityKind | None, text: str, same: list[Name]) -> EntityKind | None:
@@ -156,9 +159,11 @@ def _weigh(guess: EntityKind | None, text: str, same: list[Name]) -> EntityKind 
     if len(words) > 1 and words[0] in ("U.S.", "U.N.", "U.K.", "US", "UN", "UK"):
         return "organisation" if guess in ("person", "organisation") else guess
     acts_as_body = any(_BODY_DOES.match(text, name.end) for name in same) or words[0].lower() in NAMES["organisations"]
-    if len(words) == 1 and not acts_as_body and _signs_of_person(text, same) + speaks > 1:
+    acts_as_body = acts_as_body or (len(words) == 1 and not {"its", "itself"}.isdisjoint(_own_pronouns(text, same)))
+    signs = _signs_of_person(text, same) if len(words) == 1 and not acts_as_body else 0
+    if signs + speaks > 1:
         return "person"
-    if len(words) == 1 and guess == "organisation" and not acts_as_body and _signs_of_person(text, same):
+    if signs and guess == "organisation":
         return "person" if len(same) > 2 else None
     if guess == "person" and any(_BUSINESS_AFTER.search(text, max(0, name.start - 16), name.start) for name in same):
         return "organisation"

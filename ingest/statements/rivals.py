@@ -7,7 +7,7 @@ from ...core.terms import STOP_WORDS
 from .people import Entity, Gender
 from .reported import is_trailing
 from .speech import Voice
-from .subjects import FINITE, Subject, is_person_noun, opens_clause
+from .subjects import FINITE, Subject, is_adverb, is_person_noun, opens_clause
 from .tokens import EDGE, Sentence, Token
 from .verbs import FORMS, REPORTING_FORMS, Cue
 from .words import GRAMMAR, ROLES
@@ -52,28 +52,27 @@ def competes(sentence: Sentence, other: Voice, focus: Voice | None, *, spoke: bo
     tokens = sentence.tokens
     at = next(index for index, token in enumerate(tokens) if (token.start, token.end) == other.span)
     has_comma = tokens[at + 1].key == ","
+    if at > 2 and tokens[at - 2].key == "according" and not sentence.quotes:
+        return True
     if focus and is_bystander(other, focus) and tokens[at - 1].key not in ("asked", "quoted", "interviewed"):
         return False
-    if spoke and focus and focus.span and _is_in_apposition(tokens, focus.span, at):
-        return False  # "Okafor, a former aide to Rita Vance who now runs a mill, said"
-    if focus and focus.span and _is_in_aside(tokens, at, focus.span):
+    if focus and focus.span and _describes(tokens, at, focus.span):
         return False
     if spoke and focus and focus.span and _is_background(tokens, at, other, focus.span):
         return False
-    if tokens[at + 1 + has_comma].key == "who" or tokens[at - 1].key in (
-        "asked",
-        "by",
-        "from",
-        "quoted",
-        "interviewed",
-    ):
+    has_clause = tokens[at + 1 + has_comma].key == "who"
+    if tokens[at - 1].key in ("asked", "quoted", "interviewed"):
+        return True
+    if spoke and has_clause:
+        return any(each.key in FORMS for each in tokens[at + 2 : at + 6])
+    if has_clause or tokens[at - 1].key in ("by", "from"):
         return True
     if spoke:
-        return is_introduced(other) and has_comma and not sentence.quotes
+        return is_introduced(other) and has_comma and not sentence.quotes and tokens[at + 2].key in ("a", "an", "the")
     if focus and is_introduced(focus) and focus.entity and focus.entity.has_full_name:  # brought in to be quoted
         is_fresh = is_introduced(other) and other.entity is not None and other.entity.has_full_name
         return is_fresh or owns_words(tokens, at) or tokens[at + 1].key in FORMS
-    if _is_in_aside(tokens, at, None):
+    if _is_in_aside(tokens, at):
         return False
     return is_introduced(other) or opens_clause(tokens, at) or owns_words(tokens, at)
 
@@ -94,11 +93,19 @@ def owns_words(tokens: list[Token], at: int) -> bool:
 
 
 def is_source_of_clause(sentence: Sentence, named: list[Voice], pronoun: int) -> bool:
-    """ "Okafor's essay, in which she argued", where she is the only one named."""
+    """ "Okafor's essay, in which she argued", "Although Okafor lost, she said", where she is the only one named."""
     tokens = sentence.tokens
-    if len(named) != 1 or tokens[pronoun - 1].key not in ("where", "which"):
+    if len(named) != 1:
         return False
     at = next(index for index, token in enumerate(tokens) if (token.start, token.end) == named[0].span)
+    if any(each.key in ("him", "her") for each in tokens[at:pronoun]):
+        return False
+    if tokens[pronoun - 1].key not in ("where", "which"):
+        is_tag = tokens[pronoun + 2].key in (",", EDGE) or any(each.quote for each in tokens[:pronoun])
+        is_joined = tokens[pronoun - 1].key == "when" or (
+            tokens[at - 1].key in ("while", "although", "though") and not is_tag
+        )
+        return is_joined and opens_clause(tokens, at)
     return opens_clause(tokens, at) or (
         tokens[at + 1].key == "'s" and not any(is_person_noun(each.key) for each in tokens[at:pronoun])
     )
@@ -110,22 +117,27 @@ def opens_with(sentence: Sentence, person: Voice) -> bool:
     return first.key in ("for", "in", "to") and (second.start, second.end) == person.span
 
 
-def _is_in_aside(tokens: list[Token], at: int, subject: Span | None) -> bool:
+def _is_in_aside(tokens: list[Token], at: int) -> bool:
     """Vance, in "Okafor, who has often opposed Vance, left early"."""
     commas = [index for index, token in enumerate(tokens) if token.key == ","]
     for first, last in pairwise(commas):
         if first < at < last and tokens[first + 1].key in ("who", "a", "an", "the") and is_past_verb(tokens[last + 1]):
             described = tokens[first - 3 if tokens[first - 1].key.isdigit() and first > 3 else first - 1]
-            return described.is_person and (not subject or described.end == subject[1])
+            return described.is_person
     return False
 
 
-def _is_in_apposition(tokens: list[Token], speaker: Span, at: int) -> bool:
-    rest = [index for index, token in enumerate(tokens) if token.start >= speaker[1]]
-    verbs = [index for index in rest if tokens[index].key in REPORTING_FORMS]
-    if len(verbs) != 1 or not rest[0] < at < verbs[0]:
-        return False
-    return tokens[rest[0]].key == tokens[verbs[0] - 1].key == "," and tokens[rest[1]].key in ("a", "an", "the", "who")
+def _describes(tokens: list[Token], at: int, subject: Span) -> bool:
+    """Whether a person is named between a subject and its verb: "Okafor, a former aide to Rita Vance, left"."""
+    first = next((index for index, token in enumerate(tokens) if token.start >= subject[1]), at)
+    if first >= at or tokens[first].key not in (",", "—") or tokens[first + 1].key in ("and", "along"):
+        return first + 1 == at and tokens[first].key == "of"  # a firm that bears its founder's name
+    ends = (
+        index
+        for index in range(first + 2, len(tokens) - 2)
+        if tokens[index].key == tokens[first].key and is_past_verb(tokens[index + 1 + is_adverb(tokens[index + 1])])
+    )
+    return at < next(ends, 0)
 
 
 def is_past_verb(token: Token) -> bool:
@@ -173,6 +185,16 @@ def is_in_passing(sentence: Sentence, person: Voice) -> bool:
     tokens = sentence.tokens
     at = next(index for index, token in enumerate(tokens) if (token.start, token.end) == person.span)
     return tokens[at - 1].key == "by" and tokens[at - 2].key in ("led", "headed", "chaired", "run", "appointed")
+
+
+def is_impersonal(sentence: Sentence, person: Voice) -> bool:
+    """Whether a sentence is prose about nobody else, and so only background to a speaker's words."""
+    return sentence.text[sentence.end - 1] in '.)"”' and not any(
+        (token.is_person and token.reference and token.reference.entity is not person.entity)
+        or token.key in ("he", "she", "him", "his", "her")
+        or is_person_noun(token.key)
+        for token in sentence.tokens
+    )
 
 
 def may_bring_in(sentence: Sentence, person: Voice) -> bool:

@@ -71,7 +71,7 @@ def describe(person: Entity, name: Name, text: str) -> Entity:
     if " " in name.text and _KIN_BEFORE.search(text, max(0, name.start - 50), name.start):
         person.is_kin = True
     for role in (name.role, _apposition(name, text)):
-        person.gender = person.gender or gender_in(role)
+        person.gender = person.gender or gender_in(role if role is name.role else _AFTER_HEAD.split(role)[0])
         add_role(person, role)
     if " " in name.text and "representative" in person.offices:
         person.seat = person.seat or seat_beside(name, text)

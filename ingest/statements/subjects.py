@@ -1,9 +1,10 @@
-"""The subject of a verb or of a sentence, by the word order of news prose."""
+"""Noun phrases and the subject of a sentence, by the word order of news prose."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from ...core.articles import Span
+from ...core.dates import MONTH_NUMBERS
 from .names import JOBS
 from .people import Reference
 from .tokens import EDGE, NAME, QUOTE, Token
@@ -16,14 +17,13 @@ _NOUNS = PEOPLE | GRAMMAR["documents"] | NAMES["organisations"] | NAMES["newspap
 NOUNS = _NOUNS | {f"{noun}s" for noun in _NOUNS}
 FINITE = (GRAMMAR["be"] | GRAMMAR["auxiliaries"] | GRAMMAR["modals"] | VERBS["past"]) - {"being", "be", "been"}
 BREAKS = frozenset({",", ":", ";", "—", "(", ")", "[", "]", "?", "!", "•", "*", "|", EDGE, QUOTE})
-_JOINING = GRAMMAR["subordinators"] | GRAMMAR["coordinators"] | {"after", "before"}
-_ENDS_CLAUSE = BREAKS | _JOINING | GRAMMAR["pronouns"]
-_ENDS_PHRASE = _ENDS_CLAUSE | PREPOSITIONS | GRAMMAR["relatives"] | FINITE
+JOINING = GRAMMAR["subordinators"] | GRAMMAR["coordinators"] | {"after", "before"}
+ENDS_CLAUSE = BREAKS | JOINING | GRAMMAR["pronouns"]
+ENDS_PHRASE = ENDS_CLAUSE | PREPOSITIONS | GRAMMAR["relatives"] | FINITE
 _LEADS_TAIL = frozenset({"for", "of", "to", "at", "with", "from", "in"})
 _SPANS_OF_TIME = frozenset(
     f"{unit}{s}" for unit in ("moment", "minute", "hour", "day", "week", "month", "year") for s in ("", "s")
 )
-_OPENS_NOUN_PHRASE = GRAMMAR["determiners"] | {NAME}
 _NO_SUBJECT = PREPOSITIONS | GRAMMAR["subordinators"] | GRAMMAR["relatives"] | GRAMMAR["fronted"]
 
 
@@ -139,7 +139,7 @@ def _second_title(tokens: list[Token], first: int, after: int, limit: int) -> Su
 
 def _may_qualify(tokens: list[Token], at: int) -> bool:
     key = tokens[at].key
-    return not (tokens[at].is_person or key in _ENDS_PHRASE or key in GRAMMAR["determiners"] or _is_verb(tokens, at))
+    return not (tokens[at].is_person or key in ENDS_PHRASE or key in GRAMMAR["determiners"] or _is_verb(tokens, at))
 
 
 def _follows_body(tokens: list[Token], named: Subject) -> bool:
@@ -154,7 +154,7 @@ def _follows_body(tokens: list[Token], named: Subject) -> bool:
 
 def _goes_on(tokens: list[Token], first: int, at: int) -> bool:
     token, before = tokens[at], tokens[at - 1]
-    if token.key in _ENDS_PHRASE or (at > first and before.is_person and is_adverb(token)):
+    if token.key in ENDS_PHRASE or (at > first and before.is_person and is_adverb(token)):
         return False
     if (
         at > first
@@ -184,17 +184,21 @@ def _named_next(tokens: list[Token], described: Subject, limit: int) -> Subject 
     at = described.after
     if tokens[at].key not in (",", "—") or at + 1 >= limit or not _may_be_person(described):
         return None
-    name = tokens[at + 1]
-    if not name.is_person or tokens[at + 2].key not in BREAKS | {"said", "told", "of", "who"}:
+    named = _bare_phrase(tokens, at + 1, limit)
+    if not (named and named.reference and (name := tokens[named.after - 1]).is_person):
+        return None
+    is_whole = named.after == at + 2 or (named.reference.name.role and tokens[named.after].key in (",", EDGE))
+    if not is_whole or tokens[named.after].key not in BREAKS | {"said", "told", "of", "who"}:
         return None
     # In "a lawyer for the driver, Ana Okafor," the name may be the driver's.
     either = at - described.first > len(described.words) and tokens[at - 1].key in PEOPLE
     either = either and not (tokens[at - 1].key in ROLES["leading"] and described.words[0] in ("a", "an"))
+    either = either and (tokens[at - 2].key, tokens[at - 1].key) != ("of", "staff")
     return replace(
         described,
         kind="name",
         span=(described.span[0], name.end),
-        after=at + 2,
+        after=named.after,
         reference=name.reference,
         sure=not either,
     )
@@ -204,17 +208,24 @@ def main_subject(tokens: list[Token], limit: int | None = None) -> Subject | Non
     """The subject of the sentence's main clause, past any opening phrases."""
     limit = len(tokens) - 1 if limit is None else limit
     in_opening = False
-    for start, end in _segments(tokens, 1, limit):
-        at = _past_openers(tokens, start, end)
+    for start, end in segments(tokens, 1, limit):
+        at = past_openers(tokens, start, end)
         if at == end:
             continue
-        if _is_fronted(tokens, at):
+        if is_fronted(tokens, at):
             in_opening = True
             if tokens[at].key in PREPOSITIONS and (subject := _after_phrase(tokens, at, end)):
                 return subject
-        elif (subject := phrase_at(tokens, at, limit)) and not (in_opening and _is_aside(tokens, subject, end)):
-            return subject
+        elif (subject := phrase_at(tokens, at, limit)) and not (in_opening and is_aside(tokens, subject, end)):
+            return (subject.kind == "description" and _after_opening(tokens, at, end, limit)) or subject
     return None
+
+
+def _after_opening(tokens: list[Token], start: int, end: int, limit: int) -> Subject | None:
+    """ "A lifelong sailor, Okafor was": what has no verb of its own only describes the subject."""
+    is_next = end + 2 < limit and tokens[end].key == "," and tokens[end + 1].is_person and opens_clause(tokens, end + 1)
+    is_tag = is_next and tokens[end + 2].key in VERBS["past"] and tokens[end + 3].key in BREAKS
+    return phrase_at(tokens, end + 1, limit) if is_next and not (is_tag or has_verb(tokens, start + 1, end)) else None
 
 
 def _after_phrase(tokens: list[Token], start: int, end: int) -> Subject | None:
@@ -222,12 +233,13 @@ def _after_phrase(tokens: list[Token], start: int, end: int) -> Subject | None:
     for at in range(start + 2, min(end, start + 7)):
         before = tokens[at - 1].key
         may_end = before in GRAMMAR["times"] or before in GRAMMAR["occasions"] or before.isdigit()
+        may_end = may_end or before in MONTH_NUMBERS
         if may_end and (tokens[at].is_person or tokens[at].key in ("he", "she")):
             return phrase_at(tokens, at)
     return None
 
 
-def _segments(tokens: list[Token], start: int, limit: int) -> list[Span]:
+def segments(tokens: list[Token], start: int, limit: int) -> list[Span]:
     found: list[Span] = []
     for at in range(start, limit + 1):
         if at == limit or tokens[at].key in BREAKS:
@@ -237,7 +249,7 @@ def _segments(tokens: list[Token], start: int, limit: int) -> list[Span]:
     return found
 
 
-def _past_openers(tokens: list[Token], at: int, end: int) -> int:
+def past_openers(tokens: list[Token], at: int, end: int) -> int:
     while at < end and (
         tokens[at].key in GRAMMAR["coordinators"] or tokens[at].key in GRAMMAR["times"] or is_adverb(tokens[at])
         or (tokens[at].key == "this" and tokens[at + 1].key in GRAMMAR["times"])
@@ -246,7 +258,7 @@ def _past_openers(tokens: list[Token], at: int, end: int) -> int:
     return at
 
 
-def _is_fronted(tokens: list[Token], at: int) -> bool:
+def is_fronted(tokens: list[Token], at: int) -> bool:
     key = tokens[at].key
     if key in ("that", "here", "there", "more", "most"):
         following = tokens[at + 1].key
@@ -254,153 +266,9 @@ def _is_fronted(tokens: list[Token], at: int) -> bool:
     for index in range(at, min(at + 4, len(tokens) - 1)):  # "A few hours later"
         if tokens[index].key in _SPANS_OF_TIME:
             return tokens[index + 1].key in ("later", "earlier", "ago", "after", "before", "into")
-        if tokens[index].key == NAME or tokens[index].key in _ENDS_PHRASE:
+        if tokens[index].key == NAME or tokens[index].key in ENDS_PHRASE:
             break
     return key in _NO_SUBJECT or (key.endswith(("ing", "ed")) and key not in ROLES["modifiers"] and key not in NOUNS)
-
-
-def subject_ending(tokens: list[Token], last: int, floor: int) -> Subject | None:
-    """The subject whose last token, or that of a description after it, is `last`. It starts no earlier than `floor`."""
-    token = tokens[last]
-    if token.key in GRAMMAR["pronouns"]:
-        return phrase_at(tokens, last)
-    if token.key in (",", "—"):
-        return _before_apposition(tokens, last, floor)
-    named = next((at for at in range(last - 2, floor, -1) if tokens[at].key == ","), floor) - 1
-    is_tag = named > floor and tokens[named].is_person and tokens[named - 1].key == ","
-    if is_tag and has_verb(tokens, floor, named) and _is_unclosed_job(tokens, named + 2, last):
-        return phrase_at(tokens, named, named + 1)  # "It is safe, Okafor, head of the port told them"
-    comma = floor + 3 if tokens[floor + 1].key == "of" and floor + 3 < last else floor + 1
-    if tokens[floor].is_person and tokens[comma].key == "," and _is_unclosed_job(tokens, comma + 1, last):
-        return phrase_at(tokens, floor)
-    start = last
-    while start > floor and tokens[start - 1].key not in BREAKS and not _joins_clauses(tokens, start - 1):
-        start -= 1
-    if token.reference and (own := _name_as_subject(tokens, start, last)):
-        return own
-    start = _past_openers(tokens, start, last)
-    keys = [each.key for each in tokens[start : last + 1]]
-    if (
-        token.key in VERBS["issuing"]
-        and tokens[last - 1].key in GRAMMAR["documents"]
-        and not _is_fronted(tokens, start)
-    ):
-        return subject_ending(tokens, last - 1, floor)  # "A statement issued Tuesday said"
-    if not GRAMMAR["relatives"].intersection(keys[1:]) and (
-        _is_fronted(tokens, start) or has_verb(tokens, start + 1, last)
-    ):
-        # A clause that no comma sets off: "On Monday the mayor said", "a plan the mayor called".
-        if token.reference and start > floor + 1 and tokens[start - 1].key == ",":
-            return _doubtful(_before_apposition(tokens, start - 1, floor))
-        start = last
-        while tokens[start].key not in GRAMMAR["determiners"] and tokens[start - 1].key not in _ENDS_PHRASE:
-            start -= 1
-        return _doubtful(phrase_at(tokens, start, last + 1))
-    subject = phrase_at(tokens, start, last + 1)
-    if subject and subject.after <= last and tokens[subject.after].key not in PREPOSITIONS | GRAMMAR["relatives"]:
-        return _doubtful(subject)
-    is_list = any(
-        tokens[at].key == "and" and tokens[at + 1].is_person for at in range(subject.after if subject else start, last)
-    )
-    return _doubtful(subject) if is_list else subject
-
-
-def _is_unclosed_job(tokens: list[Token], first: int, last: int) -> bool:
-    """ "Okafor, a nurse at the clinic said": a comma is missing."""
-    if first >= last or tokens[first].key not in {"a", "an", "the", *JOBS, *ROLES["modifiers"]}:
-        return False
-    keys = [token.key for token in tokens[first : last + 1]]
-    if tokens[last].is_person and tokens[last - 1].key not in PREPOSITIONS:
-        return False
-    who = first + keys.index("who") if "who" in keys else last
-    has_one_clause = who == last or (last - who > 2 and _ENDS_CLAUSE.isdisjoint(keys[who - first :]))
-    return any(map(is_person_noun, keys[: who - first + 1])) and not has_verb(tokens, first, who) and has_one_clause
-
-
-def _doubtful(subject: Subject | None) -> Subject | None:
-    return subject and replace(subject, sure=False)
-
-
-def _joins_clauses(tokens: list[Token], at: int) -> bool:
-    key = tokens[at].key
-    if key == "and":
-        return tokens[at - 1].key != NAME and tokens[at - 1].key not in NOUNS and tokens[at + 1].key not in NOUNS
-    if key in ("which", "whom"):  # "to which voters said", but not "which was built"
-        return tokens[at + 1].key in _OPENS_NOUN_PHRASE or tokens[at + 1].key.isdigit()
-    return key in _JOINING
-
-
-def _name_as_subject(tokens: list[Token], start: int, last: int) -> Subject | None:
-    """A name right before the verb is its subject, unless it is the object of something else."""
-    first = last
-    while first > start and (
-        tokens[first - 1].key in NOUNS or tokens[first - 1].key in ROLES["modifiers"]
-        or tokens[first - 1].key in ("the", "'s", "his", "her")
-        or (tokens[first - 1].capital and tokens[first - 1].key not in GRAMMAR["times"] and first > 2)
-    ):  # fmt: skip
-        first -= 1
-    before = tokens[first - 1]
-    if first > start and before.key not in GRAMMAR["times"]:
-        has_relative = any(token.key in ("who", "those", "people") for token in tokens[start : first - 1])
-        is_employer = not tokens[last].is_person and tokens[start].is_person and not has_verb(tokens, start, first)
-        if before.key in PREPOSITIONS or before.key.endswith("ing") or has_relative or is_employer:
-            return None
-    joint = (
-        first > start
-        and before.key in ("and", "or")
-        and (tokens[first - 2].is_person or tokens[first - 2].key in ("he", "she"))
-    )
-    owner = next((token.reference for token in tokens[first:last] if token.reference), None)
-    words = tuple(token.key for token in tokens[first:last])
-    span = tokens[first].start, tokens[last].end
-    return Subject("name", span, first, last + 1, words, tokens[last].reference, owner, not joint)
-
-
-def _before_apposition(tokens: list[Token], comma: int, floor: int) -> Subject | None:
-    """The first stretch between commas that is a noun phrase and no more: "Okafor, a nurse, of Leeds, said"."""
-    in_opening = False
-    for start, end in _segments(tokens, floor, comma):
-        at = _past_openers(tokens, start, end)
-        if at == end:
-            continue
-        at += tokens[at].key == "as" and end == at + 2 and tokens[at + 1].is_person  # "As Okafor, the mayor, put it"
-        relative = next((index for index in range(at, end) if tokens[index].key in ("who", "whose", "that")), end)
-        if not _is_fronted(tokens, at) and not has_verb(tokens, at, relative):
-            subject = phrase_at(tokens, at, comma + 1)
-            if (
-                subject
-                and tokens[end].key not in (":", ";", QUOTE)
-                and not (in_opening and _is_aside(tokens, subject, end))
-            ):
-                return _with_rest(tokens, subject, end, comma)
-        elif tokens[end - 1].is_person and end < comma and _starts_clause(tokens, at, end - 1):
-            return phrase_at(tokens, end - 1, end)
-        in_opening = True
-    return None
-
-
-def _with_rest(tokens: list[Token], subject: Subject, end: int, comma: int) -> Subject:
-    """What follows a subject in commas may name it, or add a second person to it."""
-    name = tokens[end + 1]
-    is_epithet = subject.reference and subject.reference.entity.is_faint and not subject.reference.entity.has_full_name
-    if is_epithet and comma == end + 2 and name.reference and name.is_person and name.reference.name.role:
-        return Subject("name", (subject.span[0], name.end), subject.first, comma, reference=name.reference)
-    if subject.kind == "description" and comma == end + 2 and name.is_person and is_person_noun(subject.head):
-        rest = tokens[subject.first + len(subject.words) : end]
-        if not any(each.is_person or is_person_noun(each.key) for each in rest):
-            return Subject("name", (subject.span[0], name.end), subject.first, comma, reference=name.reference)
-    is_joint = any(
-        tokens[at].key == "," and tokens[at + 1].key in ("and", "along", "joined") and not has_verb(tokens, end, at)
-        and any(each.is_person for each in tokens[at + 2 : min(comma, at + 4)])
-        for at in range(end, comma)
-    )  # fmt: skip
-    return replace(subject, sure=False) if is_joint else subject
-
-
-def _starts_clause(tokens: list[Token], start: int, at: int) -> bool:
-    before = tokens[at - 1].key
-    is_noun = before.isalpha() and before not in _ENDS_PHRASE and tokens[start].key in ("when", "asked")
-    return is_noun or before in GRAMMAR["times"] or (at - 1 > start and before in _JOINING and before != "and")
 
 
 def has_verb(tokens: list[Token], start: int, end: int) -> bool:
@@ -414,12 +282,12 @@ def opens_clause(tokens: list[Token], at: int) -> bool:
     if not tokens[at].is_person or tokens[at - 1].key in PREPOSITIONS - {"after", "before"}:
         return False
     following = at + 1 + is_adverb(tokens[at + 1])
-    if tokens[following].key == "," and tokens[at - 1].key in _JOINING - {"and", "or"}:
+    if tokens[following].key == "," and tokens[at - 1].key in JOINING - {"and", "or"}:
         return True
     return _is_verb(tokens, following) or tokens[following].key in VERBS["present"]
 
 
-def _is_aside(tokens: list[Token], subject: Subject, end: int) -> bool:
+def is_aside(tokens: list[Token], subject: Subject, end: int) -> bool:
     """The state in "In Dayton, Ohio, Okafor left", or the year after a day."""
     if subject.after < end or tokens[end].key != ",":
         return False
@@ -431,8 +299,11 @@ def _is_aside(tokens: list[Token], subject: Subject, end: int) -> bool:
 
 def _may_be_person(described: Subject) -> bool:
     is_short = described.words[0] in ("the", "one", "their", "his", "her") and len(described.words) < 4
-    return is_person_noun(described.head) or (
-        is_short and described.head not in NOUNS and described.head not in GRAMMAR["times"] and described.first > 1
+    is_one_of = described.words in (("one",), ("another",)) and described.after > described.first + 1
+    return (
+        is_one_of
+        or is_person_noun(described.head)
+        or (is_short and described.head not in NOUNS and described.head not in GRAMMAR["times"] and described.first > 1)
     )
 
 

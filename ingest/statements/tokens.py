@@ -28,7 +28,7 @@ _TAG_FOLLOWS = re.compile(
 _WHEN_THEN_ASIDE = re.compile(r"(?: (?:early|late|last|\w+day|morning|night|week|\w{4,}ly)){1,3}(?:,| in | at | as )")
 _DATELINE = re.compile(
     r"(?:(?:[A-Z][A-Z.]++ ?){1,4}(?:, [A-Z][\w.]+)?|(?:[A-Z\d][\w./]*+,? ){0,6}\([^()]{2,40}\)"
-    r"|(?:[A-Z][\w.]++,? ){1,3}(?=[—–-])) ?[—–-]++ ?+(?![a-z]+ )|\([A-Z]{2,4}\) ?"
+    r"|(?:[A-Z][\w.]++,? ){1,3}(?=[—–-])) ?[—–-]++ ?+(?![a-z]+ )|\([A-Z]{2,4}\) ?|[A-Z]\w+, [A-Z]\.?[A-Z]\.?[—–]"
 )
 _PARTY = re.compile(
     r" ?\((?:[DRI]|[A-Z]{2})\b[^()]{0,25}\)|, [DRI][-–][A-Z][\w.]*(?: [A-Z][\w.]*)?(?:,(?= [a-z]+(?:ed|d|s|te)\b))?"
@@ -76,6 +76,8 @@ class Sentence:
         dateline = _DATELINE.match(self.text, self.start, self.end) if self.paragraph < 5 else None
         tokens, at = [Token(self.start, self.start, EDGE)], dateline.end() if dateline else self.start
         for whole in [*sorted(wholes, key=lambda token: (token.start, -token.end)), Token(self.end, self.end, EDGE)]:
+            if whole.reference and whole.start < at <= whole.reference.name.start:
+                whole.start = at + 1  # its role runs back into the name before it
             if whole.start < at and whole.key != EDGE:
                 continue
             for match in _TOKEN.finditer(self.text, at, whole.start):

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
 
 from ...core.articles import Article, Span
 from ...core.terms import words
 from .cast import Cast
+from .holders import named_holders
 from .names import GIVEN_NAMES, TITLES, recased
 from .people import Entity
 from .roles import add_role, office_of
@@ -27,10 +27,6 @@ _ANSWER = "A"
 _INTERVIEW_WITH = re.compile(
     r"[Ii]nterview with ([A-Z][a-z]+ [A-Z][\w'’-]+)"
     r"(?:$|,| [-–—(]| on | (?:\d?[A-Z]{2,}\b|(?:[A-Z]\w+ )?(?:News|Radio|Channel)\b))(?!.*(?: and |&))"
-)
-_HOLDER = re.compile(
-    r"(?i:(?:senator |the |rt |hon\.? |dr\.? |mrs? |ms )*)"
-    r"([A-Z][\w'’-]+ (?!AND\b)[A-Z][\w'’-]+)(?= MP\b| and | AND |$| [-–—(]|,)"
 )
 _HOSTS = frozenset({"host", "presenter", "interviewer", "compere"})
 
@@ -68,7 +64,9 @@ def label_voices(labels: Sequence[Label], cast: Cast, article: Article) -> dict[
     by_initials = {"".join(word[0] for word in name.split()): name for name in counts if " " in name}
     people: dict[str, Entity | None] = {}
     offices: dict[str, str] = {}
-    holders = _named_holders(labels, article)
+    holders = (
+        named_holders([(each.name, each.after) for each in labels], labels[0].end, article, cast) if labels else {}
+    )
     for label, count in counts.items():
         if holder := holders.get(label):
             people[label] = cast.labelled(holder, label.title(), before=labels[0].span[0], may_add=True)
@@ -95,39 +93,6 @@ def label_voices(labels: Sequence[Label], cast: Cast, article: Article) -> dict[
 def _is_name(keys: list[str]) -> bool:
     """ "ANA WATER" is, though "HARBOUR POLICE" and "OKAFOR GRAB" are not."""
     return _NO_NAME.isdisjoint(keys) or (len(keys) == 2 and keys[0] in GIVEN_NAMES and keys[1] in NAMES["fields"])
-
-
-def _named_holders(labels: Sequence[Label], article: Article) -> dict[str, str]:
-    """The one name that labels or the heading give with an office: "MINISTER FOR HEALTH, THE HON. ANA OKAFOR MP:"."""
-    found: dict[str, str] = {}
-    heading = f"{article.title}\n{article.body[: min(labels[0].span[0], 1000)]}" if labels else ""
-    for office, same in groupby(sorted(labels, key=lambda label: label.name), key=lambda label: label.name):
-        keys = words(office)
-        if not (
-            keys
-            and (keys[-1] in TITLES or (keys[0] in TITLES and keys[1:2] in (["for"], ["of"])))
-            and ROLES["interviewers"].isdisjoint(keys)
-        ):
-            continue
-        if office.lower().removeprefix("the ") in ROLES["leading"]:
-            continue
-        given = [label.after for label in same if label.after]
-        given = given or re.findall(
-            rf"(?<!Deputy )(?<!Shadow )(?<!Assistant )(?i:{re.escape(office)}),? ([^,\n]+)", heading
-        )
-        names = {recased(name[1]) for each in given if (name := _HOLDER.match(each))}
-        names = names or _named_before(office, labels, heading)
-        if len(names) == 1 and words(name := names.pop())[0] in GIVEN_NAMES:
-            found[office] = name
-    return found
-
-
-def _named_before(office: str, labels: Sequence[Label], heading: str) -> set[str]:
-    """ "ANA OKAFOR MP, TREASURER:", "with the Hon. Ana Okafor, Treasurer and"."""
-    named = re.escape(office)
-    given = [label.name for label in labels if label.after.lower() == office.lower()]
-    given = given or re.findall(rf"(?:with|and) ((?:(?! and )[^,\n])+), (?i:{named})(?: and the |\n)", heading)
-    return {recased(name[1]) for each in given if (name := _HOLDER.match(each))}
 
 
 def _interviewer(

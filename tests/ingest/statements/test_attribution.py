@@ -19,7 +19,7 @@ WORDS = "The tolls must go"
         ("“The tolls must go,” she said.", "pronoun"),
         ("“The tolls must go,” the mayor said.", "role"),
         ("Okafor was blunt: “The tolls must go.”", "introduced"),
-        ("Okafor’s answer: “The tolls must go.”", "document"),
+        ("Okafor’s answer: “The tolls must go.”", "introduced"),
         ("Okafor released the following statement:\n\n“The tolls must go.”", "introduced"),
         ("“We tried,” Okafor said in a letter.\n\n“The tolls must go,” the letter said.", "document"),
         ("Okafor said the budget was thin. “The tolls must go.”", "continued"),

@@ -89,3 +89,25 @@ def test_a_role_is_no_part_of_a_name(read, words, name, role):
 
 def test_a_given_name_never_sets_a_gender(read):
     assert read("Rita Vance said the pier was unsafe.").names()["Rita Vance"].gender is None
+
+
+@pytest.mark.parametrize(
+    "lead",
+    [
+        "Everywhere Okafor goes, crowds follow.",
+        "AG Okafor has a plan.",
+        "Outspoken Okafor aides have a plan. Okafor is glad. Okafor smiled.",
+    ],
+)
+def test_a_stray_word_does_not_become_the_first_name_of_a_speaker(read, lead):
+    assert read(lead, "“The pier will open,” Okafor said.").at("pier will").speaker == "Okafor"
+
+
+def test_a_jibe_that_comes_after_the_bare_surname_is_not_its_full_name(read):
+    story = read("Okafor has a plan. The crowd chanted Wobbly Okafor at the door.", "“We will build,” Okafor said.")
+    assert story.at("build").speaker is None
+
+
+def test_a_word_run_on_after_a_name_is_no_surname(read):
+    story = read("The toll is unfair, says Ana Okafor Read more", "Okafor has a plan.")
+    assert list(story.names()) == ["Ana Okafor"]

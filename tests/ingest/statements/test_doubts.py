@@ -23,10 +23,14 @@ def test_a_pronoun_does_not_reach_past_someone_else(read, between):
     assert speaker(read, BRANDT, VANCE, between, f"{WORDS} he said.") != "Lou Vance"
 
 
-def test_a_pronoun_reaches_past_background_unless_the_story_is_about_another(read):
-    rest = (VANCE, "The work costs two million.", f"{WORDS} he said.")
+@pytest.mark.parametrize(
+    ("background", "in_anothers_story"),
+    [("The work costs two million.", "Lou Vance"), ("His plan costs two million.", None), ("The pier", None)],
+)
+def test_in_anothers_story_a_pronoun_reaches_only_past_prose_about_nobody(read, background, in_anothers_story):
+    rest = (VANCE, background, f"{WORDS} he said.")
     assert speaker(read, *rest) == "Lou Vance"
-    assert speaker(read, BRANDT, "Brandt smiled. Brandt waved. Brandt left.", *rest) is None
+    assert speaker(read, BRANDT, "Brandt smiled. Brandt waved. Brandt left.", *rest) == in_anothers_story
 
 
 @pytest.mark.parametrize(
@@ -146,3 +150,66 @@ def test_these_give_no_role(read, sentence):
 )
 def test_a_representatives_seat_is_her_last_role(read, named):
     assert read(f"{named} toured the pier.").names()["Ana Okafor"].roles[-1] == "representative for new mexico"
+
+
+@pytest.mark.parametrize(
+    "lead",
+    [
+        "Peter Lindqvist, another former adviser to Mr. Vance, said the rift was small.",
+        "Peter Lindqvist — a pilot who took over when Vance was fired — was asked about the delay.",
+        "Peter Lindqvist denounced Vance and Harbour Minister John Abara.",
+        "Peter Lindqvist said the crews wanted Gov. John Abara, who won in May.",
+        "A lifelong sailor, Peter Lindqvist was unmoved.",
+        "In June Peter Lindqvist changed course.",
+        "Although Peter Lindqvist has not voted, he has long opposed the toll.",
+    ],
+)
+def test_a_pronoun_stays_with_the_subject_of_the_last_sentence(read, lead):
+    assert speaker(read, VANCE, lead, f"{WORDS} he said.") == "Peter Lindqvist"
+
+
+@pytest.mark.parametrize(
+    "lead",
+    [
+        "Peter Lindqvist said he had called Gov. John Abara, who confirmed it.",
+        "Peter Lindqvist questioned Gov. John Abara.",
+        "According to Press Secretary John Abara, Brandt signed the order.",
+    ],
+)
+def test_another_source_in_the_sentence_leaves_the_pronoun_open(read, lead):
+    assert speaker(read, BRANDT, lead, f"{WORDS} he said.") is None
+
+
+def test_the_last_speaker_may_be_going_on_about_another(read):
+    report = "Brandt should give the talks a chance, he said."
+    assert read(BRANDT, VANCE, report).at("talks").speaker is None
+    assert read(BRANDT, report).at("talks").speaker == "Tom Brandt"
+
+
+@pytest.mark.parametrize(
+    ("lead", "expected"),
+    [
+        ("Tom Brandt came. Brandt smiled. Brandt waved. Brandt said the toll is fair.", "Tom Brandt"),
+        ("Ana Brandt came with her father. Brandt smiled. Brandt waved. Brandt said the toll is fair.", None),
+        ("Tom Brandt said the toll is fair.", None),
+    ],
+)
+def test_the_president_may_be_the_one_whom_the_story_gives_no_title(read, lead, expected):
+    assert speaker(read, lead, f"{WORDS} the president said.") == expected
+
+
+def test_the_senator_is_the_last_one_in_focus_if_no_other_is_near(read):
+    far = ("Sen. John Abara voted no.", "The vote was close. " * 50, "Sen. Peter Lindqvist voted yes.")
+    last = "Lindqvist said he was troubled by a memo from Harbour Director Lou Vance."
+    assert speaker(read, *far, last, f"{WORDS} the senator said.") == "Peter Lindqvist"
+
+
+@pytest.mark.parametrize(
+    ("lead", "expected"),
+    [
+        ("The Harbour Trust met on Monday.", "Harbour Trust"),
+        ("The Harbour Trust has posted the text of the contract.", None),
+    ],
+)
+def test_it_is_the_body_that_the_last_sentence_was_about(read, lead, expected):
+    assert speaker(read, lead, f"{WORDS} it said.") == expected

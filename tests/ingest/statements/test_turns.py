@@ -114,3 +114,22 @@ def test_a_title_or_an_earlier_label_names_a_turn(read, title, labels, speaker):
     turns = [f"{label}: Good morning." for label in labels[:-1]]
     turns += ["PRIME MINISTER: Good morning, Zelma.", f"{labels[-1]}: The pier will open on time."]
     assert read(*turns, title=title, speaker="Ana Okafor").at("pier will").speaker == speaker
+
+
+@pytest.mark.parametrize(
+    ("title", "opening", "label"),
+    [
+        ("Doorstop", "I am here with the Minister for Ports, Ana Okafor, to open it.", "PORTS MINISTER"),
+        ("Doorstop with the Hon. Ana Okafor MP, Premier of the Outer Islands", "Welcome.", "PREMIER OF OUTER ISLANDS"),
+        (
+            "Doorstop with the Treasurer and the Port Commissioner, Ana Okafor APM",
+            "Welcome.",
+            "COMMISSIONER OF THE PORT",
+        ),
+        ("Doorstop", "I am here with the Deputy Minister for Ports, Ana Okafor, to open it.", None),
+    ],
+)
+def test_an_office_is_held_by_whoever_is_introduced_with_it_in_any_order(read, title, opening, label):
+    turns = (f"PRIME MINISTER: {opening}", f"{label or 'PORTS MINISTER'}: The pier will open.", "PRIME MINISTER: Yes.")
+    story = read(*turns, title=title, author="Tom Brandt", genre="speech")
+    assert story.at("pier will").speaker == (label and "Ana Okafor")
