@@ -124,6 +124,11 @@ class Abstention:
     """Questions near this one that the archive can answer."""
 
 
+NOTHING_QUOTABLE = Abstention(
+    reason="nothing_quotable", text="The archive has matches, but none can be quoted fairly apart from its article."
+)
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Evidence:
     question: str

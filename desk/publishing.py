@@ -12,7 +12,7 @@ import msgspec
 
 from ..core.answers import Answer, Draft
 from ..core.errors import Unavailable
-from ..core.evidence import Abstention, Evidence, Plan
+from ..core.evidence import NOTHING_QUOTABLE, Abstention, Evidence, Plan
 from ..core.terms import words
 from ..gate import Ruling, receipts
 from ..graph.keys import key
@@ -33,9 +33,6 @@ from .switches import SWITCHED_OFF
 _ATTEMPTS = 3
 _RETRY_SECONDS = 10
 _PAUSED = Abstention(reason="switched_off", text=SWITCHED_OFF)
-_NOTHING_QUOTABLE = Abstention(
-    reason="nothing_quotable", text="The archive has matches, but none can be quoted fairly apart from its article."
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +111,7 @@ class Publisher:
             dossier.notices.append(answers.PARTLY_PAUSED)
         self.drafter.write(dossier, self.guardrails.instructions(question))
         if not dossier.ruling:
-            dossier.evidence = replace(dossier.evidence, abstention=_NOTHING_QUOTABLE)
+            dossier.evidence = replace(dossier.evidence, abstention=NOTHING_QUOTABLE)
         return dossier
 
     def _publish(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .. import gate
 from ..core.evidence import Evidence, Fact, FactKind, Source, Topic
-from .excerpts import Excerpt, excerpts, introduction
+from .excerpts import Excerpt, excerpts, lead_in
 from .phrasing import Phrasing
 
 _REMARKS_IN_A_PARAGRAPH = 3
@@ -26,7 +26,7 @@ class _Item:
     def of(cls, source: Source, topic: Topic | None) -> "_Item":
         found = excerpts(source, topic)
         ways = [((excerpt,), plainly) for excerpt in found for plainly in (False, True)[: 1 + bool(excerpt.statement)]]
-        if found and (before := introduction(source, found[0], topic)):
+        if found and (before := lead_in(source, found[0], topic)):
             return cls(source, [((before, found[0]), False), *ways])
         return cls(source, [*ways])
 

@@ -9,7 +9,7 @@ from ..core.articles import Statement
 from ..core.evidence import Source, Topic
 from ..core.terms import stems
 from ..planner.search import terms_in
-from ..planner.selection import report_of
+from ..planner.showing import introduction, report_of, setting
 from ..planner.signs import LEANS_ON_CONTEXT, POSITION, TURNS_AROUND
 
 _ENOUGH_WORDS = 45
@@ -43,19 +43,14 @@ def excerpts(source: Source, topic: Topic | None) -> list[Excerpt]:
     return [*found, Excerpt("extract", " ".join(source.words(parts[0].sentence).split()))]
 
 
-def introduction(source: Source, excerpt: Excerpt, topic: Topic | None) -> Excerpt | None:
-    """For a quote that never names its subject: the same speaker's reported words that do, from just before it."""
-    if excerpt.names_topic or not (quoted := excerpt.statement):
+def lead_in(source: Source, excerpt: Excerpt, topic: Topic | None) -> Excerpt | None:
+    """For a quote that never names its subject: words from just before it that do, the speaker's or the reporter's."""
+    if excerpt.names_topic or not (topic and (quoted := excerpt.statement)):
         return None
-    earlier = (
-        statement
-        for statement in reversed(source.statements)
-        if statement.end <= quoted.sentence[0]
-        and (statement.speaker, statement.said_on) == (quoted.speaker, quoted.said_on)
-        and (statement.kind == "indirect" or statement.fragment)
-    )
-    reports = (_report(source, statement, topic) for statement in earlier)
-    return next((report for report in reports if report and report.names_topic), None)
+    if reported := introduction(source, quoted, topic.terms):
+        return Excerpt("reported", reported[1], reported[0])
+    sentence = setting(source, quoted, topic.terms)
+    return Excerpt("extract", " ".join(source.words(sentence).split())) if sentence else None
 
 
 def _report(source: Source, statement: Statement, topic: Topic | None) -> Excerpt | None:

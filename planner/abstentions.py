@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..core.dates import Period
-from ..core.evidence import Abstention, Speaker
+from ..core.evidence import NOTHING_QUOTABLE, Abstention, Speaker
 from .facts import count, listed, spell_period
 from .search import Search
 
@@ -51,6 +51,10 @@ def undated(search: Search) -> Abstain:
 
 def no_report(search: Search) -> Abstain:
     return Abstain(search, "nothing_on_topic", "No sentence that answers this was found.")
+
+
+def nothing_quotable(search: Search) -> Abstain:
+    return Abstain(search, NOTHING_QUOTABLE.reason, NOTHING_QUOTABLE.text)
 
 
 def nothing_found(

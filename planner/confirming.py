@@ -1,16 +1,21 @@
 """Terms can mislead: "ice" is a drug, and also melts. Where they leave a doubt, a remark's meaning settles it."""
 
+from collections.abc import Collection
+from datetime import timedelta
 from heapq import nlargest
 
+from ..core.dates import Period
 from .lexicon import Lexicon
-from .ranking import Ranked
+from .ranking import Ranked, Remark
 from .topics import Subject
 
 _BEYOND_DOUBT = 0.7
 """A relevance that takes the reader's own words as well as a sure term."""
 _READ, _LEAST_READ_IN_A_WINDOW = 12, 2
 # These are for a remark's relevance plus its closeness in meaning.
-_TO_KEEP, _TO_ANSWER = 0.6, 0.82
+_TO_KEEP, _TO_STRETCH, _TO_ANSWER = 0.6, 0.7, 0.82
+_SAME_STORY = timedelta(90)
+_ARTICLES_FOR_A_SPAN = 4
 # The more loose matches there are, the likelier that one of them looks good by chance.
 _FOR_CHANCE, _MANY_MATCHES = 0.14, 100
 
@@ -23,8 +28,22 @@ def confirmed(ranked: Ranked, subject: Subject, lexicon: Lexicon, matches: int) 
     closeness = (lexicon.meanings_of([each.words for each in doubtful]) - lexicon.usual) @ subject.meaning
     chance = _FOR_CHANCE * min(1, matches / _MANY_MATCHES)
     sureness = {each: each.relevance + near - chance for each, near in zip(doubtful, closeness.tolist(), strict=True)}
-    kept = {each for own in ranked.values() for each in own if each.relevance >= _BEYOND_DOUBT}
-    if not kept and max(sureness.values(), default=0) < _TO_ANSWER:
+    sure = {each for own in ranked.values() for each in own if each.relevance >= _BEYOND_DOUBT}
+    sure.update(each for each in doubtful if sureness[each] >= _TO_ANSWER)
+    if not sure:
         return {}
-    kept.update(each for each in doubtful if sureness[each] >= _TO_KEEP)
+    span = _span_of(sure)
+    kept = sure | {
+        each
+        for each in doubtful
+        if sureness[each] >= (_TO_KEEP if span.first <= each.day <= span.last else _TO_STRETCH)
+    }
     return {window: [each for each in own if each in kept] for window, own in ranked.items()}
+
+
+def _span_of(sure: Collection[Remark]) -> Period:
+    """Before a subject came up and after it died down, a loose match is more often on a neighbouring one."""
+    if len({remark.article_id for remark in sure}) < _ARTICLES_FOR_A_SPAN:
+        return Period()
+    days = [remark.day for remark in sure]
+    return Period(min(days) - _SAME_STORY, max(days) + _SAME_STORY)

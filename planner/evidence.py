@@ -8,6 +8,7 @@ from ..core.dates import Period
 from ..core.evidence import Advice, Evidence, Plan, Source, Window
 from ..graph.store import Store
 from . import abstentions
+from .choosing import early_and_late
 from .facts import Facts
 from .factual import answering_sentences
 from .plans import Planned, advised, make_plan, understand
@@ -15,7 +16,7 @@ from .question import Question
 from .research import counted, labelled
 from .research.subjects import widened
 from .search import Search
-from .selection import MOST_WINDOWS, Selection, early_and_late, select
+from .selection import MOST_WINDOWS, Selection, select
 from .turns import noted_turn
 from .windows import gaps, within
 
@@ -98,7 +99,8 @@ class _Gathering:
             raise abstentions.no_report(self.search)
         if question.kind == "fact" and question.tokens[0].word in _ASKS_FOR_A_DETAIL:
             self.facts.no_report()
-        chosen = [select(finder, trail, plan.kind, len(planned.trails)) for trail in planned.trails]
+        side = question.leaning if plan.kind == "debate" else None
+        chosen = [select(finder, trail, plan.kind, len(planned.trails), side) for trail in planned.trails]
         remarks = [remark for selection in chosen for remark in selection.shown]
         follows_one = plan.kind == "change" and len(plan.speakers) == 1
         lead = early_and_late(remarks) if follows_one else ()
@@ -112,10 +114,11 @@ class _Gathering:
         for selection in chosen:
             self._account(plan, selection, {markers[remark.key]: remark.day for remark in selection.shown})
         if not remarks:
-            raise self._nothing(planned)
+            found_some = any(selection.on_topic for selection in chosen)
+            raise abstentions.nothing_quotable(self.search) if found_some else self._nothing(planned)
         self._compute(question, plan)
-        if plan.kind == "debate" and question.leaning:
-            self.facts.unsided()
+        if side:
+            self.facts.sided(by_wording=finder.side_of(remarks[0]) == side)
 
         found = {
             replace(source, marker=markers[remark.key]): f"{remark.why or 'by this speaker'} (score {remark.score:.2f})"
@@ -136,6 +139,9 @@ class _Gathering:
     def _account(self, plan: Plan, selection: Selection, cited: dict[str, date]) -> None:
         """Record the windows, and say how much was found and where nothing was."""
         trail, windows = selection.trail, selection.windows
+        if selection.on_topic and not cited:
+            self.facts.unquotable(trail.speaker)  # which is no gap
+            return
         covers, name = self.search.coverage, trail.speaker.name if trail.speaker else None
         held = Period(covers.first or date.min, min(covers.last or date.max, self.search.as_of or date.max))
         searched = held.overlap(trail.period)
@@ -159,7 +165,7 @@ class _Gathering:
         if plan.kind == "count":
             return  # its figures say how much there is, by stricter terms
         if cited:
-            self.facts.coverage(trail.speaker, trail.articles, trail.reported, or_more=bool(trail.crowded_years))
+            self.facts.coverage(trail, on_topic=bool(plan.topic))
         if empty and (not cited or plan.kind not in ("first", "latest")):
             self.facts.gaps(trail.speaker, empty, on_topic=bool(plan.topic))
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..core.dates import Period, spell
 from ..core.evidence import Fact, FactKind, Speaker
+from .trails import Trail
 
 
 def count(number: int, noun: str) -> str:
@@ -28,6 +29,10 @@ def spell_period(period: Period) -> str:
     return f"in {first}" if first == last else f"from {first} to {last}"
 
 
+def _by(speaker: Speaker | None) -> str:
+    return f" by {speaker.name}" if speaker else ""
+
+
 @dataclass
 class Facts:
     found: list[Fact] = field(default_factory=list[Fact])
@@ -46,9 +51,15 @@ class Facts:
         sentence = f"No topic was named, so this answer follows one that {speaker.name} often spoke of: {subject}."
         self.add("meant", sentence, speaker=speaker.id, topic=subject)
 
-    def unsided(self) -> None:
+    def sided(self, *, by_wording: bool) -> None:
         """A list of speakers after "who opposed it?" would otherwise say that each of them did."""
-        self.add("meant", "These remarks were found by their wording, which does not prove any speaker’s side.")
+        if by_wording:
+            sentence = (
+                "These remarks were found by their wording, which neither proves a side nor finds all who took it."
+            )
+        else:
+            sentence = "No remark was found that takes this side outright. These are only on its subject."
+        self.add("meant", sentence)
 
     def no_report(self) -> None:
         self.add("meant", "No sentence that answers this was found. These remarks are only on its subject.")
@@ -60,12 +71,25 @@ class Facts:
         sentence = f"{opening} answer covers the time {span}."
         self.add("meant", sentence, first=period.first.isoformat(), last=period.last.isoformat())
 
-    def coverage(self, speaker: Speaker | None, articles: int, reported: Period, *, or_more: bool) -> None:
-        whose = f" by {speaker.name}" if speaker else ""
-        found = "at least " * or_more + count(articles, "article")
-        sentence = f"The search matched remarks{whose} in {found}, published {spell_period(reported)}."
-        first, last = str(reported.first), str(reported.last)
-        self.add("coverage", sentence, articles=articles, or_more=or_more, first=first, last=last)
+    def coverage(self, trail: Trail, *, on_topic: bool) -> None:
+        """Related terms find far more than is on the subject, so the count by the reader's words goes beside it."""
+        articles, exact, reported = trail.articles, trail.articles_word_for_word, trail.reported
+        at_least = "at least " * bool(trail.crowded_years)
+        sentence = f"The search matched remarks{_by(trail.speaker)} in {at_least}{count(articles, 'article')}"
+        sentence += f", published {spell_period(reported)}"
+        basis = {
+            "articles": articles,
+            "or_more": bool(at_least),
+            "first": str(reported.first),
+            "last": str(reported.last),
+        }
+        if on_topic and 0 < exact < articles:
+            sentence += f"; in {at_least}{exact:,} of them the passage has the question’s own words"
+            basis["word_for_word"] = exact
+        self.add("coverage", f"{sentence}.", **basis)
+
+    def unquotable(self, speaker: Speaker | None) -> None:
+        self.add("gap", f"Remarks{_by(speaker)} were found, but none can be quoted fairly apart from its article.")
 
     def gaps(self, speaker: Speaker | None, gaps: Sequence[Period], *, on_topic: bool) -> None:
         spans = [spell_period(gap).removeprefix("in ").replace("from ", "the time from ") for gap in gaps]

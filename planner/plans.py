@@ -24,6 +24,7 @@ from .question import Anchor, Question, Relation, read_question, tokenise
 from .remarks import Finder
 from .research.subjects import distinctive
 from .search import Search
+from .signs import YEAR
 from .spelling import is_in_other_words, mend
 from .topics import widen
 from .trails import Trail
@@ -100,8 +101,10 @@ def make_plan(
     if not (slots or inherited or label):
         raise abstentions.no_subject(search)
     subject = widen(search, label, synonyms, marked_as_names(tokens, search.lexicon)) if label else None
-    finder = Finder(search, subject, question.leaning, whole=question.kind in ("first", "latest"))
+    finder = Finder(search, subject, whole=question.kind in ("first", "latest"))
     period = _period(search, question, slots, facts)
+    if not (slots or inherited) and period == Period() and (since := _since_its_year(search, question, asked)):
+        facts.dated(period := since, by_the_archive=False)
     trails = [trail for slot in slots for trail in _settle(finder, slot, period, facts)]
     trails = trails or [finder.trail(speaker, period) for speaker in inherited or (None,)]
     speakers = tuple(dict.fromkeys(trail.speaker for trail in trails if trail.speaker))
@@ -159,6 +162,14 @@ def _period(search: Search, question: Question, slots: Sequence[Naming | Office]
     if search.coverage.last and period.first > min(search.coverage.last, search.as_of or date.max):
         raise abstentions.outside_archive(search)
     return period
+
+
+def _since_its_year(search: Search, question: Question, subject: Sequence[str]) -> Period | None:
+    """Without a speaker to narrow it, "the 2017 tax bill" would match every tax bill before it."""
+    years = [int(token.word) for token in question.tokens if YEAR.fullmatch(token.word) and token.word not in subject]
+    if len(years) != 1 or not search.coverage.last or years[0] > search.coverage.last.year:
+        return None
+    return Period(first=date(years[0] - 1, 1, 1))
 
 
 def _anchored(search: Search, anchor: Anchor, slots: Sequence[Naming | Office]) -> Period | None:

@@ -33,9 +33,13 @@ _OFFICE = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _EVENT_ENDS = r"(?=\s*(?:[,?;.]|$)| (?:about|on|regarding|what|how|did|has|(?:and|but) (?:before|after|until)) )"
-# These speak of all of time, as both sides of an event do. They bound nothing and are not the subject.
+_BOTH_SIDES = re.compile(
+    rf"\b(?:before|during|in office|pre-?) (?:and|or|vs\.?|versus) (?:after|since|post)\b[^,?;.]*?{_EVENT_ENDS}",
+    re.IGNORECASE,
+)
+# These speak of all of time, as both sides of an event or a date do. They bound nothing and are not the subject.
 _ALL_OF_TIME = re.compile(
-    rf"\b(?:before|during|in office) (?:and|or|vs\.?) after\b[^,?;.]*?{_EVENT_ENDS}"
+    rf"{_BOTH_SIDES.pattern}"
     r"|\b(?:start|beginning|earliest|first) to (?:finish|end|latest|last)\b"
     r"|\bfrom (?:her|his|their|taking|launch)\b[^,?;.]*? (?:onwards?|to the end|to when [^,?;.]*)\b"
     r"|, (?:at|in|as|while) [^,?;.]*? and (?:since|after|later)\b[^,?;.]*"
@@ -115,7 +119,7 @@ def read_question(text: str, today: date) -> Question:
             f"A question can have {LONGEST_QUESTION} characters; this one has {len(text):,}. Ask about one thing.",
             code="question_too_long",
         )
-    event, rest = _find_dated_event(" ".join(text.split()), today)
+    event, rest = _find_dated_event(_BOTH_SIDES.sub(" ", " ".join(text.split())), today)
     dated = find_period(rest, today)
     anchor, rest = _find_anchor(dated.rest)
     tokens = tokenise(rest)

@@ -1,6 +1,5 @@
 """Score a remark: is it on the topic, and does it state a position that stands on its own?"""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -8,10 +7,9 @@ from math import exp, log1p
 from typing import NamedTuple
 
 from ..core.dates import Period
-from .question import Leaning
 from .recollections import is_undated, looks_back
-from .search import holds, terms_in
-from .signs import CHANGE_OF_MIND, FIRST_PERSON, LEANING, LEANS_ON_CONTEXT, POSITION, QUOTES_ANOTHER
+from .search import holds
+from .signs import CHANGE_OF_MIND, FIRST_PERSON, LEANS_ON_CONTEXT, POSITION, QUOTES_ANOTHER
 from .topics import Subject
 
 _LEAST_RELEVANCE = 0.4
@@ -59,14 +57,18 @@ class Remark:
     """The reader's own words for the subject are in the remark or its passage."""
     names_a_term: bool
     """Its own words, and not only its passage, hold one of the subject's terms."""
-    takes_the_side: bool
-    """It has words for or against the subject, as the question asked."""
+    names_it: bool
+    """That term is one of the surest."""
     stands_alone: bool
-    """It is a whole quote, surely dated, that names the subject itself."""
+    """It is also a whole quote, and surely dated."""
 
     @property
     def sure(self) -> bool:
         return self.relevance >= _SURE_RELEVANCE
+
+    @property
+    def is_plain(self) -> bool:
+        return self.sure and self.names_a_term
 
     def repeats(self, other: "Remark") -> bool:
         own, others = set(self.stems), set(other.stems)
@@ -90,7 +92,6 @@ class Ranker:
     subject: Subject | None
     reprints: dict[str, int]
     """By remark: how many later reports repeat it. What newsrooms quote again is what mattered."""
-    leaning: Leaning | None = None
 
     def rank(self, candidates: Sequence[Found]) -> list[Remark]:
         """Those that are on the subject, best first."""
@@ -104,10 +105,6 @@ class Ranker:
         recalled = undated and looks_back(day, set(found.context.split()).difference(own), found.start, found.genre)
         # Neither has a sure place among the other remarks.
         quality = self._quality(found, match.reasons) * (0.5 if only_the_year else 0.6 if recalled else 1)
-        sided = bool(self.leaning and any(map(self._is_about_subject, LEANING[self.leaning].finditer(found.words))))
-        if sided:
-            quality *= 3
-            match.reasons.append(f"has words that speak {self.leaning}")
         return Remark(
             key=found.key,
             article_id=found.article_id,
@@ -123,13 +120,9 @@ class Ranker:
             why="; ".join(match.reasons),
             says_so=match.says_so,
             names_a_term=match.names_a_term,
-            takes_the_side=sided,
+            names_it=match.names_it,
             stands_alone=match.names_it and found.is_whole_quote and not (only_the_year or recalled),
         )
-
-    def _is_about_subject(self, position: re.Match[str]) -> bool:
-        around = position.string[max(0, position.start() - 50) : position.end() + 70]
-        return bool(self.subject and terms_in(around, self.subject.named))
 
     def _quality(self, found: Found, reasons: list[str]) -> float:
         text = found.words

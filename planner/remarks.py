@@ -7,17 +7,18 @@ from itertools import islice
 
 from ..core.dates import Period
 from ..core.evidence import Speaker
-from ..core.terms import stems
 from .confirming import confirmed
 from .question import Leaning
 from .ranking import Found, Ranked, Ranker, Remark
 from .search import Search, any_of, ymd
-from .signs import LEANING_WORDS
+from .sides import SIDE_STEMS, side_taken
 from .topics import Subject
 from .trails import Trail, follow
 from .windows import split
 
 _CANDIDATES = 56
+_CANDIDATES_FOR_A_SIDE = 1800
+_ENOUGH_IN_THE_READERS_WORDS = 25
 _ECHO = 7
 
 
@@ -25,16 +26,16 @@ _ECHO = 7
 class Finder:
     search: Search
     subject: Subject | None
-    leaning: Leaning | None = None
     whole: bool = False
     """Follow even a crowded trail to its ends, for a question about the first or the latest."""
 
     def trail(self, speaker: Speaker | None, period: Period) -> Trail:
-        matching = self.subject.matching if self.subject else ""
-        if matching and self.leaning:  # these words raise a remark's promise, and add no match
-            leaning = any_of(dict.fromkeys(stems(LEANING_WORDS[self.leaning]), 2), {"terms": 1})
-            matching = f"+({matching}) {leaning}"
-        return follow(self.search, matching, speaker, period, whole=self.whole)
+        # With everyone's remarks to draw on, the loose terms would bring in every neighbouring subject.
+        if self.subject and not speaker:
+            strict = follow(self.search, self.subject.matching_whole, None, period, whole=self.whole)
+            if strict.articles >= _ENOUGH_IN_THE_READERS_WORDS:
+                return strict
+        return follow(self.search, self.subject.matching if self.subject else "", speaker, period, whole=self.whole)
 
     def rank(self, trail: Trail, windows: Sequence[Period], most: int = _CANDIDATES) -> Ranked:
         """Each window's remarks that are on the subject, best first. One round trip serves them all."""
@@ -52,20 +53,27 @@ class Finder:
             "windows", windows=asked, speaker=trail.speaker and trail.speaker.id, as_of=self.search.as_of
         )
         found = [Found(*cells) for row in rows for cells in row["candidates"]]
-        remarks = Ranker(self.subject, trail.reprints, self.leaning).rank(found)
+        remarks = Ranker(self.subject, trail.reprints).rank(found)
         return {window: [each for each in remarks if window.first <= each.day <= window.last] for window in windows}
 
     def by_window(self, trail: Trail, most: int) -> Ranked:
         """Empty unless the speaker surely spoke on the subject: a stray word or two is not a position."""
-        asks_who = self.leaning and not trail.speaker  # few remarks take a side in so many words
-        ranked = _without_echoes(self.rank(trail, split(trail.days, most), _CANDIDATES * (3 if asks_who else 1)))
+        ranked = _without_echoes(self.rank(trail, split(trail.days, most)))
         ranked = confirmed(ranked, self.subject, self.search.lexicon, len(trail.hits)) if self.subject else ranked
-        if not (found := [remark for remarks in ranked.values() for remark in remarks]):
-            return {}
-        if asks_who and len(sided := [each for each in found if each.takes_the_side and each.sure]) > 1:
-            # "Who opposed it?" is not answered by those who only spoke of it.
-            return {window: [each for each in own if each in sided] for window, own in ranked.items()}
-        return ranked
+        return ranked if any(ranked.values()) else {}
+
+    def taking_a_side(self, period: Period, side: Leaning) -> list[Remark]:
+        """By anyone, best first. "Who opposed it?" is not answered by those who only spoke of it."""
+        if not self.subject:
+            return []
+        words = any_of(dict.fromkeys(sorted(SIDE_STEMS[side]), 1), {"terms": 1})
+        trail = follow(self.search, f"{self.subject.matching_whole} +({words})", None, period)
+        ranked = _without_echoes(self.rank(trail, split(trail.days, 1), _CANDIDATES_FOR_A_SIDE))
+        return [remark for own in ranked.values() for remark in own if remark.sure and self.side_of(remark) == side]
+
+    def side_of(self, remark: Remark) -> Leaning | None:
+        surname = () if remark.is_whole_quote else remark.speaker.partition("--")[0].split("-")[-1:]
+        return side_taken(remark.words, self.subject.shares, surname) if self.subject else None
 
 
 def _without_echoes(ranked: Ranked) -> Ranked:

@@ -1,6 +1,6 @@
 """One question's access to the archive: every query is named, and recorded for the receipt."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property, lru_cache
@@ -16,6 +16,9 @@ from .lexicon import Lexicon
 from .lexicon_cache import lexicon_for
 
 Row = dict[str, Any]
+
+WORD_FOR_WORD = 25_200
+"""Far above any other score, so that a hit's score shows whether it has the reader's own words. 1 to 10 divide it."""
 
 
 @dataclass
@@ -74,6 +77,11 @@ def _read_at(store: Store, epoch: int, name: str, **parameters: Hashable) -> lis
 def any_of(terms: Mapping[str, float], fields: Mapping[str, float]) -> str:
     """Lucene for "holds one of these topic terms". Stems are letters and digits alone, so none can be syntax."""
     return " ".join(_clause(term.split(" + "), weight, fields) for term, weight in terms.items())
+
+
+def with_all(stems: Collection[str], bonus: int = WORD_FOR_WORD) -> str:
+    """Lucene for "its passage has every one of these". A range scores the same for any match, here `bonus` in all."""
+    return f"({' '.join(f'+context:[{each} TO {each}]^{bonus / len(stems):.0f}' for each in stems)})" if stems else ""
 
 
 def _clause(parts: Sequence[str], weight: float, fields: Mapping[str, float]) -> str:

@@ -16,26 +16,6 @@ POSITION = re.compile(
 LEANS_ON_CONTEXT = re.compile(
     r"\W*(?:and|but|so|because|well|yes|yeah|no,|oh|that|this|it|he|she|they|those|these|which)(?!\w)|[-•]", re.I
 )
-# Only the speaker's own voice counts: "her support for the bill" and "make no mistake" take no side.
-_I = r"\b(?:i|we)(?:['’](?:m|re|ve|ll)|\s(?:am|are|have|will|must|should|do|still|also|remain|\w+ly))*\s"
-_IT_IS = r"\b(?:is|was|be|as)\s(?:an?\s)?(?:very\s|\w+ly\s)?"
-_BAD = "bad|terrible|flawed|disastrous|dangerous|misguided|reckless|unconstitutional|shameful|cruel"
-LEANING = {
-    "against": re.compile(
-        rf"""{_I}(?:oppose|opposed|against|reject|condemn|vote[d]?\s(?:no|against)|(?:can|do|will)(?:\s?not|['’]t)\ssupport)
-            |{_IT_IS}(?:{_BAD}|wrong|mistake|disaster)\b|\b(?:this|the|an?)\s(?:{_BAD})\b""",
-        re.IGNORECASE | re.VERBOSE,
-    ),
-    "for": re.compile(
-        rf"""{_I}(?:support|supported|favou?r|in\sfavou?r|proud|welcome|applaud|endorse|vote[d]?\s(?:yes|for))\b
-            |{_IT_IS}(?:the\sright\s(?:thing|step|decision)|good\s(?:for|deal|idea))""",
-        re.IGNORECASE | re.VERBOSE,
-    ),
-}
-LEANING_WORDS = {
-    "against": f"oppose reject condemn wrong mistake disaster {_BAD.replace('|', ' ')}",
-    "for": "support favor favour proud welcome applaud endorse",
-}
 QUOTES_ANOTHER = re.compile(r"\b(?:he|she|they) (?:said|says)\b")
 TURNS_AROUND = re.compile(r"\W*(?:but|however|yet|instead|no|not|wrong|nonsense|well|in fact|unless|except)\b", re.I)
 CHANGE_OF_MIND = re.compile(

@@ -15,7 +15,7 @@ from ..core.terms import stem, stems, words
 from ..language.embeddings import Vectors, embed
 from . import wording
 from .lexicon import Lexicon, Lists, best, grams
-from .search import Search, any_of
+from .search import Search, any_of, with_all
 from .seeds import phrases, seeded
 
 _RAREST_WORD = 0.5
@@ -53,11 +53,21 @@ class Subject:
         return {t: weight for t, weight in self.weights.items() if t == whole or (t in own and weight >= _NAMES_IT)}
 
     @cached_property
+    def close(self) -> list[str]:
+        """The terms that mark the subject even in a reporter's words beside the remark."""
+        return [term for term, weight in self.weights.items() if weight >= _CLOSE]
+
+    @cached_property
     def matching(self) -> str:
         """Lucene for the remarks on the subject. A loose term counts only in the speaker's own words."""
         boosts = {term: weight**3 for term, weight in self.weights.items()}
-        close = {term: boost for term, boost in boosts.items() if self.weights[term] >= _CLOSE}
-        return f"{any_of(boosts, {'terms': 10})} {any_of(close, {'context': 1})}"
+        close = {term: boosts[term] for term in self.close}
+        return f"{any_of(boosts, {'terms': 10})} {any_of(close, {'context': 1})} {with_all(self.shares)}"
+
+    @property
+    def matching_whole(self) -> str:
+        """Those of them whose passage has all of the reader's words."""
+        return f"+({self.matching}) +{with_all(self.shares, 0)}"
 
     @property
     def topic(self) -> Topic:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..core.dates import Period
 from ..core.evidence import Speaker
-from .search import Search
+from .search import WORD_FOR_WORD, Search
 from .windows import without_years
 
 MOST_HITS = 600
@@ -18,6 +18,7 @@ MOST_HITS = 600
 _ENOUGH_IN_A_YEAR = 20
 # Words from further back are history that an article mentions. Unasked for, they would stretch the windows.
 _LONGEST_RECALL = 15
+_FOR_THE_READERS_WORDS = 3
 _NO_LIMIT = 2**31 - 1
 
 
@@ -26,7 +27,18 @@ class Hit(NamedTuple):
     day: date
     article_id: str
     published: str
-    promise: float
+    score: float
+    is_whole_quote: bool
+
+    @property
+    def is_word_for_word(self) -> bool:
+        """Its passage has all of the reader's words."""
+        return self.score > WORD_FOR_WORD / 2
+
+    @property
+    def promise(self) -> float:
+        score = (self.score - WORD_FOR_WORD + 1) * _FOR_THE_READERS_WORDS if self.is_word_for_word else self.score + 1
+        return score * (1 + self.is_whole_quote)
 
 
 @dataclass(frozen=True)
@@ -48,6 +60,10 @@ class Trail:
     @cached_property
     def articles(self) -> int:
         return len({hit.article_id for hit in self.hits})
+
+    @property
+    def articles_word_for_word(self) -> int:
+        return len({hit.article_id for hit in self.hits if hit.is_word_for_word})
 
     @property
     def reported(self) -> Period:

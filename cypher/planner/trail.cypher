@@ -1,6 +1,6 @@
 // The remarks that match. Archive, speaker and days are filters inside $lucene, so they come before the limit.
 // Fewer hits than the limit prove that there are no more, and so prove each gap.
-// The promise only picks candidates; Python ranks them.
+// The score only picks candidates; Python ranks them.
 CALL db.index.fulltext.queryNodes('statement_text', $lucene, {limit: $limit}) YIELD node AS s, score
 WITH s, score, s.repeat_of AS earlier,
      s.archive = $archive AND ($until IS NULL OR s.last_day <= $until)
@@ -9,7 +9,6 @@ WITH s, score, s.repeat_of AS earlier,
 WITH count(*) AS hits,
      collect(CASE WHEN stands AND earlier IS NOT NULL THEN [s.key, earlier] END) AS repeats,
      collect(CASE WHEN stands AND earlier IS NULL THEN
-       [s.key, s.ymd, s.article_id, toString(s.published),
-        (score + 1) * CASE WHEN s.kind = 'direct' AND NOT s.fragment THEN 2 ELSE 1 END]
+       [s.key, s.ymd, s.article_id, toString(s.published), score, s.kind = 'direct' AND NOT s.fragment]
      END) AS remarks
 RETURN hits, repeats, remarks

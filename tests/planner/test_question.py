@@ -69,9 +69,11 @@ def test_a_dated_event_leaves_another_bound_standing():
     assert (read.anchor.within, read.period) == (Period.of("2019"), Period.between(None, "2020"))
 
 
-def test_both_sides_of_an_event_are_no_subject():
-    question = read_question("voss on tolls, before and after the quake", TODAY)
+@pytest.mark.parametrize("sides", [", before and after the quake", " before and after 2017", " pre and post May 2017"])
+def test_both_sides_of_an_event_or_a_date_are_no_subject_and_no_bound(sides):
+    question = read_question(f"voss on tolls{sides}", TODAY)
     assert (question.kind, [token.word for token in question.tokens]) == ("change", ["voss", "on", "tolls"])
+    assert question.period is None
 
 
 @pytest.mark.parametrize("aside", ["as the inquiry dragged on?", ", at the port authority and since leaving it"])

@@ -4,23 +4,6 @@ import pytest
 
 from saidwhen.core.terms import stems
 from saidwhen.planner.recollections import is_undated, looks_back
-from saidwhen.planner.signs import LEANING
-
-
-@pytest.mark.parametrize(
-    ("words", "sides"),
-    [
-        ("I strongly oppose the toll.", ["against"]),
-        ("We cannot support the toll.", ["against"]),
-        ("The toll is a terrible idea.", ["against"]),
-        ("We fully support the toll.", ["for"]),
-        ("Make no mistake, the toll is coming.", []),
-        ("Her support for the toll is well known.", []),
-        ("I do not oppose the toll.", []),
-    ],
-)
-def test_only_the_speakers_own_voice_takes_a_side(words, sides):
-    assert [side for side, pattern in LEANING.items() if pattern.search(words)] == sides
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,13 @@
 """The reader's words find the speaker's, and nothing else."""
 
+from datetime import date
+
 import pytest
 from stories import Says, load, story
 
+from saidwhen.core.articles import Article
+from saidwhen.ingest.pipeline import ingest
+from saidwhen.narrative.composer import compose
 from saidwhen.planner import gather, lexicon
 from saidwhen.planner.lexicon_cache import lexicon_for, relearn_lexicon
 from saidwhen.planner.search import Search
@@ -84,3 +89,41 @@ def test_learning_again_reads_only_the_new_remarks(town, monkeypatch):
     relearn_lexicon(town)
     assert len(lexicon_for(town, Search(town).coverage)) == before + 1
     assert read == ["The lighthouse needs a coat of paint."]
+
+
+def test_a_quote_that_leaves_its_subject_unsaid_gives_way_to_those_that_name_it(town):
+    aside = "“I shall not guess what the committee will do about any of this,” Ada Voss said."
+    body = f"{aside}\n\nThe bill on telephone metadata retention comes up next."
+    ingest(town, [Article(id="aside", body=body, published=date(2001, 5, 1))])
+    assert {source.article_id for source in gather(town, "Ada Voss on metadata").sources} == {"a0", "a1", "a2", "a3"}
+
+
+def test_a_lone_quote_that_leaves_its_subject_unsaid_comes_with_the_sentence_before_it(town):
+    setting = "A plan to demolish the lighthouse has divided the islands."
+    body = f"{setting}\n\n“I will never put my name to it, whatever it may cost me,” Tom Quill said."
+    ingest(town, [Article(id="lone", body=body, published=date(2021, 5, 1), source="The Skerry Post")])
+    text = compose(gather(town, "Tom Quill on demolishing the lighthouse")).text
+    assert text.index(setting) < text.index("I will never put my name to it")
+
+
+def test_a_first_remark_that_the_gate_would_refuse_gives_way_to_the_next(town):
+    body = "“I want metadata retention to last for a hundred years,” Ada Voss joked."
+    ingest(town, [Article(id="joke", body=body, published=date(2001, 5, 1))])
+    assert [each.article_id for each in gather(town, "When did Ada Voss first speak about metadata?").sources] == ["a0"]
+
+
+def test_the_count_of_matches_says_how_many_have_the_readers_words(town):
+    load(town, story("more", "2020-05-01", Says("Ada Voss", "Retention by telephone companies is a cost to us all.")))
+    (coverage,) = (fact for fact in gather(town, "Ada Voss on metadata").facts if fact.kind == "coverage")
+    assert (coverage.basis["articles"], coverage.basis["word_for_word"]) == (5, 4)
+
+
+def test_words_that_cannot_be_quoted_are_not_called_a_silence(town):
+    body = (
+        "“I could not say,” Tom Quill said.\n\nMetadata retention is due to end next year."
+    )
+    ingest(town, [Article(id="aside", body=body, published=date(2020, 5, 1))])
+    assert gather(town, "Tom Quill on metadata retention").abstention.reason == "nothing_quotable"
+    gaps = [fact.sentence for fact in gather(town, "Ada Voss vs Tom Quill on metadata retention").facts]
+    assert not any("Nothing from Tom Quill" in sentence for sentence in gaps)
+    assert any("Remarks by Tom Quill were found" in sentence for sentence in gaps)
