@@ -4,20 +4,24 @@ python bench/dates.py ARCHIVE... [--articles 300] [--seed 1]
 
 A quote is recalled if another source printed the same words over 60 days before. It is of the day if two sources
 print it within a day of its first appearance. Some people repeat themselves, so a few "recalled" quotes are not.
+A quote that a load would fold into its first printing counts with the date of that one.
 """
 
 import argparse
 import random
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import date
 from typing import NamedTuple
 
+import msgspec
 from speakers import answer, articles_in
 
-from saidwhen.core.articles import Article
+from saidwhen.core.articles import Article, Extraction
 from saidwhen.core.dates import Period
+from saidwhen.ingest.repeats import Remark
+from saidwhen.ingest.rows import derive
 from saidwhen.ingest.statements import extract
 
 IN_MARKS = re.compile(r'(?<![^\s(])["“]([^\s"“”][^"“”\n]{39,})["”]')
@@ -28,7 +32,11 @@ class Printing(NamedTuple):
     article: Article
     start: int
     end: int
-    first_seen: date
+    first: "Printing | None"
+
+    @property
+    def first_seen(self) -> date:
+        return (self.first or self).article.published
 
 
 def printings(articles: Iterable[Article]) -> Iterator[list[Printing]]:
@@ -39,7 +47,7 @@ def printings(articles: Iterable[Article]) -> Iterator[list[Printing]]:
             words = re.findall(r"[a-z]+", quote[1].lower())
             if len(words) >= FEWEST_WORDS and article.body.count(quote[1]) == 1:
                 same = found[" ".join(words[:MOST_WORDS])]
-                same.append(Printing(article, *quote.span(1), same[0].first_seen if same else article.published))
+                same.append(Printing(article, *quote.span(1), same[0] if same else None))
     return iter(found.values())
 
 
@@ -55,16 +63,39 @@ def verdict_on_news(period: Period, first_seen: date) -> str:
     return "too early" if (first_seen - period.last).days > 14 else "in time"
 
 
+def remark_of(quote: Printing, extraction: Extraction) -> tuple[str, Remark] | None:
+    """The speaker's block of names, and the remark as a load compares it."""
+    article, statement = quote.article, answer(quote._asdict(), extraction.statements)
+    derived = derive("bench", article, extraction, "")
+    for row in derived.statements:
+        if statement and row["remark"] == statement.remark and "wording" in row:
+            fields = row | {"key": "", "report": (article.published, article.id), "stands": True}
+            remark = msgspec.convert([fields[name] for name in Remark.__struct_fields__], Remark)
+            return derived.names[row["speaker_number"]].block, remark
+    return None
+
+
+def days_of(quote: Printing, found: Mapping[str, Extraction]) -> Period | None:
+    if not (own := remark_of(quote, found[quote.article.id])):
+        return None
+    first = quote.first and remark_of(quote.first, found[quote.first.article.id])
+    _, remark = first if first and first[0] == own[0] and own[1].repeats(first[1]) else own
+    return Period(remark.day, remark.last_day)
+
+
 def tally(quotes: list[Printing], verdict: Callable[[Period, date], str], count: int, seed: int) -> Counter[str]:
     """Over the quotes that get a speaker, in a sample of the articles."""
-    articles = list({quote.article.id: quote.article for quote in quotes}.values())
-    articles = random.Random(seed).sample(articles, min(count, len(articles)))
-    found = {article.id: each.statements for article, each in zip(articles, extract(articles), strict=True)}
+    ids = list(dict.fromkeys(quote.article.id for quote in quotes))
+    chosen = set(random.Random(seed).sample(ids, min(count, len(ids))))
+    quotes = [quote for quote in quotes if quote.article.id in chosen]
+    articles = {each.article.id: each.article for quote in quotes for each in (quote, quote.first) if each}
+    found = dict(zip(articles, extract(list(articles.values())), strict=True))
     counts = Counter[str]()
     for quote in quotes:
-        statement = answer(quote._asdict(), found.get(quote.article.id, ()))
+        statement = answer(quote._asdict(), found[quote.article.id].statements)
         if statement and statement.speaker:
-            counts[verdict(Period.of(statement.said_on), quote.first_seen) if statement.said_on else "undated"] += 1
+            days = days_of(quote, found)
+            counts[verdict(days, quote.first_seen) if days else "undated"] += 1
     return counts
 
 

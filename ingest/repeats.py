@@ -7,12 +7,12 @@ from datetime import date
 import msgspec
 
 from ..graph.store import Transaction
-from .wordings import is_mostly_in, occasion
+from .wordings import UNIQUE, is_mostly_in, occasion
 
 _PRINTS_PER_SEARCH = 500
 
 
-class _Remark(msgspec.Struct, array_like=True, gc=False):
+class Remark(msgspec.Struct, array_like=True, gc=False):
     key: str
     report: tuple[date, str]
     """When it was published, and the article's id."""
@@ -29,13 +29,15 @@ class _Remark(msgspec.Struct, array_like=True, gc=False):
     def order(self) -> tuple[tuple[date, str], int]:
         return self.report, self.start
 
-    def repeats(self, earlier: "_Remark") -> bool:
+    def repeats(self, earlier: "Remark") -> bool:
         if not earlier.stands or earlier.report[1] == self.report[1] or (self.kind == "direct" != earlier.kind):
             return False
         if not is_mostly_in(self.wording, earlier.wording):
             return False
         mine, theirs = (occasion(one.day, one.last_day, one.date_basis, one.wording) for one in (self, earlier))
-        return mine.overlap(theirs) is not None or not set(self.setting).isdisjoint(earlier.setting)
+        shared = set(self.setting).intersection(earlier.setting)
+        is_recalled = UNIQUE in shared and self.date_basis != "stated"
+        return mine.overlap(theirs) is not None or is_recalled or bool(shared - {UNIQUE})
 
 
 def fold(tx: Transaction, versions: Sequence[str]) -> None:
@@ -53,7 +55,7 @@ def fold(tx: Transaction, versions: Sequence[str]) -> None:
     if circles := _circles(own, found):
         involved = {one for circle in circles for key in circle for one in (key, stored[key]) if one}
         rows = tx.run("ingest/remark_details", keys=list(involved))[0]["remarks"]
-        remarks = {remark.key: remark for remark in msgspec.convert(rows, list[_Remark])}
+        remarks = {remark.key: remark for remark in msgspec.convert(rows, list[Remark])}
         for circle in circles:
             _compare(sorted((remarks[key] for key in circle), key=lambda one: one.order), own, earliest, remarks)
     # An earliest report that was written afresh has its old key, but has lost its relationships.
@@ -70,9 +72,7 @@ def _circles(own: set[str], found: list[list[str]]) -> set[tuple[str, ...]]:
     return {tuple(keys) for keys in sharing.values() if len(keys) > 1 and not own.isdisjoint(keys)}
 
 
-def _compare(
-    circle: list[_Remark], own: set[str], earliest: dict[str, str | None], remarks: dict[str, _Remark]
-) -> None:
+def _compare(circle: list[Remark], own: set[str], earliest: dict[str, str | None], remarks: dict[str, Remark]) -> None:
     """Older remarks have met each other before, so they meet only the new ones."""
     new = [remark for remark in circle if remark.key in own]
     for later in circle:

@@ -16,6 +16,7 @@ from ..graph.keys import key
 from .entities.decisions import Decision, edit
 from .entities.groups import grouped
 from .entities.names import Name, names_of
+from .statements.owners import own_speaker
 from .wordings import fingerprints
 
 _REACH = 1500
@@ -55,6 +56,8 @@ def derive(
     names = names_of(archive, edited, article.published)
     numbers = {mention.name: number for number, mention in enumerate(extraction.mentions)}
     ordered = sorted(edited.extraction.statements, key=lambda statement: (statement.start, statement.end))
+    # In someone's own speeches and releases, and in interviews, whole paragraphs really are said again.
+    is_news = not own_speaker(article) and article.genre not in ("speech", "release", "interview")
     rows: list[dict[str, Any]] = []
     for remark, parts in grouped(ordered, lambda statement: statement.remark).items():
         own = [_row(article.body, part, numbers, edited.speakers.get(remark)) for part in parts]
@@ -67,7 +70,7 @@ def derive(
         if "speaker_number" in lead and "day" in lead:
             speaker = names[int(lead["speaker_number"])]
             lead["ymd"] = lead["day"].replace("-", "")
-            lead |= fingerprints(f"{archive} {speaker.block}", page.text, parts, lead["passage"])
+            lead |= fingerprints(f"{archive} {speaker.block}", page.text, parts, lead["passage"], is_news)
         rows += own
     if edited.suppressed:
         fields["noise"] = [

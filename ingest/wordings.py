@@ -18,12 +18,19 @@ _BREAK = " | "
 # A report that names no day may be following up older news. Short phrases come back by themselves, so get less time.
 _LONG_REMARK = 12
 _FOLLOW_UP = {True: timedelta(14), False: timedelta(2)}
+_SAID_ONCE = 18
+"""Words from which a quote in a news story is not a stock line, and was said only once."""
+_LASTING_RUN = 7
+
+UNIQUE = "unique"
+"""In a setting, marks such a quote."""
 
 
-def fingerprints(salt: str, text: str, parts: Sequence[Statement], passage: list[int]) -> dict[str, Any]:
+def fingerprints(salt: str, text: str, parts: Sequence[Statement], passage: list[int], is_news: bool) -> dict[str, Any]:
     """`prints` find other reports through the text index, `wording` confirms them, and `setting` shows a reprint.
 
     Prints hold the quarter of the year, so that a lifelong catchphrase never brings up more than a season's uses.
+    A unique quote also has a print for each sentence without the quarter.
     """
     pieces = [
         found
@@ -39,7 +46,12 @@ def fingerprints(salt: str, text: str, parts: Sequence[Statement], passage: list
     first, last = (day.year * 4 + (day.month - 1) // 3 for day in (days.first, days.last))
     prints = [_hash(f"{salt} {quarter} {run}") for quarter in range(first, last + 1) for run in runs]
     setting = [_hash(f"{salt} {runs[0]} {prose}") for prose in _prose_beside(text, parts, passage)]
-    return {"prints": " ".join([*prints, *setting]), "wording": wording, "setting": setting}
+    prints += setting
+    if is_news and parts[0].kind == "direct" and len(spoken) >= _SAID_ONCE:
+        lasting = (piece[-_LASTING_RUN:] for piece in pieces[:_MOST_RUNS] if len(piece) >= _LASTING_RUN)
+        prints += (_hash(f"{salt} {' '.join(run)}") for run in lasting)
+        setting.append(UNIQUE)
+    return {"prints": " ".join(prints), "wording": wording, "setting": setting}
 
 
 def occasion(day: date, last_day: date, date_basis: str, wording: str) -> Period:

@@ -27,7 +27,7 @@ def repeats(store):
         ("2020-03-09", Says(ILSE, FIRST.upper()), True),
         ("2020-03-03", Says(ILSE, SECOND), True),
         ("2024-06-01", Says(ILSE, FIRST, on="2020"), True),
-        ("2021-03-02", Says(ILSE, f"{FIRST} {SECOND}"), False),
+        ("2021-03-02", Says(ILSE, FIRST), False),
         ("2020-03-05", Says(ILSE, f"{FIRST} {SECOND}", on="2020-03-04"), False),
         ("2020-03-03", Says(ILSE, FIRST.replace("will", "will not")), False),
         ("2020-03-03", Says("Tobias Marrow", f"{FIRST} {SECOND}"), False),
@@ -84,3 +84,25 @@ def test_a_catchphrase_brings_up_only_the_uses_of_its_own_season(store):
         load(store, story("again", "2005-05-02", Says(ILSE, FIRST)))
     assert len(store.read("ingest/remarks_like", searches=searches)[0]["remarks"]) == 2
     assert {article: first for article, first in repeats(store).items() if first} == {"again": "2005"}
+
+
+LONG = f"{FIRST} {SECOND} Nobody on this board has ever missed the last boat home."
+
+
+@pytest.mark.parametrize(
+    ("later", "fields", "folds"),
+    [
+        (Says(ILSE, LONG), {}, True),
+        (Says(ILSE, f"{FIRST} {SECOND}"), {}, True),
+        (Says(ILSE, FIRST), {}, False),
+        (Says(ILSE, LONG, on="2023-01-08"), {}, False),
+        (Says(ILSE, LONG), {"genre": "release"}, False),
+        (Says(ILSE, LONG), {"speaker": ILSE}, False),
+    ],
+    ids=["whole", "long part", "stock line", "stated day", "release", "own speech"],
+)
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_long_quote_in_a_later_story_is_recalled_and_not_said_again(store, later, fields, folds, step):
+    for report in [story("a", "2020-03-02", Says(ILSE, LONG)), story("b", "2023-01-09", later, **fields)][::step]:
+        load(store, report)
+    assert repeats(store) == {"a": None, "b": "a" if folds else None}
