@@ -26,6 +26,9 @@ _GO_TOGETHER = [
     {"campaigns", "press"},
 ]
 
+SALARIED = frozenset({"analyst", "attorney", "counsel", "economist", "fellow", "lawyer", "professor", "researcher"})
+"""These go with any calling, but nobody holds one at a named employer while in elected office."""
+
 REIGNING = frozenset({"pope", "king", "queen", "prince", "princess", "emperor", "sultan"})
 """Their holders go by one name."""
 

@@ -2,11 +2,15 @@
 
 from collections import Counter
 
-from .callings import calling_of, go_together
-from .groups import Group, dominant, grouped
+from ..statements.names import JOBS
+from ..statements.words import NAMES
+from .callings import SALARIED, calling_of, go_together
+from .groups import Group, dominant, grouped, tenures
 from .names import FORMER, Name
 
 _LEAST_SHARE_LINKING = 0.1
+_WELL_KNOWN = 10
+"""How many times as often a politician must be named as the employee."""
 
 
 def part_namesakes(group: Group) -> list[Group]:
@@ -37,6 +41,30 @@ def part_namesakes(group: Group) -> list[Group]:
         distinct.append(rest)
     max(distinct, key=lambda person: person.articles).qualifier = ""
     return distinct
+
+
+def part_employees(group: Group) -> list[Group]:
+    """ "Harbour Trust lawyer Ida Voss" is not the Ida Voss who was a senator before and after that story."""
+    posts = [name for name in group.names if name.office in SALARIED and not name.offices and _has_employer(name.role)]
+    if not posts:
+        return [group]
+    terms = [days for office, days in tenures(group).items() if calling_of(office) == "politics"]
+    first, last = min((start for start, _ in terms), default=""), max((end for _, end in terms), default="")
+    # A trade that other articles give beside the office is the politician's own.
+    own = {office for name in group.names if name.offices for office in _offices(name)}
+    others = Group(
+        [n for n in posts if n.office not in own and first < (n.first or "") and (n.last or "") < last], "staff"
+    )
+    elected = sum(name.articles for name in group.names if calling_of(name.office) == "politics")
+    if not others.names or elected < _WELL_KNOWN * others.articles:
+        return [group]
+    group.names = [name for name in group.names if name not in others.names]
+    return [group, others]
+
+
+def _has_employer(role: str) -> bool:
+    names = [word for word in role.split() if word[0].isupper() and word.lower() not in NAMES["known_places"] | JOBS]
+    return len(names) > 1 or any(word.isupper() and word.isalpha() for word in names)
 
 
 def _offices(name: Name) -> set[str]:

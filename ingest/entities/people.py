@@ -8,7 +8,7 @@ from nicknames import NickNamer
 from .callings import calling_of
 from .groups import Group, commonest, contemporaries, dominant, grouped, likeness, named_side_by_side, overlap, tenures
 from .names import FORMER, Name
-from .namesakes import part_namesakes
+from .namesakes import part_employees, part_namesakes
 from .seats import part_by_seat
 from .slips import absorb_misspelt_surnames, absorb_slips
 from .spellings import PersonName, person_name
@@ -34,7 +34,8 @@ def _family(names: list[Name]) -> list[Group]:
     in_full = grouped((name for name in names if not name.is_surname), lambda name: name.slug)
     joined = _join_spellings(list(map(Group, in_full.values())))
     by_calling = (person for group in joined for person in part_namesakes(group))
-    persons = absorb_slips([person for group in by_calling for person in part_by_seat(group)])
+    by_employer = (person for group in by_calling for person in part_employees(group))
+    persons = absorb_slips([person for group in by_employer for person in part_by_seat(group)])
     return persons + place_surnames([name for name in names if name.is_surname], persons)
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Sequence
 
-from .bodies import bodies
+from .bodies import bodies, without_surnames
 from .callings import calling_of
 from .decisions import Anchor, Decision
 from .groups import Group, grouped
 from .names import Name
 from .people import people
-from .spellings import block_of, slug_of
+from .spellings import block_of, slug_of, twin_of
 
 
 def resolve(names: Sequence[Name], decisions: Sequence[Decision] = ()) -> list[Group]:
@@ -21,15 +21,19 @@ def resolve(names: Sequence[Name], decisions: Sequence[Decision] = ()) -> list[G
         for same in grouped(groups, lambda group: group.id).values() if len(groups) > 1 else ():
             for number, group in enumerate(sorted(same, key=lambda group: -group.articles)[1:], 2):
                 group.qualifier += f"no{number}"
+    decided = {block for decision in decisions for block in blocks_of(decision)}
+    for block in by_block.keys() - decided:
+        if block.startswith("body ") and twin_of(block) != block and (persons := by_block.get(twin_of(block))):
+            by_block[block] = without_surnames(by_block[block], persons)
     for decision in decisions:
         _apply(decision, by_block)
     return list(dict.fromkeys(group for groups in by_block.values() for group in groups))
 
 
 def linked_blocks(blocks: Collection[str], decisions: Sequence[Decision]) -> set[str]:
-    """These blocks, and those that merges tie to them."""
-    ties = [blocks_of(decision) for decision in decisions if decision.action == "merge"]
-    linked = set(blocks)
+    """These blocks, their twins, and those that merges tie to them."""
+    ties = [_with_twins(blocks_of(decision)) for decision in decisions if decision.action == "merge"]
+    linked = _with_twins(blocks)
     while more := [tie for tie in ties if tie & linked and not tie <= linked]:
         linked = linked.union(*more)
     return linked
@@ -37,6 +41,10 @@ def linked_blocks(blocks: Collection[str], decisions: Sequence[Decision]) -> set
 
 def blocks_of(decision: Decision) -> set[str]:
     return {block_of(anchor.kind, anchor.name) for anchor in decision.anchors}
+
+
+def _with_twins(blocks: Collection[str]) -> set[str]:
+    return {*blocks, *map(twin_of, blocks)}
 
 
 def _content(name: Name) -> tuple[object, ...]:

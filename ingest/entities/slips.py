@@ -38,8 +38,9 @@ def absorb_misspelt_surnames(groups: list[Group]) -> list[Group]:
     """ "Mayor Ida Vosse", in a story or two, beside a well-known Mayor Ida Voss."""
     known = [_Facts(group) for group in groups if group.articles >= 2 * _WELL_KNOWN]
     kept: list[Group] = []
+    most = max((facts.articles for facts in known), default=0)
     for group in groups:
-        odd = _Facts(group) if known and group.articles < _WELL_KNOWN else None
+        odd = _Facts(group) if known and group.articles * _WELL_KNOWN <= most else None
         if odd and len(meant := [one for one in known if _has_slip_in_surname(odd, one)]) == 1:
             meant[0].group.strays += group.members
         else:
@@ -101,7 +102,9 @@ def _is_other_form(odd: _Facts, known: _Facts) -> bool:
         return odd.is_plain and (is_unopposed or odd.office in known.offices)
     if likeness(odd.offices, known.offices) < 0.5 or named_side_by_side(odd.group, known.group):
         return False
-    misspelt = len(theirs.first) >= _SHORTEST_MISSPELT and OSA.distance(mine.first, theirs.first) == 1
+    # Short names differ by a letter all the time, so they need a post that few hold.
+    has_own_post = " " in odd.role and not calling_of(odd.office) and odd.office == known.office
+    misspelt = (len(theirs.first) >= _SHORTEST_MISSPELT or has_own_post) and OSA.distance(mine.first, theirs.first) == 1
     if misspelt and odd.articles * _WELL_KNOWN <= known.articles:
         return True
     shorter, longer = sorted((mine.first, theirs.first), key=len)

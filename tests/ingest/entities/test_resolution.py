@@ -55,6 +55,13 @@ ONE = {
     "pundit": each(person("Ida Voss", "strategist"), person("Ida Voss", "correspondent")),
     "misprinted seat": each(person("Ida Voss", "Rep.", "representative for ohio"), articles=40)
     + each(person("Ida Voss", "Rep.", "representative for iowa")),
+    "slip in a short name": each(person("Ida Voss", "Harbour Board spokeswoman"), articles=40)
+    + each(person("Ada Voss", "Harbour Board spokeswoman")),
+    "common slip in the surname": each(person("Ida Tarnell", "Mayor"), articles=400)
+    + each(person("Ida Tarnel", "Mayor"), articles=12),
+    "surname typed as a body": each(person("Ida Tarnell", "Mayor"), articles=90) + each(body("Tarnell"), articles=2),
+    "a job before office": each(person("Ida Voss", "Sen."), articles=40)
+    + each(person("Ida Voss", "Harbour Trust lawyer"), year=2015),
     "agency": each(
         body("Skerry Transit Authority", "STA"), body("STA"), body("S.T.A."), body("the Skerry Transit Authority")
     ),
@@ -64,6 +71,10 @@ ONE = {
 APART = {
     "senator and teacher": each(person("Ida Voss", "Sen."), articles=500) + each(person("Ida Voss", "teacher")),
     "senator and strategist": each(person("Ida Voss", "Sen."), articles=90) + each(person("Ida Voss", "strategist")),
+    "mayor and firm": each(person("Ida Tarnell", "Mayor"), articles=90) + each(body("Tarnell"), articles=9),
+    "mayor and town": each(person("Ida Tarnell", "Mayor"), articles=90) + each(body("Tarnell", kind="place")),
+    "short names, one office": each(person("Tim Voss", "Ohio Rep."), articles=40)
+    + each(person("Tom Voss", "Ohio Rep.")),
     "senator and captain": each(person("Ida Voss", "Sen."), person("Ida Voss", "Capt.")),
     "near names, other offices": each(person("Marion Tarn", "Mayor"), articles=40)
     + each(person("Marian Tarn", "nurse")),
@@ -114,6 +125,12 @@ def test_two_representatives_of_one_name_are_told_apart_by_seat_and_year():
     found += each(person("Ida Voss", "Rep.", "representative for utah"), articles=3)
     found += each(person("Ida Voss", "Rep."), year=2012) + each(person("Ida Voss", "Rep."))
     assert meanings(found) == ["ida-voss", "ida-voss--utah", "ida-voss", "ida-voss--utah"]
+
+
+def test_a_firms_lawyer_is_not_the_senator_who_sat_before_and_after():
+    found = [name for year in (2014, 2016) for name in each(person("Ida Voss", "Sen."), year=year, articles=20)]
+    found += each(person("Ida Voss", "Harbour Trust lawyer"), person("Ida Voss", "Ohio lawyer"), year=2015)
+    assert meanings(found) == ["ida-voss", "ida-voss", "ida-voss--staff", "ida-voss"]
 
 
 def test_a_misread_name_is_no_alias():
