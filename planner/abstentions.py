@@ -53,6 +53,10 @@ def no_report(search: Search) -> Abstain:
     return Abstain(search, "nothing_on_topic", "No sentence that answers this was found.")
 
 
+def nothing_in_role(search: Search) -> Abstain:
+    return Abstain(search, "nothing_on_topic", "Nothing on this topic was found from speakers given such a role.")
+
+
 def nothing_quotable(search: Search) -> Abstain:
     return Abstain(search, NOTHING_QUOTABLE.reason, NOTHING_QUOTABLE.text)
 

@@ -1,6 +1,6 @@
 """Terms can mislead: "ice" is a drug, and also melts. Where they leave a doubt, a remark's meaning settles it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import timedelta
 from heapq import nlargest
 
@@ -14,6 +14,7 @@ _BEYOND_DOUBT = 0.7
 _READ, _LEAST_READ_IN_A_WINDOW = 12, 2
 # These are for a remark's relevance plus its closeness in meaning.
 _TO_KEEP, _TO_STRETCH, _TO_ANSWER = 0.6, 0.7, 0.82
+_READ_OF_ANYONE, _OF_THE_CLOSEST = 3, 0.6
 _SAME_STORY = timedelta(90)
 _ARTICLES_FOR_A_SPAN = 4
 # The more loose matches there are, the likelier that one of them looks good by chance.
@@ -25,9 +26,8 @@ def confirmed(ranked: Ranked, subject: Subject, lexicon: Lexicon, matches: int) 
     most = max(_LEAST_READ_IN_A_WINDOW, _READ // max(len(ranked), 1))
     best = (each for own in ranked.values() for each in nlargest(most, own, key=lambda each: each.score))
     doubtful = [remark for remark in best if remark.relevance < _BEYOND_DOUBT]
-    closeness = (lexicon.meanings_of([each.words for each in doubtful]) - lexicon.usual) @ subject.meaning
     chance = _FOR_CHANCE * min(1, matches / _MANY_MATCHES)
-    sureness = {each: each.relevance + near - chance for each, near in zip(doubtful, closeness.tolist(), strict=True)}
+    sureness = {each: each.relevance + near - chance for each, near in _closeness(doubtful, subject, lexicon).items()}
     sure = {each for own in ranked.values() for each in own if each.relevance >= _BEYOND_DOUBT}
     sure.update(each for each in doubtful if sureness[each] >= _TO_ANSWER)
     if not sure:
@@ -39,6 +39,19 @@ def confirmed(ranked: Ranked, subject: Subject, lexicon: Lexicon, matches: int) 
         if sureness[each] >= (_TO_KEEP if span.first <= each.day <= span.last else _TO_STRETCH)
     }
     return {window: [each for each in own if each in kept] for window, own in ranked.items()}
+
+
+def closest(ranked: Ranked, subject: Subject, lexicon: Lexicon) -> Ranked:
+    """Among everyone's remarks, many have the right words by chance, and there are enough to do without those."""
+    best = [each for own in ranked.values() for each in nlargest(_READ_OF_ANYONE, own, key=lambda each: each.score)]
+    closeness = _closeness(best, subject, lexicon)
+    least = _OF_THE_CLOSEST * max(closeness.values(), default=0)
+    return {window: [each for each in own if closeness.get(each, -1) >= least] for window, own in ranked.items()}
+
+
+def _closeness(remarks: Sequence[Remark], subject: Subject, lexicon: Lexicon) -> dict[Remark, float]:
+    closeness = (lexicon.meanings_of([each.words for each in remarks]) - lexicon.usual) @ subject.meaning
+    return dict(zip(remarks, closeness.tolist(), strict=True))
 
 
 def _span_of(sure: Collection[Remark]) -> Period:

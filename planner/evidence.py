@@ -171,6 +171,8 @@ class _Gathering:
 
     def _nothing(self, planned: Planned) -> abstentions.Abstain:
         plan, finder = planned.plan, planned.finder
+        if finder.group:
+            return abstentions.nothing_in_role(self.search)
         elsewhere: set[int] = set()
         if plan.period != Period():
             for speaker in plan.speakers or (None,):

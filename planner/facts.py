@@ -51,6 +51,9 @@ class Facts:
         sentence = f"No topic was named, so this answer follows one that {speaker.name} often spoke of: {subject}."
         self.add("meant", sentence, speaker=speaker.id, topic=subject)
 
+    def by_role(self) -> None:
+        self.add("meant", "This answer keeps to speakers whose role, as an article gives it, fits the question.")
+
     def sided(self, *, by_wording: bool) -> None:
         """A list of speakers after "who opposed it?" would otherwise say that each of them did."""
         if by_wording:

@@ -33,8 +33,7 @@ def holders(search: Search, title: str, period: Period) -> list[Tenure]:
     title = " ".join(word for word in title.split() if not _is_of_home(search.lexicon, word))
     if not (wanted := role_stems(title)):
         return []
-    asked = any_of(dict.fromkeys(sorted(wanted), 1), {"role_terms": 1})
-    known = [Candidate.of(row) for row in search.recall("entities_in_role", lucene=search.lucene(asked), limit=60)]
+    known = _called_any_of(search, wanted)
     # Reporters split a title over phrases ("the Senate's top Republican", "Majority Leader"), so a person's roles
     # must hold all of its words between them, and one role must hold most.
     fitting = [c for c in known if all(c.called({term}) > sum(c.roles.values()) / 100 for term in wanted)]
@@ -43,6 +42,17 @@ def holders(search: Search, title: str, period: Period) -> list[Tenure]:
     tenures = [found for candidate in fitting[:6] if (found := tenure(search, candidate, title, period))]
     tenures.sort(key=lambda found: -found.remarks)
     return [found for found in tenures if found.remarks >= tenures[0].remarks * 0.2]
+
+
+def shared_role(search: Search, title: str) -> frozenset[str]:
+    """Its stems, if articles give it to more than one person."""
+    role = role_stems(title)
+    return role if role and sum(bool(each.called(role)) for each in _called_any_of(search, role)) > 1 else frozenset()
+
+
+def _called_any_of(search: Search, stems: frozenset[str]) -> list[Candidate]:
+    asked = any_of(dict.fromkeys(sorted(stems), 1), {"role_terms": 1})
+    return [Candidate.of(row) for row in search.recall("entities_in_role", lucene=search.lucene(asked), limit=60)]
 
 
 def _is_of_home(lexicon: Lexicon, word: str) -> bool:

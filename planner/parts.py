@@ -45,6 +45,21 @@ def speakers_among(tokens: Sequence[Token], namings: Sequence[Naming]) -> list[N
     return chosen if agents or not acting or any(slot in acting for slot in chosen) else acting[:1]
 
 
+def plural_speaker(tokens: Sequence[Token], speakers: Sequence[Naming | Office], lexicon: Lexicon) -> range:
+    """Where the question opens with a plural that speaks: "what have state senators said", "senators on"."""
+    start = next((at for at, token in enumerate(tokens) if not token.asks), len(tokens))
+    end = next((at for at in range(start, len(tokens)) if tokens[at].asks), len(tokens))
+    if end == len(tokens) or not tokens[end - 1].word.endswith("s") or tokens[end - 1].possessive:
+        return range(0)
+    if lexicon.is_someone(tokens[end - 1].word) or any(slot.end > end for slot in speakers):
+        return range(0)
+    before = {token.word for token in tokens[:start]}
+    # "Guns on campus" is a subject, though some are called "gun owner".
+    is_known = tokens[end - 1].word[:-1] in wording.OFFICES or any(slot.end == end for slot in speakers)
+    speaks = tokens[end].word in wording.SPEECH or (is_known and tokens[end].word in _ACTS | {"on"})
+    return range(start, end) if speaks and before.isdisjoint(wording.SUBJECT_FOLLOWS | {"who"}) else range(0)
+
+
 def _before(tokens: Sequence[Token], slot: Naming | Office) -> str:
     earlier = [token.word for token in tokens[: slot.start] if token.word != "the"]
     return earlier[-1] if earlier else ""

@@ -16,6 +16,7 @@ from .parts import (
     is_of_a_stranger,
     marked_as_names,
     names_a_stranger,
+    plural_speaker,
     speakers_among,
     subject_words,
 )
@@ -83,9 +84,18 @@ def make_plan(
 ) -> Planned:
     tokens = question.tokens
     slots = speakers_among(tokens, find_names(search, tokens, unknown))[:_MOST_SPEAKERS]
+    plural = plural_speaker(tokens, slots, search.lexicon)
+    group = offices.shared_role(search, " ".join(tokens[at].word for at in plural))
+    if group:
+        tokens, slots = tokens[plural.stop :], []
+        facts.by_role()
     asked = subject_words(tokens, slots, unknown, search.lexicon)
     follows_on = bool(previous) and (question.continues or not asked or question.has_pronoun)
-    if not slots and not (follows_on and question.has_pronoun) and names_a_stranger(tokens, unknown, search.lexicon):
+    if (
+        not (slots or group)
+        and not (follows_on and question.has_pronoun)
+        and names_a_stranger(tokens, unknown, search.lexicon)
+    ):
         raise abstentions.unknown_person(search)
     for slot in slots:
         if isinstance(slot, Naming) and slot.stranger:
@@ -97,11 +107,11 @@ def make_plan(
         raise abstentions.nothing_found(search, named, Period(), None)
 
     label = " ".join(asked) or (previous.topic.label if previous and previous.topic and follows_on else None)
-    inherited = previous.speakers if previous and follows_on and not slots else ()
+    inherited = previous.speakers if previous and follows_on and not (slots or group) else ()
     if not (slots or inherited or label):
         raise abstentions.no_subject(search)
     subject = widen(search, label, synonyms, marked_as_names(tokens, search.lexicon)) if label else None
-    finder = Finder(search, subject, whole=question.kind in ("first", "latest"))
+    finder = Finder(search, subject, whole=question.kind in ("first", "latest"), group=group)
     period = _period(search, question, slots, facts)
     if not (slots or inherited) and period == Period() and (since := _since_its_year(search, question, asked)):
         facts.dated(period := since, by_the_archive=False)

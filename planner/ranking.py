@@ -37,6 +37,7 @@ class Found(NamedTuple):
     words: str
     terms: str
     context: str
+    role: str | None
 
 
 @dataclass(frozen=True, slots=True, eq=False, kw_only=True)

@@ -7,7 +7,8 @@ from itertools import islice
 
 from ..core.dates import Period
 from ..core.evidence import Speaker
-from .confirming import confirmed
+from .confirming import closest, confirmed
+from .people import role_stems
 from .question import Leaning
 from .ranking import Found, Ranked, Ranker, Remark
 from .search import Search, any_of, ymd
@@ -17,7 +18,8 @@ from .trails import Trail, follow
 from .windows import split
 
 _CANDIDATES = 56
-_CANDIDATES_FOR_A_SIDE = 1800
+_CANDIDATES_TO_SIFT = 1800
+"""Where few will pass a test that the index cannot make."""
 _ENOUGH_IN_THE_READERS_WORDS = 25
 _ECHO = 7
 
@@ -28,6 +30,8 @@ class Finder:
     subject: Subject | None
     whole: bool = False
     """Follow even a crowded trail to its ends, for a question about the first or the latest."""
+    group: frozenset[str] = frozenset()
+    """Stems that a speaker's role in the article must have: "what have senators said?"."""
 
     def trail(self, speaker: Speaker | None, period: Period) -> Trail:
         # With everyone's remarks to draw on, the loose terms would bring in every neighbouring subject.
@@ -41,6 +45,7 @@ class Finder:
         """Each window's remarks that are on the subject, best first. One round trip serves them all."""
         if not windows:
             return {}
+        most = _CANDIDATES_TO_SIFT if self.group else most
         asked = [
             {
                 "first": ymd(each.first),
@@ -53,13 +58,17 @@ class Finder:
             "windows", windows=asked, speaker=trail.speaker and trail.speaker.id, as_of=self.search.as_of
         )
         found = [Found(*cells) for row in rows for cells in row["candidates"]]
+        found = [each for each in found if self.group <= role_stems(each.role or "")] if self.group else found
         remarks = Ranker(self.subject, trail.reprints).rank(found)
         return {window: [each for each in remarks if window.first <= each.day <= window.last] for window in windows}
 
     def by_window(self, trail: Trail, most: int) -> Ranked:
         """Empty unless the speaker surely spoke on the subject: a stray word or two is not a position."""
         ranked = _without_echoes(self.rank(trail, split(trail.days, most)))
-        ranked = confirmed(ranked, self.subject, self.search.lexicon, len(trail.hits)) if self.subject else ranked
+        if self.subject:
+            ranked = confirmed(ranked, self.subject, self.search.lexicon, len(trail.hits))
+            if not trail.speaker and trail.articles >= _ENOUGH_IN_THE_READERS_WORDS:
+                ranked = closest(ranked, self.subject, self.search.lexicon)
         return ranked if any(ranked.values()) else {}
 
     def taking_a_side(self, period: Period, side: Leaning) -> list[Remark]:
@@ -68,7 +77,7 @@ class Finder:
             return []
         words = any_of(dict.fromkeys(sorted(SIDE_STEMS[side]), 1), {"terms": 1})
         trail = follow(self.search, f"{self.subject.matching_whole} +({words})", None, period)
-        ranked = _without_echoes(self.rank(trail, split(trail.days, 1), _CANDIDATES_FOR_A_SIDE))
+        ranked = _without_echoes(self.rank(trail, split(trail.days, 1), _CANDIDATES_TO_SIFT))
         return [remark for own in ranked.values() for remark in own if remark.sure and self.side_of(remark) == side]
 
     def side_of(self, remark: Remark) -> Leaning | None:

@@ -51,3 +51,19 @@ def test_a_name_that_topic_and_period_cannot_settle_offers_the_choices(town):
     refusal = gather(town, "What did Marsh say about the library?").abstention
     assert (refusal.reason, set(refusal.choices)) == ("ambiguous_name", {"Edda Marsh", "Piet Marsh"})
     assert speakers(gather(town, "What did Marsh say about the library in July 2015?")) == ["Piet Marsh"]
+
+
+def test_a_plural_role_keeps_to_those_whom_the_articles_call_so(store):
+    said = [
+        ("Ada Voss", "I want the harbour toll to be cut in half by the spring.", "Sen."),
+        ("Tom Quill", "The harbour toll pays for every crane that we have on the quay.", "Senator"),
+        ("Eva Tarn", "The harbour toll is ruining my trade, and it has to go.", "economist"),
+        ("Ida Marsh", "A night ferry would more than pay for itself within a year.", "economist"),
+    ]
+    load(store, *(story(f"a{n}", f"202{n}-03-01", Says(*each)) for n, each in enumerate(said)))
+    for question in ("What have senators said about the harbour toll?", "senators on the harbour toll"):
+        evidence = gather(store, question)
+        assert [source.article_id for source in evidence.sources] == ["a0", "a1"]
+        assert "keeps to speakers whose role" in evidence.facts[0].sentence
+    assert "given such a role" in gather(store, "What did senators say about the night ferry?").abstention.text
+    assert len(gather(store, "tolls on the harbour").sources) == 3

@@ -8,7 +8,7 @@ from stories import Says, load, story
 from saidwhen.core.articles import Article
 from saidwhen.ingest.pipeline import ingest
 from saidwhen.narrative.composer import compose
-from saidwhen.planner import gather, lexicon
+from saidwhen.planner import gather, lexicon, remarks
 from saidwhen.planner.lexicon_cache import lexicon_for, relearn_lexicon
 from saidwhen.planner.search import Search
 
@@ -119,11 +119,16 @@ def test_the_count_of_matches_says_how_many_have_the_readers_words(town):
 
 
 def test_words_that_cannot_be_quoted_are_not_called_a_silence(town):
-    body = (
-        "“I could not say,” Tom Quill said.\n\nMetadata retention is due to end next year."
-    )
+    body = "“I could not say,” Tom Quill said.\n\nMetadata retention is due to end next year."
     ingest(town, [Article(id="aside", body=body, published=date(2020, 5, 1))])
     assert gather(town, "Tom Quill on metadata retention").abstention.reason == "nothing_quotable"
     gaps = [fact.sentence for fact in gather(town, "Ada Voss vs Tom Quill on metadata retention").facts]
     assert not any("Nothing from Tom Quill" in sentence for sentence in gaps)
     assert any("Remarks by Tom Quill were found" in sentence for sentence in gaps)
+
+
+def test_among_everyones_remarks_those_with_the_words_by_chance_are_left_out(town, monkeypatch):
+    monkeypatch.setattr(remarks, "_ENOUGH_IN_THE_READERS_WORDS", 3)
+    words = "I baked my grandmother a lemon cake for her birthday and named our new puppy Metadata."
+    load(town, story("chance", "2020-05-01", Says("Eva Tarn", words)))
+    assert {source.article_id for source in gather(town, "the debate on metadata").sources} == {"a0", "a1", "a2", "a3"}
