@@ -116,11 +116,16 @@ def _cue_for(tokens: list[Token], at: int, quote: Quote, cues: list[Cue]) -> Cue
         if not before or (outweighs and not (governed and before[-1].subject.sure)):
             return after
     if before:
-        outer = next((cue for cue in reversed(before) if cue.reports), None)
+        outer = next((cue for cue in reversed(before) if cue.reports or _takes_clause(tokens, cue)), None)
         is_next = not before[-1].shared and tokens[before[-1].first - 1].key in ("and", "but")
         is_own = governed or (is_next and _is_persons_own(tokens, before[-1]))
         return before[-1] if not outer or (is_own and before[-1].stem not in VERBS["thinking"]) else outer
     return next((cue for cue in cues if cue.verb > at and _closes_sentence(tokens, cue)), None)
+
+
+def _takes_clause(tokens: list[Token], cue: Cue) -> bool:
+    """ "Okafor fumed that"."""
+    return tokens[cue.after].key == "that" and cue.subject.sure and cue.stem not in VERBS["thinking"]
 
 
 def _is_persons_own(tokens: list[Token], cue: Cue) -> bool:

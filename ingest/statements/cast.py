@@ -94,8 +94,16 @@ class Cast:
         """Whether the story is about someone whom it gives no office, far more than about anyone else who may lead."""
         rivals = (*holders, *(each for each in self._most_named if not (each.offices or each.has_full_name)))
         is_main = person is self._most_named[0] and not person.offices and person.count > 3
-        is_main = is_main and not (person.is_kin or namesakes.KIN.search(self._text))
+        is_main = is_main and not (person.is_kin or namesakes.speaks_of_kin(self._text))
         return is_main and all(person.count > 2 * each.count for each in rivals if each is not person)
+
+    def is_main_speaker(self, person: Entity | None, gender: Gender | None) -> bool:
+        """Whether the story quotes someone, and names nobody else half as often whom the same pronoun fits."""
+        if not (person and gender and person.speaks and person.count > 3 and person.likely_gender == gender):
+            return False
+        return all(
+            2 * each.count < person.count for each in self._most_named if each is not person and each.may_be(gender)
+        )
 
     def is_minor(self, person: Entity, gender: Gender | None) -> bool:
         """Whether the story names someone else far more often, whom the same pronoun fits."""

@@ -130,8 +130,13 @@ def participle_subject(tokens: list[Token], before: int, stem: str, earlier: lis
         if tokens[before - 1].key not in ("to", "at"):
             return named and replace(named, sure=tokens[before - 1].key in ("with", "heard", "shows", "showed"))
     is_own = token.key in GRAMMAR["documents"] or token.key in GRAMMAR["occasions"] or token.key in PREPOSITIONS
-    if token.key in BEFORE_PARTICIPLE or (
-        is_own and stem in ("say", "tell", "call", "accuse", "ask", "urge", "describe", "suggest", "claim", "argue")
+    is_issued = token.key in GRAMMAR["documents"] and tokens[before - 2].key in VERBS["issuing"]
+    if (
+        token.key in BEFORE_PARTICIPLE
+        or (is_issued and stem not in VERBS["thinking"])
+        or (
+            is_own and stem in ("say", "tell", "call", "accuse", "ask", "urge", "describe", "suggest", "claim", "argue")
+        )
     ):
         return shared_subject(tokens, before, stem, earlier)
     subject = shared_subject(tokens, before, stem, earlier) if stem in ("say", "tell") else None

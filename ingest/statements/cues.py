@@ -209,12 +209,11 @@ def _phrase_cue(tokens: list[Token], at: int) -> Cue | None:
 
 def _noun_cue(tokens: list[Token], at: int) -> Cue | None:
     """ "Okafor's claim that", "her call for"."""
-    if tokens[at + 1].key not in ("that", "for", "of", "to") or not any(each.quote for each in tokens[at + 2 : at + 8]):
+    link = tokens[at + 1 + (tokens[at + 1].key in GRAMMAR["times"])].key
+    if link not in ("that", "for", "of", "to") or not any(each.quote for each in tokens[at + 2 : at + 8]):
         return None
     owner = owner_of(tokens, at)
-    return owner and Cue(
-        "voice", at, replace(owner, sure=tokens[at + 1].key == "that"), owner.first, at + 1, perfect=True
-    )
+    return owner and Cue("voice", at, replace(owner, sure=link == "that"), owner.first, at + 1, perfect=True)
 
 
 def owner_of(tokens: list[Token], noun: int) -> Subject | None:

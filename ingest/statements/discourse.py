@@ -30,7 +30,7 @@ from .rivals import (
 )
 from .roles import office_of
 from .speech import Voice
-from .subjects import NOUNS, Subject, is_adverb, is_person_noun, main_subject
+from .subjects import NOUNS, PEOPLE_PLURAL, Subject, is_adverb, is_person_noun, main_subject
 from .tokens import NAME, Sentence, within
 from .verbs import FORMS, Cue
 from .words import GRAMMAR, NAMES, ROLES, VERBS
@@ -105,6 +105,9 @@ class Discourse:
             author := author_of(self.sentences[index].tokens, subject.first + len(subject.words) - 1)
         ):
             return author
+        if owner and subject.words[:-1] == (NAME, "'s") and subject.head in GRAMMAR["papers"]:
+            is_passive = self.sentences[index].tokens[subject.after].key in GRAMMAR["be"]
+            return Voice(None, owner, "document", owner.kind != "place" and not is_passive)
         if subject.head in GRAMMAR["documents"] | {"remarks"} and subject.words[0] in ("his", "her"):
             owner_found = self._antecedent(index, subject, gender_of(subject.words[0]))
             return replace(owner_found.by("document"), is_human=False) if owner_found else Voice(None)
@@ -113,7 +116,8 @@ class Discourse:
             return voice_named(owner, None, subject.head != "agency" or "news" in subject.words)
         is_human = is_person_noun(subject.head) and subject.head not in ROLES["offices"]
         unnamed = Voice(None, principal=principal, gender=gender_of(subject.head), is_human=is_human)
-        if principal or subject.words[0] != "the":
+        is_plural = is_human and (subject.head in PEOPLE_PLURAL or subject.head.endswith("men"))
+        if principal or is_plural or subject.words[0] != "the":
             return unnamed
         return (self._described(index, subject) if is_human else self._thing(index, subject)) or unnamed
 
@@ -167,7 +171,8 @@ class Discourse:
                 has_rival = has_rival or (at < index and self._has_second_speaker(at, focus, gender))
                 is_spoken_of = at == index and self._is_spoken_of(index, subject, focus, gender)
                 is_lost = self._has_drifted(passed, focus, gender, spoke=spoke)
-                return focus.sure_if(not (may_be_misled or has_rival or is_spoken_of or is_lost))
+                is_unsettled = (has_rival or is_lost) and not self._cast.is_main_speaker(focus.entity, gender)
+                return focus.sure_if(not (may_be_misled or is_spoken_of or is_unsettled))
             if at >= index - 1 and focus and focus.entity and focus.is_human and focus.entity.gender is None:
                 is_misnamed = is_misnamed or (at == index or self._spoke(at, focus))
             if at < index:
@@ -187,6 +192,9 @@ class Discourse:
                     for each in named
                     if gender is None or opens_with(sentence, each) or competes(sentence, each, None, spoke=False)
                 ]
+        else:
+            if since and all(each.entity is since[0].entity for each in since):
+                return since[0].sure_if(self._cast.is_main_speaker(since[0].entity, gender))
         return since[0].sure_if(False) if since else None
 
     def _is_spoken_of(self, index: int, pronoun: Subject, focus: Voice, gender: Gender | None) -> bool:

@@ -69,14 +69,18 @@ def subject_ending(tokens: list[Token], last: int, floor: int) -> Subject | None
 
 def _is_unclosed_job(tokens: list[Token], first: int, last: int) -> bool:
     """ "Okafor, a nurse at the clinic said": a comma is missing."""
-    if first >= last or tokens[first].key not in {"a", "an", "the", *JOBS, *ROLES["modifiers"]}:
+    if first >= last or tokens[first].key not in {"a", "an", "the", "of", *JOBS, *ROLES["modifiers"]}:
         return False
     keys = [token.key for token in tokens[first : last + 1]]
     if tokens[last].is_person and tokens[last - 1].key not in PREPOSITIONS:
         return False
     who = first + keys.index("who") if "who" in keys else last
     has_one_clause = who == last or (last - who > 2 and ENDS_CLAUSE.isdisjoint(keys[who - first :]))
-    return any(map(is_person_noun, keys[: who - first + 1])) and not has_verb(tokens, first, who) and has_one_clause
+    return (
+        (keys[0] == "of" or any(map(is_person_noun, keys[: who - first + 1])))
+        and not has_verb(tokens, first, who)
+        and has_one_clause
+    )
 
 
 def _doubtful(subject: Subject | None) -> Subject | None:

@@ -1,16 +1,13 @@
 """What a pair of quotation marks holds: a whole remark, a fragment of one, or no speech at all."""
 
 from .quotes import Quote
-from .subjects import BREAKS, is_adverb
+from .subjects import BREAKS, PREPOSITIONS, is_adverb
 from .tokens import NAME, Sentence, Token
 from .verbs import Cue
 from .words import GRAMMAR, VERBS
 
 _BEFORE_TITLE = frozenset(
     {"on", "'s", "of", "the", "in", "to", "for", "his", "her", "told", "with", "from", "hosts", NAME}
-)
-_BEFORE_PREDICATE = frozenset[str]().union(
-    *(GRAMMAR[kind] for kind in ("be", "auxiliaries", "modals", "negations", "pronouns")), {"remains", "remained", NAME}
 )
 _SMALL_WORDS = frozenset({"with", "from", "into", "over"})
 
@@ -46,14 +43,20 @@ def is_label(sentence: Sentence, at: int, quote: Quote, cue: Cue | None) -> bool
             len(words) > 2 and tokens[at - 1].key not in BREAKS and not (cue and cue.reports and cue.after == at)
         )
         return tokens[at - 1].key in _BEFORE_TITLE or is_object or not is_sentence or not (cue or sentence.is_all_quote)
-    is_reported = len(words) == 2 and cue and cue.reports and _is_predicate(tokens, at)
+    is_reported = len(words) == 2 and cue and cue.reports and _is_own_phrase(tokens, at, cue)
     return quote.is_fragment and len(words) < 3 and not (gives_name or is_reported)
 
 
-def _is_predicate(tokens: list[Token], at: int) -> bool:
-    """'Said it was "deeply unfair"' quotes a judgement, where 'spoke of "fare capping"' may only use a term."""
-    at -= 1 + (tokens[at - 1].key in ("a", "an") or is_adverb(tokens[at - 1]))
-    return tokens[at].key in _BEFORE_PREDICATE
+def _is_own_phrase(tokens: list[Token], at: int, cue: Cue) -> bool:
+    """A judgement, as in 'said it was "deeply unfair"', and no term, as in 'its "fare capping" plan'."""
+    before = tokens[at - 1 - (tokens[at - 1].key in ("a", "an", "the") or is_adverb(tokens[at - 1]))].key
+    if any(before in GRAMMAR[kind] for kind in ("be", "auxiliaries", "modals")):
+        return True
+    is_person = cue.subject.kind == "pronoun" or tokens[cue.subject.after - 1].is_person
+    following = tokens[at + 1].key
+    ends_phrase = following in BREAKS or following in PREPOSITIONS or following in GRAMMAR["coordinators"]
+    is_term = before in PREPOSITIONS - {"to"} or before in GRAMMAR["determiners"] or before == "'s" or not ends_phrase
+    return is_person and cue.stem in ("say", "tell", "tweet", "write") and not is_term
 
 
 def _follows_sign(tokens: list[Token], at: int) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from .names import Name
 from .people import Entity, Gender, gender_of, name_parts
@@ -14,7 +15,7 @@ _OWN_PRONOUN = re.compile(
 _SUBJECT_PRONOUN = re.compile(
     r"""(?:^|[.,]["”]? )(s?he)(?: then| also)? (?:said|says|told|wrote|added)\b""", re.IGNORECASE | re.MULTILINE
 )
-KIN = re.compile(r"\b[Hh]er (?:husband|father)\b|\b[Ff]irst (?:[Ll]ady|daughter)")
+_KIN = re.compile(r"\b[Hh]er (?:husband|father)\b|\b[Ff]irst (?:[Ll]ady|daughter)")
 _RECENT = 900
 """Characters for which a second person of the same surname keeps the bare surname in doubt."""
 
@@ -47,12 +48,18 @@ def choose(name: Name, family: Sequence[Entity], text: str, known: Entity | None
     return person, sure
 
 
+@lru_cache(maxsize=1)
+def speaks_of_kin(text: str) -> bool:
+    """Whether a story may be about the wife or daughter of someone whom it does not name."""
+    return bool(_KIN.search(text))
+
+
 def _is_in_own_right(person: Entity, name: Name, text: str) -> bool:
     """Whether "Ms. Okafor" is in the story for herself, and not beside an Okafor who needs no introduction."""
     if person.is_relative or person.offices - ROLES["past"] - {"adviser"}:
         return not person.is_relative
     is_first = person.has_full_name and text.find(name.text) >= (person.first_seen or 0)
-    return is_first and not (person.is_kin or person.offices or name_parts(person.name).suffix or KIN.search(text))
+    return is_first and not (person.is_kin or person.offices or name_parts(person.name).suffix or speaks_of_kin(text))
 
 
 def _may_be_principal(kin: Entity, met: list[Entity], pronoun: Gender | None) -> bool:

@@ -198,9 +198,11 @@ def is_impersonal(sentence: Sentence, person: Voice) -> bool:
 
 
 def may_bring_in(sentence: Sentence, person: Voice) -> bool:
-    """Whether a sentence may be about someone who was not recognised: "the mayor", or a surname never given in full."""
+    """Whether a sentence may be about someone unrecognised: "the mayor", "a nurse who", a surname never in full."""
     tokens, offices = sentence.tokens, person.entity.offices if person.entity else set[str]()
     if any(one.key == "the" and other.key in ROLES["sole"] - offices for one, other in pairwise(tokens)):
+        return True
+    if any(is_person_noun(one.key) and other.key == "who" for one, other in pairwise(tokens)):
         return True
     first = tokens[1]
     if not first.capital or first.is_person or first.key.endswith("s") or first.key in _NO_SURNAME:

@@ -16,6 +16,7 @@ def speaker(read, *paragraphs):
     [
         "The vote is next week, but Brandt has signalled a veto.",
         "The delays brought a fresh round of posts by the governor.",
+        "At the clinic we met again with the doctor who was our guide.",
         "Quillfeather was even more blunt.",
     ],
 )
@@ -213,3 +214,20 @@ def test_the_senator_is_the_last_one_in_focus_if_no_other_is_near(read):
 )
 def test_it_is_the_body_that_the_last_sentence_was_about(read, lead, expected):
     assert speaker(read, lead, f"{WORDS} it said.") == expected
+
+
+def test_the_storys_main_speaker_keeps_a_pronoun_that_another_would_put_in_doubt(read):
+    lead = "Brandt agrees with Gov. John Abara, who also believes the toll is too low."
+    assert speaker(read, BRANDT, lead, f"{WORDS} he said.") is None
+    assert speaker(read, BRANDT, "“Welcome,” Brandt said.", lead, f"{WORDS} he said.") == "Tom Brandt"
+
+
+def test_a_text_that_is_only_cited_does_not_speak(read):
+    lead = "Vance's piece was cited in a letter on Monday, writing, “The pier will open on time.”"
+    assert speaker(read, VANCE, lead) is None
+
+
+@pytest.mark.parametrize("several", ["senators", "congressmen"])
+def test_several_holders_of_an_office_are_not_the_one_who_was_named(read, several):
+    lead = "Sen. John Abara filed the suit." if several == "senators" else "Rep. John Abara filed the suit."
+    assert speaker(read, lead, f"{WORDS} the {several} said.") is None
