@@ -16,7 +16,9 @@ from .noise import CleanText, find_noise
 from .owners import own_speaker
 from .quotes import find_quotes, inside
 from .recognition import type_names
+from .releases import give_to_owner
 from .speech import Speech
+from .spoofs import doubt_spoofs
 from .strays import drop_stray_words
 from .tokens import split, within
 from .turns import find_turns
@@ -51,6 +53,9 @@ def _extract_one(article: Article, clean: CleanText, names: list[Name]) -> Extra
     discourse = Discourse([sentence for paragraph in story for sentence in paragraph], cast)
     speeches = attribute(discourse) + [speech for turn in turns.values() for speech in turn]
     speeches.sort(key=lambda speech: speech.span)
+    if cast.owner:
+        give_to_owner(article, text, spans, speeches, cast.owner)
+    doubt_spoofs(text, spans, speeches)
     statements: list[Statement] = []
     remark = -1
     for speech, dated in zip(speeches, date_speeches(text, speeches, discourse, article.published), strict=True):

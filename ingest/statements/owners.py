@@ -76,9 +76,9 @@ def own_paragraphs(
     spans = dict(enumerate(paragraphs))
     first, is_handed = 0, bool(told)
     if is_handed:
-        if not (handover := _handover(text, paragraphs[: told[:4][-1] + 1], named)):
+        if not (handed := handover(text, paragraphs[: told[:4][-1] + 1], named)):
             return {}
-        first, start = handover
+        first, start = handed
         rest = text[start : paragraphs[first][1]]
         is_quoted_next = first + 1 < len(paragraphs) and is_quotation(paragraphs[first + 1], quotes[first + 1])
         if quotes[first] or is_quoted_next or named.search(rest) or not FIRST_PERSON.search(rest):
@@ -114,7 +114,7 @@ def surname_of(owner: Entity) -> re.Pattern[str]:
     )
 
 
-def _handover(text: str, paragraphs: Sequence[Span], named: re.Pattern[str]) -> tuple[int, int] | None:
+def handover(text: str, paragraphs: Sequence[Span], named: re.Pattern[str]) -> tuple[int, int] | None:
     """The paragraph in which the owner alone is given the floor, and where that sentence ends."""
     for index, (start, end) in enumerate(paragraphs):
         if _BYLINE.fullmatch(text, start, end) and named.search(text, start, end):
