@@ -64,6 +64,8 @@ class Phrasing:
             role = None  # it is the role at publication, which may not have been the role then
         if role and len(role.split()) > _LONGEST_TITLE:
             role = None  # a description, which would read as this answer's own
+        if role and role[0].isdigit():
+            role = None  # "2012 nominee" is of another time
         if role and role.isalpha() and role.islower() and role not in OFFICES:
             role = None  # one plain word is too often a scrap of a longer description
         is_new = name not in self.roles

@@ -9,10 +9,6 @@ _LEAST_SHARE_SPELT_OUT = 0.02
 _FAR_BETTER_KNOWN = 30
 
 
-def bodies(names: list[Name]) -> list[Group]:
-    return [body for same in grouped(names, lambda name: body_name(name.name).key).values() for body in _alike(same)]
-
-
 def without_surnames(groups: list[Group], persons: list[Group]) -> list[Group]:
     """Where a few stories have taken a far better known person for an organisation, their names go to the person."""
     for body in groups:
@@ -30,7 +26,7 @@ def _is_one_word(name: str) -> bool:
     return " " not in name and not name.isupper()
 
 
-def _alike(names: list[Name]) -> list[Group]:
+def bodies(names: list[Name]) -> list[Group]:
     groups = {slug: Group(same) for slug, same in grouped(names, lambda name: name.slug).items()}
     initials = next((slug for slug, group in groups.items() if body_name(group.names[0].name).is_initials), None)
     if initials:

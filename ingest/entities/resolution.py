@@ -1,6 +1,6 @@
 """From names and editors' decisions to entities: a pure function, so the order of loading cannot matter."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from .bodies import bodies, without_surnames
 from .callings import calling_of
@@ -8,11 +8,11 @@ from .decisions import Anchor, Decision
 from .groups import Group, grouped
 from .names import Name
 from .people import people
-from .spellings import block_of, slug_of, twin_of
+from .spellings import block_of, person_name, slug_of
 
 
 def resolve(names: Sequence[Name], decisions: Sequence[Decision] = ()) -> list[Group]:
-    """`names` must be whole blocks, and with each block those that `linked_blocks` gives."""
+    """`names` must be whole blocks, and with each block those that `linked_blocks` and `bodies_beside` give."""
     by_block: dict[str, list[Group]] = {}
     for (block, apart), same in grouped(sorted(names, key=_content), lambda name: (name.block, name.apart)).items():
         rule = people if block.startswith("person ") else bodies
@@ -23,7 +23,7 @@ def resolve(names: Sequence[Name], decisions: Sequence[Decision] = ()) -> list[G
                 group.qualifier += f"no{number}"
     decided = {block for decision in decisions for block in blocks_of(decision)}
     for block in by_block.keys() - decided:
-        if block.startswith("body ") and twin_of(block) != block and (persons := by_block.get(twin_of(block))):
+        if persons := by_block.get(_bearers_block(block) or ""):
             by_block[block] = without_surnames(by_block[block], persons)
     for decision in decisions:
         _apply(decision, by_block)
@@ -31,9 +31,9 @@ def resolve(names: Sequence[Name], decisions: Sequence[Decision] = ()) -> list[G
 
 
 def linked_blocks(blocks: Collection[str], decisions: Sequence[Decision]) -> set[str]:
-    """These blocks, their twins, and those that merges tie to them."""
-    ties = [_with_twins(blocks_of(decision)) for decision in decisions if decision.action == "merge"]
-    linked = _with_twins(blocks)
+    """These blocks, those of the people whom a body among them might be, and those that merges tie to them."""
+    ties = [_with_bearers(blocks_of(decision)) for decision in decisions if decision.action == "merge"]
+    linked = _with_bearers(blocks)
     while more := [tie for tie in ties if tie & linked and not tie <= linked]:
         linked = linked.union(*more)
     return linked
@@ -43,8 +43,18 @@ def blocks_of(decision: Decision) -> set[str]:
     return {block_of(anchor.kind, anchor.name) for anchor in decision.anchors}
 
 
-def _with_twins(blocks: Collection[str]) -> set[str]:
-    return {*blocks, *map(twin_of, blocks)}
+def bodies_beside(names: Iterable[Name]) -> set[str]:
+    """The blocks in which these people's surnames stand, where a story took them for organisations."""
+    return {f"body {person_name(name.name).last}" for name in names if name.kind == "person"}
+
+
+def _with_bearers(blocks: Collection[str]) -> set[str]:
+    return {*blocks, *filter(None, map(_bearers_block, blocks))}
+
+
+def _bearers_block(block: str) -> str | None:
+    kind, _, word = block.partition(" ")
+    return block_of("person", word) if kind == "body" and "-" not in word else None
 
 
 def _content(name: Name) -> tuple[object, ...]:

@@ -61,10 +61,6 @@ class BodyName:
     """Empty when there are fewer than three."""
 
     @property
-    def key(self) -> str:
-        return self.initials or self.slug
-
-    @property
     def is_initials(self) -> bool:
         return self.slug == self.initials
 
@@ -95,14 +91,7 @@ def block_of(kind: str, name: str) -> str:
     """Names can mean the same entity only within a block: a surname's outline, or a body's initials."""
     if kind == "person":
         return f"person {_outline(person_name(name).last)}"
-    key = body_name(name).key
-    return f"body {key if '-' in key else _outline(key)}"
-
-
-def twin_of(block: str) -> str:
-    """A surname alone may have been typed as an organisation, so the two blocks of one word are resolved together."""
-    kind, _, key = block.partition(" ")
-    return block if "-" in key else f"{'body' if kind == 'person' else 'person'} {key}"
+    return f"body {body_name(name).initials or body_name(name).slug}"
 
 
 @lru_cache(maxsize=50_000)

@@ -28,6 +28,7 @@ _NO_ROLE_START = frozenset[str]().union(
 )
 _PARTY = re.compile(r"\b(?:(R)(?:epublican|-[A-Z]|\))|(D)(?:emocrat|-[A-Z]|\)))")
 _TIME_WORD = re.compile(r"^(?:Former|Then|Acting|Retired)\b")
+_YEAR_BEFORE = re.compile(r"(?:\b(?:and|[Tt]he|a|[Ff]ormer)|[a-z],) ((?:19|20)\d\d )$")
 _PLURAL = re.compile(r"\b(Senator|Representative|Justice|President|Governor|Sen|Rep|Gov)s\b")
 _KIN_BEFORE = re.compile(rf"(?:\b{any_of(ROLES['kin'])}(?: and(?: \w+){{1,4}})?,?(?: former \w+)?|[Ff]irst [Ll]ady) $")
 _MOUTHPIECE = any_of(ROLES["mouthpieces"])
@@ -70,8 +71,11 @@ def describe(person: Entity, name: Name, text: str) -> Entity:
         person.party = person.party or party[1] or party[2]
     if " " in name.text and _KIN_BEFORE.search(text, max(0, name.start - 50), name.start):
         person.is_kin = True
-    for role in (name.role, _apposition(name, text)):
-        person.gender = person.gender or gender_in(role if role is name.role else _AFTER_HEAD.split(role)[0])
+    # "2012 nominee" is not what the person is on the day of the story.
+    year = _YEAR_BEFORE.search(text, max(0, name.lead - 13), name.lead) if name.role else None
+    title = f"{year[1]}{name.role}" if year else name.role
+    for role in (title, _apposition(name, text)):
+        person.gender = person.gender or gender_in(role if role is title else _AFTER_HEAD.split(role)[0])
         add_role(person, role)
     if " " in name.text and "representative" in person.offices:
         person.seat = person.seat or seat_beside(name, text)

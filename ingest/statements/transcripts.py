@@ -82,6 +82,8 @@ def label_voices(labels: Sequence[Label], cast: Cast, article: Article) -> dict[
         elif label == _ANSWER:
             people[label] = cast.owner if article.speaker else None
         elif label not in by_initials and len(parts) - at < 4 and _is_name(keys[at:]):
+            if not role and label.startswith("The "):  # a heading that recurs, such as "The Other Side:"
+                continue
             people[label] = cast.labelled(name, role, before=labels[0].span[0], may_add=count > 1 or label.isupper())
     named = set(people.values())
     people |= {label: _holder(role, set(offices.values()), named, cast, article) for label, role in offices.items()}

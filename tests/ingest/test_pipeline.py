@@ -101,7 +101,7 @@ def test_a_step_of_resolution_reads_a_bounded_number_of_names(store, console, ne
     with store.database.tracing(lambda name, params: name == "entities/names" and steps.append(params["blocks"])):
         load(other, *tangle())
     assert len(steps) > 2
-    assert max(map(len, steps)) == 2  # one block and its twin
+    assert max(map(len, steps)) <= 2  # a body and the people whom it might be
     assert picture(other, console) == picture(store, console)
 
 

@@ -111,3 +111,11 @@ def test_a_jibe_that_comes_after_the_bare_surname_is_not_its_full_name(read):
 def test_a_word_run_on_after_a_name_is_no_surname(read):
     story = read("The toll is unfair, says Ana Okafor Read more", "Okafor has a plan.")
     assert list(story.names()) == ["Ana Okafor"]
+
+
+@pytest.mark.parametrize(
+    ("opening", "role"),
+    [("The author and 2012 presidential nominee", "2012 presidential nominee"), ("In 2012 Mayor", "Mayor")],
+)
+def test_a_role_keeps_the_year_that_it_belongs_to(read, opening, role):
+    assert read(f"{opening} Ana Okafor opened the ferry terminal.").names()["Ana Okafor"].roles == (role,)

@@ -133,3 +133,8 @@ def test_an_office_is_held_by_whoever_is_introduced_with_it_in_any_order(read, t
     turns = (f"PRIME MINISTER: {opening}", f"{label or 'PORTS MINISTER'}: The pier will open.", "PRIME MINISTER: Yes.")
     story = read(*turns, title=title, author="Tom Brandt", genre="speech")
     assert story.at("pier will").speaker == (label and "Ana Okafor")
+
+
+def test_headings_that_recur_are_no_speakers(read):
+    sides = ["The Case For: The ferry would bring trade.", "The Other Side: The ferry would never pay its way."]
+    assert not any(speaker for speaker, _ in read(*sides, *sides).quotes())
