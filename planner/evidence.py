@@ -13,8 +13,6 @@ from .facts import Facts
 from .factual import answering_sentences
 from .plans import Planned, advised, make_plan, understand
 from .question import Question
-from .research import counted, labelled
-from .research.subjects import widened
 from .search import Search
 from .selection import MOST_WINDOWS, Selection, select
 from .turns import noted_turn
@@ -129,11 +127,16 @@ class _Gathering:
 
     def _compute(self, question: Question, plan: Plan) -> None:
         """Add the figures that the question asks for, and the stances that an editor confirmed."""
+        if plan.kind != "count" and not self.search.recall("any_confirmed"):
+            return
+        from .research.answers import counted, labelled  # most questions can do without this slow import
+        from .research.subjects import widened
+
         if plan.kind == "count":
             topic = plan.topic and widened(self.search, plan.topic.label)
             self.plan = replace(plan, topic=topic)
             counted(self.search, self.facts, question.text, plan.speakers, topic, plan.period)
-        elif self.search.recall("any_confirmed"):
+        else:
             labelled(self.search, self.facts, plan.speakers, plan.topic, plan.period)
 
     def _account(self, plan: Plan, selection: Selection, cited: dict[str, date]) -> None:

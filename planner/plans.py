@@ -23,7 +23,6 @@ from .parts import (
 from .people import Candidate, Naming, find_names
 from .question import Anchor, Question, Relation, read_question, tokenise
 from .remarks import Finder
-from .research.subjects import distinctive
 from .search import Search
 from .signs import YEAR
 from .spelling import is_in_other_words, mend
@@ -142,6 +141,8 @@ def find_speaker(search: Search, name: str) -> list[Speaker]:
 
 
 def _usual_subject(search: Search, speaker: Speaker, period: Period) -> str | None:
+    from .research.subjects import distinctive  # most questions can do without this slow import
+
     (row,) = search.run(
         "spoken", speaker=speaker.id, first=period.first, last=period.last, as_of=search.as_of, limit=_REMARKS_SAMPLED
     )

@@ -11,7 +11,7 @@ from saidwhen.core.dates import Period
 from saidwhen.core.evidence import Speaker, Topic
 from saidwhen.desk.research import Research
 from saidwhen.planner.facts import Facts
-from saidwhen.planner.research import counted, labelled
+from saidwhen.planner.research.answers import counted, labelled
 from saidwhen.planner.research.stances import Label, turns
 from saidwhen.planner.search import Search
 
