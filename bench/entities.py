@@ -20,6 +20,8 @@ from itertools import groupby, islice, zip_longest
 from pathlib import Path
 from uuid import uuid4
 
+import msgspec
+
 from saidwhen.api import Archive
 from saidwhen.core.articles import Article
 from saidwhen.graph.entities import search_entities
@@ -28,9 +30,9 @@ from saidwhen.graph.sources import export
 from saidwhen.ingest.editing import Editing
 from saidwhen.ingest.entities.decisions import in_force
 from saidwhen.ingest.entities.groups import grouped
-from saidwhen.ingest.entities.resolution import resolve
+from saidwhen.ingest.entities.names import Name
+from saidwhen.ingest.entities.resolution import linked_blocks, resolve
 from saidwhen.ingest.entities.spellings import block_of, person_name
-from saidwhen.ingest.entities.storing import read_blocks
 from saidwhen.ingest.pipeline import write_extracted
 from saidwhen.ingest.readers import read
 from saidwhen.ingest.rows import unpack_extraction
@@ -121,7 +123,8 @@ def settled(options):
         entities = search_entities(archive.store, "", options.top)
         blocks = sorted({block_of(entity.kind, entity.name) for entity in entities})
         decisions = in_force(archive.store.read("entities/decisions"))
-        names, _ = read_blocks(archive.store.read, blocks, decisions)
+        (row,) = archive.store.read("entities/names", blocks=sorted(linked_blocks(blocks, decisions)))
+    names = msgspec.convert(row["names"], list[Name])
     forwards, backwards = (
         {name.key: group.id for group in resolve(each, decisions) for name in group.members}
         for each in (names, names[::-1])

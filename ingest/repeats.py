@@ -36,7 +36,10 @@ class Remark(msgspec.Struct, array_like=True, gc=False):
             return False
         mine, theirs = (occasion(one.day, one.last_day, one.date_basis, one.wording) for one in (self, earlier))
         shared = set(self.setting).intersection(earlier.setting)
-        is_recalled = UNIQUE in shared and self.date_basis != "stated"
+        # Years later, one new sentence may be the news: "That was my promise, and I withdraw it."
+        is_recalled = (
+            UNIQUE in shared and self.date_basis != "stated" and is_mostly_in(self.wording, earlier.wording, 1)
+        )
         return mine.overlap(theirs) is not None or is_recalled or bool(shared - {UNIQUE})
 
 

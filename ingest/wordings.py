@@ -61,11 +61,11 @@ def occasion(day: date, last_day: date, date_basis: str, wording: str) -> Period
     return Period(day - min(day - date.min, _FOLLOW_UP[_size(wording) >= _LONG_REMARK]), last_day)
 
 
-def is_mostly_in(wording: str, earlier: str) -> bool:
+def is_mostly_in(wording: str, earlier: str, share: float = _LEAST_SHARE) -> bool:
     """Only whole sentences count, so one changed word, such as "not", makes a sentence new."""
     known = f" {earlier.replace(_BREAK, ' ')} "
     repeated = sum(_size(piece) for piece in wording.split(_BREAK) if f" {piece} " in known)
-    return repeated >= _LEAST_SHARE * _size(wording)
+    return repeated >= share * _size(wording)
 
 
 def _prose_beside(text: str, parts: Sequence[Statement], passage: list[int]) -> list[str]:

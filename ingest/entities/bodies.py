@@ -2,28 +2,10 @@
 
 from .groups import Group, dominant, grouped
 from .names import Name
-from .spellings import body_name, person_name
+from .spellings import body_name
 
 # One stray story must not decide what widely used initials stand for.
 _LEAST_SHARE_SPELT_OUT = 0.02
-_FAR_BETTER_KNOWN = 30
-
-
-def without_surnames(groups: list[Group], persons: list[Group]) -> list[Group]:
-    """Where a few stories have taken a far better known person for an organisation, their names go to the person."""
-    for body in groups:
-        bare = [name for name in body.names if name.kind == "organisation" and _is_one_word(name.name)]
-        if bare and not (body.qualifier or body.followers):
-            bearers = {one: one.articles for one in persons if person_name(one.names[0].name).last == bare[0].slug}
-            person = dominant(bearers, 0.85)
-            if person and bearers[person] >= _FAR_BETTER_KNOWN * max(1, body.articles):
-                person.strays += bare
-                body.names = [name for name in body.names if name not in bare]
-    return [body for body in groups if body.names]
-
-
-def _is_one_word(name: str) -> bool:
-    return " " not in name and not name.isupper()
 
 
 def bodies(names: list[Name]) -> list[Group]:

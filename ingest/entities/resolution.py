@@ -1,18 +1,18 @@
 """From names and editors' decisions to entities: a pure function, so the order of loading cannot matter."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 
-from .bodies import bodies, without_surnames
+from .bodies import bodies
 from .callings import calling_of
 from .decisions import Anchor, Decision
 from .groups import Group, grouped
 from .names import Name
 from .people import people
-from .spellings import block_of, person_name, slug_of
+from .spellings import block_of, slug_of
 
 
 def resolve(names: Sequence[Name], decisions: Sequence[Decision] = ()) -> list[Group]:
-    """`names` must be whole blocks, and with each block those that `linked_blocks` and `bodies_beside` give."""
+    """`names` must be whole blocks, and with each block those that `linked_blocks` gives."""
     by_block: dict[str, list[Group]] = {}
     for (block, apart), same in grouped(sorted(names, key=_content), lambda name: (name.block, name.apart)).items():
         rule = people if block.startswith("person ") else bodies
@@ -21,19 +21,15 @@ def resolve(names: Sequence[Name], decisions: Sequence[Decision] = ()) -> list[G
         for same in grouped(groups, lambda group: group.id).values() if len(groups) > 1 else ():
             for number, group in enumerate(sorted(same, key=lambda group: -group.articles)[1:], 2):
                 group.qualifier += f"no{number}"
-    decided = {block for decision in decisions for block in blocks_of(decision)}
-    for block in by_block.keys() - decided:
-        if persons := by_block.get(_bearers_block(block) or ""):
-            by_block[block] = without_surnames(by_block[block], persons)
     for decision in decisions:
         _apply(decision, by_block)
     return list(dict.fromkeys(group for groups in by_block.values() for group in groups))
 
 
 def linked_blocks(blocks: Collection[str], decisions: Sequence[Decision]) -> set[str]:
-    """These blocks, those of the people whom a body among them might be, and those that merges tie to them."""
-    ties = [_with_bearers(blocks_of(decision)) for decision in decisions if decision.action == "merge"]
-    linked = _with_bearers(blocks)
+    """These blocks, and those that merges tie to them."""
+    ties = [blocks_of(decision) for decision in decisions if decision.action == "merge"]
+    linked = set(blocks)
     while more := [tie for tie in ties if tie & linked and not tie <= linked]:
         linked = linked.union(*more)
     return linked
@@ -41,20 +37,6 @@ def linked_blocks(blocks: Collection[str], decisions: Sequence[Decision]) -> set
 
 def blocks_of(decision: Decision) -> set[str]:
     return {block_of(anchor.kind, anchor.name) for anchor in decision.anchors}
-
-
-def bodies_beside(names: Iterable[Name]) -> set[str]:
-    """The blocks in which these people's surnames stand, where a story took them for organisations."""
-    return {f"body {person_name(name.name).last}" for name in names if name.kind == "person"}
-
-
-def _with_bearers(blocks: Collection[str]) -> set[str]:
-    return {*blocks, *filter(None, map(_bearers_block, blocks))}
-
-
-def _bearers_block(block: str) -> str | None:
-    kind, _, word = block.partition(" ")
-    return block_of("person", word) if kind == "body" and "-" not in word else None
 
 
 def _content(name: Name) -> tuple[object, ...]:

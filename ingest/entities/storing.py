@@ -1,17 +1,17 @@
 """Running resolution again for the blocks that have changed, and storing what differs."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
 
 import msgspec
 
 from ...graph.keys import key
-from ...graph.store import Row, Transaction
-from .decisions import Decision, in_force
+from ...graph.store import Transaction
+from .decisions import in_force
 from .names import Name
 from .profiles import digest, profile
-from .resolution import bodies_beside, linked_blocks, resolve
+from .resolution import linked_blocks, resolve
 
 _OWED_PER_STEP = 1500
 _NAMES_PER_STEP = 10_000
@@ -25,7 +25,9 @@ def resolve_owed(tx: Transaction) -> bool:
     decisions = in_force(tx.run("entities/decisions"))
     blocks = sorted(linked_blocks(owed, decisions))
     abandoned: list[str] = tx.run("entities/drop_unused_names", blocks=blocks)[0]["entities"]
-    names, stored = read_blocks(tx.run, blocks, decisions)
+    (row,) = tx.run("entities/names", blocks=blocks)
+    names = msgspec.convert(row["names"], list[Name])
+    stored: dict[str, str] = {mark: identity for identity, mark in row["digests"]}
     meant: dict[str, str] = {}
     changed: list[dict[str, Any]] = []
     for group in resolve(names, decisions):
@@ -37,21 +39,6 @@ def resolve_owed(tx: Transaction) -> bool:
         tx.run("entities/put", entities=changed)
     _move(tx, [(name, meant.get(name.key)) for name in names if meant.get(name.key) != name.entity], abandoned)
     return True
-
-
-def read_blocks(
-    run: Callable[..., list[Row]], blocks: Collection[str], decisions: Sequence[Decision]
-) -> tuple[list[Name], dict[str, str]]:
-    """All the names that must be resolved together with these blocks, and their entities' ids by digest."""
-    names: list[Name] = []
-    stored: dict[str, str] = {}
-    read: set[str] = set()
-    while unread := linked_blocks({*blocks, *bodies_beside(names)}, decisions) - read:
-        (row,) = run("entities/names", blocks=sorted(unread))
-        names += msgspec.convert(row["names"], list[Name])
-        stored.update((mark, identity) for identity, mark in row["digests"])
-        read |= unread
-    return names, stored
 
 
 def _next_blocks(tx: Transaction) -> list[str]:

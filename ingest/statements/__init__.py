@@ -53,8 +53,7 @@ def _extract_one(article: Article, clean: CleanText, names: list[Name]) -> Extra
     discourse = Discourse([sentence for paragraph in story for sentence in paragraph], cast)
     speeches = attribute(discourse) + [speech for turn in turns.values() for speech in turn]
     speeches.sort(key=lambda speech: speech.span)
-    if cast.owner:
-        give_to_owner(article, text, spans, speeches, cast.owner)
+    give_to_owner(article, text, spans, speeches, cast)
     doubt_spoofs(text, spans, speeches)
     statements: list[Statement] = []
     remark = -1

@@ -19,6 +19,7 @@ _OPENS_FOOTNOTE = GRAMMAR["prepositions"] | {"this", "30", "#"}
 _SOURCES = NOUNS | GRAMMAR["utterances"] | GRAMMAR["labels"] | GRAMMAR["occasions"] | {"they", "we", "i", "you"}
 _SHORTEST_SPEECH = 40
 """Shorter quotes in paragraphs of their own are often the two sides of an exchange."""
+_PRESENTS = frozenset({"here", "here's", "'s", "this", "is", "was", "and", "but", ","})
 
 
 def carried_on(discourse: Discourse, speech: Speech, quote: Quote, last: Speech | None) -> Voice | None:
@@ -264,7 +265,7 @@ def _stands_alone(discourse: Discourse, index: int) -> bool:
 def _source_before(tokens: list[Token], colon: int) -> Subject | None:
     """Who is named in "Here's more from the Courier:", "Okafor's answer:" or "Okafor has more:"."""
     owner = owner_of(tokens, colon - 1) if tokens[colon - 1].key in GRAMMAR["utterances"] else None
-    if owner and not any(each.is_person or each.key in ("to", "about") for each in tokens[: owner.first]):
+    if owner and all(each.key in _PRESENTS for each in tokens[1 : owner.first]):
         return owner
     label = _label_before(tokens, colon)
     if label and label.after == colon and tokens[label.first - 1].key == "from":

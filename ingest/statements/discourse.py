@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from ...core.articles import Span
 from .bodies import TEXTS, author_of, body_called, stands_alone
@@ -106,8 +106,12 @@ class Discourse:
         ):
             return author
         if owner and subject.words[:-1] == (NAME, "'s") and subject.head in GRAMMAR["papers"]:
-            is_passive = self.sentences[index].tokens[subject.after].key in GRAMMAR["be"]
-            return Voice(None, owner, "document", owner.kind != "place" and not is_passive)
+            told = [*takewhile(lambda token: not token.quote, self.sentences[index].tokens[subject.after :])]
+            # In "Okafor's complaint says the foreman shouted ...", the words are the foreman's.
+            is_anothers = any(each.key in GRAMMAR["be"] for each in told[:1]) or any(
+                each.key in FORMS for each in told[2:]
+            )
+            return Voice(None, owner, "document", owner.kind != "place" and not is_anothers)
         if subject.head in GRAMMAR["documents"] | {"remarks"} and subject.words[0] in ("his", "her"):
             owner_found = self._antecedent(index, subject, gender_of(subject.words[0]))
             return replace(owner_found.by("document"), is_human=False) if owner_found else Voice(None)
@@ -165,13 +169,15 @@ class Discourse:
                 if any(each.entity is not focus.entity and not is_bystander(each, focus) for each in since):
                     break
                 spoke = at == index or self._spoke(at, focus)
-                others = (each for each in named if each.entity is not focus.entity)
+                others = [each for each in named if each.entity is not focus.entity]
                 may_be_misled = is_misnamed and not (spoke and index - at < 4)
                 has_rival = any(competes(sentence, each, focus, spoke=spoke) for each in others)
                 has_rival = has_rival or (at < index and self._has_second_speaker(at, focus, gender))
                 is_spoken_of = at == index and self._is_spoken_of(index, subject, focus, gender)
                 is_lost = self._has_drifted(passed, focus, gender, spoke=spoke)
-                is_unsettled = (has_rival or is_lost) and not self._cast.is_main_speaker(focus.entity, gender)
+                has_newcomer = any(is_introduced(each) and each.entity and each.entity.has_full_name for each in others)
+                is_main = self._cast.is_main_speaker(focus.entity, gender) and not (has_rival and has_newcomer)
+                is_unsettled = (has_rival or is_lost) and not is_main
                 return focus.sure_if(not (may_be_misled or is_spoken_of or is_unsettled))
             if at >= index - 1 and focus and focus.entity and focus.is_human and focus.entity.gender is None:
                 is_misnamed = is_misnamed or (at == index or self._spoke(at, focus))
@@ -272,7 +278,7 @@ class Discourse:
         strangers = _A_STRANGER.findall(self.sentences[index].text, max(0, subject.span[0] - _NEARBY), subject.span[0])
         no_stranger = subject.head in ROLES["leading"] or not any(subject.head in words.split() for words in strangers)
         last = self._last_topic(index, subject) if no_stranger else None
-        if last and last.entity and self._is_called(last.entity, subject, holders):
+        if last and last.entity and self._is_called(index, last.entity, subject, holders):
             return last.by("role" if last.entity in holders else "description")
         if focus and focus.entity in holders:
             is_sure = focus.sure or (len(holders) == 1 and no_stranger)
@@ -297,7 +303,7 @@ class Discourse:
                     break
         return last if last and last.sure and last.fits(gender_of(subject.head)) else None
 
-    def _is_called(self, person: Entity, subject: Subject, holders: list[Entity]) -> bool:
+    def _is_called(self, index: int, person: Entity, subject: Subject, holders: list[Entity]) -> bool:
         """Whether an office means the person in focus, as no other holder is near or the story is all about them."""
         if subject.head not in ROLES["sole"] | {"secretary"} or (
             subject.owner and subject.owner.entity.kind != "place"
@@ -305,13 +311,23 @@ class Discourse:
             return False
         if subject.head in ROLES["unique"] and person not in holders:
             is_plain = subject.words[1:-1] in ((), ("us",), ("u.s",), (NAME,)) and subject.after - subject.first < 4
-            return is_plain and subject.head == "president" and self._cast.needs_no_title(person, holders)
+            is_plain = is_plain and subject.head == "president" and not self._stands_beside_office(index, person)
+            return is_plain and self._cast.needs_no_title(person, holders)
         near = within(self._cast.references, (subject.span[0] - _NEARBY // 2, subject.span[0]))
         if any(each.entity is not person and each.entity in holders for each in near):
             return False
         office = office_of(" ".join(subject.words))
         is_qualified = len(subject.words) > 2 and not person.offices and person.speaks
         return (office in person.offices or is_qualified) and self._may_be_meant(person, subject)
+
+    def _stands_beside_office(self, index: int, person: Entity) -> bool:
+        """ "Vance met the president" and "the president told Vance" speak of two people."""
+        for at in (index, *self._told_before(index, 3)):
+            tokens = self.sentences[at].tokens
+            has_office = any(one.key == "the" and other.key == "president" for one, other in pairwise(tokens))
+            if has_office and any(each.entity is person for each in people_in(self.sentences[at], None, None)):
+                return True
+        return False
 
     def _may_be_meant(self, holder: Entity, subject: Subject) -> bool:
         """ "The Danish minister" is not any minister, nor "the president" that of a club, in a story of another."""
@@ -370,7 +386,7 @@ class Discourse:
                 for one, following in pairwise(sentence.tokens)
                 if one.reference and one.reference.entity.kind == "organisation" and following.key not in NOUNS
             }
-            return topic.by("description", sure=bodies <= {topic.entity} or self._spoke(at, topic))
+            return topic.by("description", sure=bodies <= {topic.entity})
         return None
 
     def _issuer(self, index: int, document: str) -> Voice | None:

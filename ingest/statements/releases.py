@@ -4,35 +4,43 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ...core.articles import Article, Span
+from .cast import Cast
 from .owners import FIRST_PERSON, SEVERAL, handover, is_owners_alone, surname_of
 from .people import Entity
 from .speech import Speech, Voice
+from .tokens import within
 
 _JOINT = re.compile(
     r"\b(?:joined|joint|bicameral|delegation|letter|and (?:U\.S\. )?(?:sen|rep|congress)\w*"
     r"|(?:lawmakers|members|senators|they) (?:wrote|said|write|stated))\b",
     re.IGNORECASE,
 )
-_OWN_OCCASION = re.compile(r"\b(?:statement|remarks|speech|interview)\b|^On ")
-_ENDS_IN_A_NAME = re.compile(r"\b[A-Z][\w.]* [A-Z][a-z]+$")
+_OWN_OCCASION = re.compile(r"\b(?:statement|remarks|speech)\b.*:$")
+_SUBJECT_HEADING = re.compile(r"On [^,:.]{3,80}:")
+_NEAR = 250
 _LEAD = 600
 
 
 def give_to_owner(
-    article: Article, text: str, paragraphs: Sequence[Span], speeches: Sequence[Speech], owner: Entity
+    article: Article, text: str, paragraphs: Sequence[Span], speeches: Sequence[Speech], cast: Cast
 ) -> None:
+    if not (owner := cast.owner):
+        return
     quotes = [speech for speech in speeches if speech.kind == "direct" and not speech.fragment]
     if all(quote.voice.sure for quote in quotes) or any(_is_anothers(text, quote, owner) for quote in quotes):
         return
     named, lead = surname_of(owner), text[: min(quotes[0].span[0], _LEAD)]
-    is_handed = not named.search(article.title) and handover(text, paragraphs[:5], named)
-    if not (is_handed or is_owners_alone(article.title, owner)) or SEVERAL.search(lead) or _JOINT.search(lead):
+    has_the_floor = not named.search(article.title) and handover(text, paragraphs[:5], named)
+    if not (has_the_floor or is_owners_alone(article.title, owner)) or SEVERAL.search(lead) or _JOINT.search(lead):
         return
     for run in _runs(text, quotes):
         start, end = run[0].span[0], run[-1].span[1]
         before = text[max(0, start - _LEAD) : start - 1].rstrip().rpartition("\n")[2]
-        # A colon or a name on a line of its own announces someone's words, and not always the owner's.
-        is_announced = not _OWN_OCCASION.search(before) if before.endswith(":") else _ENDS_IN_A_NAME.search(before)
+        others = within(cast.references, (max(text.rfind(before, 0, start), start - _NEAR), start))
+        has_other = any(each.entity.kind == "person" and each.entity is not owner for each in others)
+        # A colon announces someone's words, and not always the owner's.
+        is_handed = _SUBJECT_HEADING.fullmatch(before) or (named.search(before) and _OWN_OCCASION.search(before))
+        is_announced = not is_handed and (has_other or before.endswith(":"))
         is_doubtful = is_announced or _JOINT.search(before) or named.search(text, start, end)
         if FIRST_PERSON.search(text, start, end) and not is_doubtful:
             for speech in run:

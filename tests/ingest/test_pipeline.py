@@ -101,7 +101,7 @@ def test_a_step_of_resolution_reads_a_bounded_number_of_names(store, console, ne
     with store.database.tracing(lambda name, params: name == "entities/names" and steps.append(params["blocks"])):
         load(other, *tangle())
     assert len(steps) > 2
-    assert max(map(len, steps)) <= 2  # a body and the people whom it might be
+    assert {len(blocks) for blocks in steps} == {1}
     assert picture(other, console) == picture(store, console)
 
 
@@ -185,12 +185,3 @@ def test_reindex_applies_new_noise_patterns_and_keeps_decisions(store, configure
     configure("[ingest]\nnoise_patterns = ['(']")
     with pytest.raises(InputError, match=r"saidwhen\.toml.*not a regular expression"):
         reindex(store)
-
-
-@pytest.mark.parametrize("step", [1, -1])
-def test_a_surname_typed_as_a_body_finds_its_person_in_either_order(store, step):
-    known = [story(f"k{number}", "2020-03-02", person("Ilse Tarnell", "Mayor")) for number in range(30)]
-    mistyped = [story("odd", "2020-03-09", body("Tarnell"), Says("Tarnell", "The ferry will run all winter."))]
-    for batch in [known, mistyped][::step]:
-        load(store, *batch)
-    assert exported(store, "speaker") == {"odd": "Ilse Tarnell"}

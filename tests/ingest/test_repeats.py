@@ -94,12 +94,13 @@ LONG = f"{FIRST} {SECOND} Nobody on this board has ever missed the last boat hom
     [
         (Says(ILSE, LONG), {}, True),
         (Says(ILSE, f"{FIRST} {SECOND}"), {}, True),
+        (Says(ILSE, f"{LONG} I now withdraw that."), {}, False),
         (Says(ILSE, FIRST), {}, False),
         (Says(ILSE, LONG, on="2023-01-08"), {}, False),
         (Says(ILSE, LONG), {"genre": "release"}, False),
         (Says(ILSE, LONG), {"speaker": ILSE}, False),
     ],
-    ids=["whole", "long part", "stock line", "stated day", "release", "own speech"],
+    ids=["whole", "long part", "with news", "stock line", "stated day", "release", "own speech"],
 )
 @pytest.mark.parametrize("step", [1, -1])
 def test_a_long_quote_in_a_later_story_is_recalled_and_not_said_again(store, later, fields, folds, step):

@@ -59,7 +59,6 @@ ONE = {
     + each(person("Ada Voss", "Harbour Board spokeswoman")),
     "common slip in the surname": each(person("Ida Tarnell", "Mayor"), articles=400)
     + each(person("Ida Tarnel", "Mayor"), articles=12),
-    "surname typed as a body": each(person("Ida Tarnell", "Mayor"), articles=90) + each(body("Tarnell"), articles=2),
     "a job before office": each(person("Ida Voss", "Sen."), articles=40)
     + each(person("Ida Voss", "Harbour Trust lawyer"), year=2015),
     "agency": each(
@@ -71,7 +70,7 @@ ONE = {
 APART = {
     "senator and teacher": each(person("Ida Voss", "Sen."), articles=500) + each(person("Ida Voss", "teacher")),
     "senator and strategist": each(person("Ida Voss", "Sen."), articles=90) + each(person("Ida Voss", "strategist")),
-    "mayor and firm": each(person("Ida Tarnell", "Mayor"), articles=90) + each(body("Tarnell"), articles=9),
+    "mayor and firm": each(person("Ida Tarnell", "Mayor"), articles=90) + each(body("Tarnell"), articles=2),
     "mayor and town": each(person("Ida Tarnell", "Mayor"), articles=90) + each(body("Tarnell", kind="place")),
     "short names, one office": each(person("Tim Voss", "Ohio Rep."), articles=40)
     + each(person("Tom Voss", "Ohio Rep.")),

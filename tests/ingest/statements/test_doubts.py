@@ -231,3 +231,24 @@ def test_a_text_that_is_only_cited_does_not_speak(read):
 def test_several_holders_of_an_office_are_not_the_one_who_was_named(read, several):
     lead = "Sen. John Abara filed the suit." if several == "senators" else "Rep. John Abara filed the suit."
     assert speaker(read, lead, f"{WORDS} the {several} said.") is None
+
+
+ALL_ABOUT_VANCE = (
+    "Tom Vance has run the ferry for years. Vance lives on the quay. Vance is 60.",
+    "“The pier is sound,” Vance said. He has worked there since boyhood.",
+)
+
+
+@pytest.mark.parametrize(
+    ("paragraphs", "not_by"),
+    [
+        ((*ALL_ABOUT_VANCE, "Vance was heckled by Peter Lindqvist, a fisherman. “{}” he said."), "Tom Vance"),
+        ((*ALL_ABOUT_VANCE, "Vance met the president in the Oval Office.", "“{}” the president said."), "Tom Vance"),
+        ((*ALL_ABOUT_VANCE, "“{}” the president told Vance."), "Tom Vance"),
+        (("The Harbour Trust criticised Island Ferries Ltd.", "“{}” the company said in response."), "Harbour Trust"),
+        (("Ana Okafor's complaint says the foreman shouted “{}” at the crew.",), "Ana Okafor"),
+    ],
+)
+def test_the_storys_main_figure_does_not_get_the_words_of_one_beside_them(read, paragraphs, not_by):
+    story = read(*(each.format("I will never pay this toll,") for each in paragraphs))
+    assert not_by not in [speaker for speaker, words in story.quotes() if "never pay" in words]

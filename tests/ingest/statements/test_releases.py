@@ -19,6 +19,10 @@ def test_an_untagged_quote_in_the_first_person_is_the_owners(read, before):
     "paragraphs",
     [
         (LEAD, "One islander wrote to the office:", WORDS),
+        (LEAD, "On Monday, a constituent wrote to the office:", WORDS),
+        (LEAD, "In an interview, the harbour master was blunt:", WORDS),
+        (LEAD, "Mary Tarn (Skerry Island)", WORDS),
+        (LEAD, "Islander Mary Tarn, who runs the shop, shared her story with the senator.", WORDS),
         (LEAD, "Harbour Board Secretary Peter Lindqvist", WORDS),
         (LEAD, "“The quay is sound,” the harbour master said.", "Photos are available here.", WORDS),
         (LEAD, "Resident: “It is a long walk round.”", "Photos are available here.", WORDS),
@@ -40,6 +44,7 @@ def test_it_is_not_under_a_shared_title(read):
     ("lead", "speakers"),
     [
         ("This satirical piece gets it right:", [None, "Tom Vance"]),
+        ("Satirical website The Daily Gull reported:", [None, "Tom Vance"]),
         ("A parody account put it this way:", [None, "Tom Vance"]),
         ("The satirical newspaper was attacked on Monday.", ["Ana Okafor", "Tom Vance"]),
     ],
