@@ -57,6 +57,12 @@ def nothing_in_role(search: Search) -> Abstain:
     return Abstain(search, "nothing_on_topic", "Nothing on this topic was found from speakers given such a role.")
 
 
+def nobody_on_that_side(search: Search) -> Abstain:
+    return Abstain(
+        search, "nothing_on_topic", "There are remarks on this topic, but none was found that takes this side."
+    )
+
+
 def nothing_quotable(search: Search) -> Abstain:
     return Abstain(search, NOTHING_QUOTABLE.reason, NOTHING_QUOTABLE.text)
 

@@ -110,10 +110,16 @@ class _Gathering:
         markers = {key: f"S{number}" for number, key in enumerate(order, 1)}
         self.lead = tuple(markers[remark.key] for remark in lead)
         for selection in chosen:
-            self._account(plan, selection, {markers[remark.key]: remark.day for remark in selection.shown})
+            self._account(
+                plan,
+                selection,
+                {markers[remark.key]: remark.day for remark in selection.shown},
+                of_a_group=bool(finder.group),
+            )
         if not remarks:
-            found_some = any(selection.on_topic for selection in chosen)
-            raise abstentions.nothing_quotable(self.search) if found_some else self._nothing(planned)
+            if not any(selection.on_topic for selection in chosen):
+                raise self._nothing(planned)
+            raise abstentions.nobody_on_that_side(self.search) if side else abstentions.nothing_quotable(self.search)
         self._compute(question, plan)
         if side:
             self.facts.sided(by_wording=finder.side_of(remarks[0]) == side)
@@ -139,7 +145,7 @@ class _Gathering:
         else:
             labelled(self.search, self.facts, plan.speakers, plan.topic, plan.period)
 
-    def _account(self, plan: Plan, selection: Selection, cited: dict[str, date]) -> None:
+    def _account(self, plan: Plan, selection: Selection, cited: dict[str, date], *, of_a_group: bool) -> None:
         """Record the windows, and say how much was found and where nothing was."""
         trail, windows = selection.trail, selection.windows
         if selection.on_topic and not cited:
@@ -164,11 +170,11 @@ class _Gathering:
             )
         if cited and plan.kind in ("first", "latest"):
             kind, day = ("earliest", held.first) if plan.kind == "first" else ("latest", held.last)
-            self.facts.edge(kind, day)
+            self.facts.edge(kind, day, of_the_quotable=selection.has_unquotable)
         if plan.kind == "count":
             return  # its figures say how much there is, by stricter terms
         if cited:
-            self.facts.coverage(trail, on_topic=bool(plan.topic))
+            self.facts.coverage(trail, on_topic=bool(plan.topic), of_a_group=of_a_group)
         if empty and (not cited or plan.kind not in ("first", "latest")):
             self.facts.gaps(trail.speaker, empty, on_topic=bool(plan.topic))
 

@@ -74,11 +74,12 @@ class Facts:
         sentence = f"{opening} answer covers the time {span}."
         self.add("meant", sentence, first=period.first.isoformat(), last=period.last.isoformat())
 
-    def coverage(self, trail: Trail, *, on_topic: bool) -> None:
+    def coverage(self, trail: Trail, *, on_topic: bool, of_a_group: bool) -> None:
         """Related terms find far more than is on the subject, so the count by the reader's words goes beside it."""
         articles, exact, reported = trail.articles, trail.articles_word_for_word, trail.reported
         at_least = "at least " * bool(trail.crowded_years)
-        sentence = f"The search matched remarks{_by(trail.speaker)} in {at_least}{count(articles, 'article')}"
+        whose = " by anyone" if of_a_group else _by(trail.speaker)
+        sentence = f"The search matched remarks{whose} in {at_least}{count(articles, 'article')}"
         sentence += f", published {spell_period(reported)}"
         basis = {
             "articles": articles,
@@ -100,8 +101,9 @@ class Facts:
         sentence = f"Nothing{whose}{about} was found for {listed(spans, 'or')}."
         self.add("gap", sentence, gaps=[[gap.first.isoformat(), gap.last.isoformat()] for gap in gaps])
 
-    def edge(self, kind: FactKind, day: date) -> None:
+    def edge(self, kind: FactKind, day: date, *, of_the_quotable: bool) -> None:
         """Never "the first time": an archive can only show the earliest that it holds."""
         verb = "begins" if kind == "earliest" else "ends"
         month = spell(day.isoformat()[:7])
-        self.add(kind, f"This is the {kind} such remark found in this archive, which {verb} in {month}.", day=str(day))
+        found = "that can be quoted from" if of_the_quotable else "found in"
+        self.add(kind, f"This is the {kind} such remark {found} this archive, which {verb} in {month}.", day=str(day))

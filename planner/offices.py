@@ -1,5 +1,6 @@
 """Who held an office, and when, from the roles that articles give speakers."""
 
+import re
 from bisect import bisect_right
 from collections import Counter
 from dataclasses import dataclass
@@ -7,7 +8,7 @@ from datetime import date, timedelta
 from itertools import accumulate, pairwise
 
 from ..core.dates import Period
-from ..core.terms import stem
+from ..core.terms import stem, words
 from . import wording
 from .lexicon import Lexicon
 from .people import Candidate, role_stems
@@ -18,6 +19,7 @@ _FORMER = role_stems("former")
 _NOT_IN_OFFICE = role_stems("former ex deputy vice assistant elect candidate nominee lieutenant")
 # The archive seldom quotes someone on their very first or last day in office.
 _MARGIN = timedelta(45)
+_FOR_ANOTHER = re.compile(" (?:of|for|to|at|with|under) ")
 _HOME_SHARE = 0.1
 
 
@@ -45,9 +47,18 @@ def holders(search: Search, title: str, period: Period) -> list[Tenure]:
 
 
 def shared_role(search: Search, title: str) -> frozenset[str]:
-    """Its stems, if articles give it to more than one person."""
-    role = role_stems(title)
-    return role if role and sum(bool(each.called(role)) for each in _called_any_of(search, role)) > 1 else frozenset()
+    """The words of a plural title, in the singular, if articles give it to more than one person."""
+    if not (role := role_words(title.removesuffix("s"))):
+        return role
+    known = _called_any_of(search, role_stems(title))
+    return role if sum(any(role <= role_words(held) for held in each.roles) for each in known) > 1 else frozenset()
+
+
+def role_words(role: str) -> frozenset[str]:
+    """Unstemmed, and only of the role itself: a "Senate aide" and a "spokesman for Senator Voss" are no senators."""
+    own = words(_FOR_ANOTHER.split(role)[0].rpartition("'s ")[2].rpartition("’s ")[2])
+    spelt_out = " ".join(wording.ABBREVIATED_TITLES.get(word, word) for word in own)
+    return frozenset(word.removesuffix("ic") for word in spelt_out.split())
 
 
 def _called_any_of(search: Search, stems: frozenset[str]) -> list[Candidate]:

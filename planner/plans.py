@@ -117,7 +117,8 @@ def make_plan(
     trails = [trail for slot in slots for trail in _settle(finder, slot, period, facts)]
     trails = trails or [finder.trail(speaker, period) for speaker in inherited or (None,)]
     speakers = tuple(dict.fromkeys(trail.speaker for trail in trails if trail.speaker))
-    kind = _kind(question, asked, len(slots) or len(inherited))
+    # A count cannot be kept to a role.
+    kind = "debate" if group and question.kind == "count" else _kind(question, asked, len(slots) or len(inherited))
     if kind == "change" and not label and len(speakers) == 1 and (usual := _usual_subject(search, speakers[0], period)):
         # Remarks on unrelated subjects would look like a change of position.
         facts.assumed(speakers[0], usual)

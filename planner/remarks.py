@@ -8,7 +8,7 @@ from itertools import islice
 from ..core.dates import Period
 from ..core.evidence import Speaker
 from .confirming import closest, confirmed
-from .people import role_stems
+from .offices import role_words
 from .question import Leaning
 from .ranking import Found, Ranked, Ranker, Remark
 from .search import Search, any_of, ymd
@@ -31,7 +31,7 @@ class Finder:
     whole: bool = False
     """Follow even a crowded trail to its ends, for a question about the first or the latest."""
     group: frozenset[str] = frozenset()
-    """Stems that a speaker's role in the article must have: "what have senators said?"."""
+    """Words that a speaker's role in the article must have: "what have senators said?"."""
 
     def trail(self, speaker: Speaker | None, period: Period) -> Trail:
         # With everyone's remarks to draw on, the loose terms would bring in every neighbouring subject.
@@ -58,7 +58,7 @@ class Finder:
             "windows", windows=asked, speaker=trail.speaker and trail.speaker.id, as_of=self.search.as_of
         )
         found = [Found(*cells) for row in rows for cells in row["candidates"]]
-        found = [each for each in found if self.group <= role_stems(each.role or "")] if self.group else found
+        found = [each for each in found if self.group <= role_words(each.role or "")] if self.group else found
         remarks = Ranker(self.subject, trail.reprints).rank(found)
         return {window: [each for each in remarks if window.first <= each.day <= window.last] for window in windows}
 

@@ -1,7 +1,7 @@
 """From a trail to the remarks that an answer shows, each with its source."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from ..core.dates import Period
@@ -37,6 +37,8 @@ class Selection:
     """In order of date."""
     on_topic: bool
     """Whether any remark was on the subject, even if none can be shown."""
+    has_unquotable: bool = False
+    """Whether one that names the subject was passed over."""
 
 
 def select(finder: Finder, trail: Trail, kind: QuestionKind, speakers: int, side: Leaning | None = None) -> Selection:
@@ -44,7 +46,8 @@ def select(finder: Finder, trail: Trail, kind: QuestionKind, speakers: int, side
     if kind in ("first", "latest"):
         selection = Selection(trail, [], {}, on_topic=False)
         for ranked in _inwards(finder, trail, latest=kind == "latest"):
-            selection = _showable(finder, trail, ranked, lambda left: choose_at_edge(left, kind), at_an_edge=True)
+            further = _showable(finder, trail, ranked, lambda left: choose_at_edge(left, kind), at_an_edge=True)
+            selection = replace(further, has_unquotable=selection.on_topic or further.has_unquotable)
             if selection.shown:
                 break
         return selection
@@ -54,8 +57,12 @@ def select(finder: Finder, trail: Trail, kind: QuestionKind, speakers: int, side
         if (selection := _showable(finder, trail, ranked, one_from_each_speaker)).shown:
             return selection
     ranked = finder.by_window(trail, min(most, MOST_WINDOWS))
-    ranked = only(ranked, lambda each: not (side and finder.side_of(each)))
-    return _showable(finder, trail, ranked, lambda left: choose(left, most, vary_speakers=kind == "debate"))
+
+    def pick(left: Ranked) -> list[Remark]:
+        unopposed = only(left, lambda each: finder.side_of(each) in (None, side)) if side else left
+        return choose(unopposed, most, vary_speakers=kind == "debate")
+
+    return _showable(finder, trail, ranked, pick)
 
 
 def _showable(
@@ -85,7 +92,8 @@ def _showable(
     shown = fetched(_Clarity.SHOWS_THE_SUBJECT)
     if len(shown) < _ENOUGH_THAT_SHOW_IT and _Clarity.NEEDS_ITS_SETTING in clarity.values():
         shown = fetched(_Clarity.NEEDS_ITS_SETTING)
-    return Selection(trail, list(ranked), {remark: sources[remark] for remark in shown}, any(ranked.values()))
+    passed_over = any(remark.names_it and clarity[remark] is _Clarity.UNFIT for remark in clarity)
+    return Selection(trail, list(ranked), {each: sources[each] for each in shown}, any(ranked.values()), passed_over)
 
 
 def _clarity(remark: Remark, source: Source | None, subject: Subject | None, *, at_an_edge: bool) -> _Clarity:

@@ -32,13 +32,14 @@ _WORD = re.compile(r"[^\W_]+(?:'[a-z]+)?|[,?]")
 _OWN_VOICE = r"(?:i|we)(?:'(?:m|re|ve|ll|d))?"
 _REPORTED = r"(?:said|says|announced|declared|confirmed)(?: \w+day)?(?: that)? s?he(?:'(?:s|ll|d))?"
 _HELPING = (
-    r"(?: (?:am|are|is|was|be|have|has|had|will|would|must|can|could|do|does|did|still|also|remain|always|long|[a-z]+ly"
-    r"|(?:proud|pleased|going|decided|intends?|plans?|continues?|vote|voted) to))*"
+    r"(?: (?:am|are|is|was|be|have|has|had|will|would|must|can|could|do|does|did|still|also|remain|always|long"
+    r"|(?!hardly|scarcely|barely)[a-z]+ly|(?:proud|pleased|going|decided|intends?|plans?|continues?|vote|voted) to))*"
 )
-_NOT = r"(?P<not> (?:not|never|cannot|[a-z]+n't))?"
+_NOT = r"(?P<not> (?:not|never|cannot|hardly|scarcely|barely|[a-z]+n't))?"
 # "Ending the §" and "a § repeal" would be the other side.
 _UNDOING = (
-    r"(?:\w+ing|anti|no|repeal|end|delay|ban|veto|exit|withdrawal|removal|suspension|reversal|alternative|change)s?"
+    r"(?:\w+ing|anti|no|repeal|end|delay|ban|veto|exit|withdrawal|removal"
+    r"|suspension|reversal|alternative|change|opponent|critic)s?"
 )
 _WHICH = (
     r"(?: (?:the|this|that|his|her|their|our))?(?: (?:\w+ ){0,2}\w+'s)?"
@@ -46,7 +47,8 @@ _WHICH = (
 )
 _ENDS_THERE = rf"(?! {_UNDOING}\b|'s)"
 _UNASSERTED = re.compile(
-    r" (?:if|whether|unless|critics|(?:they|some|people|others) (?:say|said|think|claim)|\?)(?!\w)"
+    r" (?:if|whether|unless|not true|nobody|no one|critics"
+    r"|(?:they|some|people|others) (?:say|said|think|claim)|\?)(?!\w)"
 )
 
 
@@ -63,7 +65,9 @@ _ACT = (
     f"(?:(?P<for>{_acts('for', 'in favou?r of', 'vot(?:e|ed|ing) (?:yes on|for|in favou?r of)')})"
     f"|(?P<against>{_acts('against', 'opposed to', 'against', 'vot(?:e|ed|ing) (?:no on|against)')}))"
 )
-_VERDICT = f"(?:(?P<for>{_verdicts('for')})|(?P<against>{_verdicts('against')}))"
+# "A historic mistake" is no praise.
+_PRAISE_ENDS = r"(?= (?:for|and|deal|idea|step|plan|bill|law|achievement|victory|thing)\b| ,|$)"
+_VERDICT = f"(?:(?P<for>{_verdicts('for')}{_PRAISE_ENDS})|(?P<against>{_verdicts('against')}))"
 _SPEAKER = r"@(?: of \w+| ,[^,]+,)?"
 _TAKES_A_SIDE = (
     rf" (?:{_OWN_VOICE}|{_REPORTED}|{_SPEAKER}){_HELPING}{_NOT}{_HELPING} {_ACT}{_WHICH} §{_ENDS_THERE}",
@@ -71,7 +75,7 @@ _TAKES_A_SIDE = (
     rf"(?:(?P<for>support (?:for|of))|(?P<against>opposition to)){_WHICH} §{_ENDS_THERE}",
     rf" (?:{_OWN_VOICE}|{_SPEAKER}){_HELPING} call(?:s|ed)?{_WHICH} § {_VERDICT}",
     rf"(?:^| (?:i think|i believe|@ said|@ says)(?: that)?){_WHICH} § (?:is|was|would be) {_VERDICT}",
-    rf" this (?!good|great|necessary){_VERDICT} §",
+    rf" this (?P<against>{_verdicts('against')}) §",
 )
 
 
@@ -84,8 +88,8 @@ def side_taken(words: str, subject: Collection[str], speaker: Collection[str] = 
             for match in (match for pattern in _patterns() for match in pattern.finditer(text)):
                 # To withhold support is to be against, but not to oppose is not yet to be for.
                 if not match.groupdict().get("not"):
-                    sides.add("for" if match["for"] else "against")
-                elif match["for"]:
+                    sides.add("against" if match["against"] else "for")
+                elif not match["against"]:
                     sides.add("against")
     return sides.pop() if len(sides) == 1 else None
 

@@ -58,6 +58,7 @@ def test_a_plural_role_keeps_to_those_whom_the_articles_call_so(store):
         ("Ada Voss", "I want the harbour toll to be cut in half by the spring.", "Sen."),
         ("Tom Quill", "The harbour toll pays for every crane that we have on the quay.", "Senator"),
         ("Eva Tarn", "The harbour toll is ruining my trade, and it has to go.", "economist"),
+        ("Lou Crane", "The harbour toll will come up in the chamber next week.", "Senate aide"),
         ("Ida Marsh", "A night ferry would more than pay for itself within a year.", "economist"),
     ]
     load(store, *(story(f"a{n}", f"202{n}-03-01", Says(*each)) for n, each in enumerate(said)))
@@ -66,4 +67,6 @@ def test_a_plural_role_keeps_to_those_whom_the_articles_call_so(store):
         assert [source.article_id for source in evidence.sources] == ["a0", "a1"]
         assert "keeps to speakers whose role" in evidence.facts[0].sentence
     assert "given such a role" in gather(store, "What did senators say about the night ferry?").abstention.text
-    assert len(gather(store, "tolls on the harbour").sources) == 3
+    assert len(gather(store, "tolls on the harbour").sources) == 4
+    counting = gather(store, "How many times have senators spoken about the harbour toll?")
+    assert not any(fact.kind == "figure" for fact in counting.facts)

@@ -22,6 +22,12 @@ from saidwhen.planner.sides import side_taken
         ("We fully support the new toll bill.", "for"),
         ("I am proud to vote for this bill.", "for"),
         ("Quill announced his support for the toll bill on Monday.", "for"),
+        ("The toll bill is a historic achievement.", "for"),
+        ("I can hardly support the toll bill.", "against"),
+        ("This reckless toll bill must go.", "against"),
+        ("The toll bill is a great threat to us.", None),
+        ("It is not true that I support the toll bill.", None),
+        ("I support the toll bill opponents.", None),
         ("Make no mistake, the toll bill is coming.", None),
         ("Her support for the toll bill is well known.", None),
         ("I do not oppose the toll bill.", None),
@@ -74,3 +80,8 @@ def test_where_nobody_took_the_side_the_answer_says_so_and_leaves_out_the_other(
     evidence = gather(town, "Who opposed the ferry plan?")
     assert speakers(evidence) == ["Eva Tarn"]
     assert any("No remark was found that takes this side" in fact.sentence for fact in evidence.facts)
+
+
+def test_remarks_that_all_take_the_other_side_are_not_called_a_silence(town):
+    load(town, story("pier", "2021-05-01", Says("Ada Voss", "I support the new lighthouse, whatever it may cost us.")))
+    assert "none was found that takes this side" in gather(town, "Who opposed the lighthouse?").abstention.text

@@ -109,7 +109,9 @@ def test_a_lone_quote_that_leaves_its_subject_unsaid_comes_with_the_sentence_bef
 def test_a_first_remark_that_the_gate_would_refuse_gives_way_to_the_next(town):
     body = "“I want metadata retention to last for a hundred years,” Ada Voss joked."
     ingest(town, [Article(id="joke", body=body, published=date(2001, 5, 1))])
-    assert [each.article_id for each in gather(town, "When did Ada Voss first speak about metadata?").sources] == ["a0"]
+    evidence = gather(town, "When did Ada Voss first speak about metadata?")
+    assert [each.article_id for each in evidence.sources] == ["a0"]
+    assert "earliest such remark that can be quoted" in evidence.facts[0].sentence
 
 
 def test_the_count_of_matches_says_how_many_have_the_readers_words(town):

@@ -217,9 +217,10 @@ def test_it_is_the_body_that_the_last_sentence_was_about(read, lead, expected):
 
 
 def test_the_storys_main_speaker_keeps_a_pronoun_that_another_would_put_in_doubt(read):
-    lead = "Brandt agrees with Gov. John Abara, who also believes the toll is too low."
-    assert speaker(read, BRANDT, lead, f"{WORDS} he said.") is None
-    assert speaker(read, BRANDT, "“Welcome,” Brandt said.", lead, f"{WORDS} he said.") == "Tom Brandt"
+    met, lead = "Gov. John Abara wants a higher toll.", "Brandt agrees with Abara, who also believes it is too low."
+    spoke = "“Welcome,” Brandt said. Brandt has run the pier for years."
+    assert speaker(read, met, BRANDT, lead, f"{WORDS} he said.") is None
+    assert speaker(read, met, BRANDT, spoke, lead, f"{WORDS} he said.") == "Tom Brandt"
 
 
 def test_a_text_that_is_only_cited_does_not_speak(read):
