@@ -3,11 +3,12 @@
 import os
 import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
 import msgspec
+from filelock import FileLock
 
 from ...core.articles import Rejection
 from ...core.errors import InputError, Unavailable
@@ -38,7 +39,7 @@ def keep(rejection: Rejection, file: Path, archive: str | None = None) -> None:
     why |= {"archive": archive} if archive else {}
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        with open(file, "ab", opener=_private) as stream:
+        with _lock(file), open(file, "ab", opener=_private) as stream:
             stream.write(msgspec.json.encode({REJECTED: why} | record) + b"\n")
     except OSError as error:
         message = f"{file} cannot be written ({error.strerror}). Name another file with --rejects."
@@ -67,17 +68,24 @@ def erase(home: Path, archive: str, article_id: str, bodies: Sequence[str]) -> i
 def _drop(file: Path, unwanted: Callable[[bytes], bool]) -> int:
     draft, dropped = file.with_suffix(".part"), 0
     try:
-        with file.open("rb") as lines, open(draft, "wb", opener=_private) as kept:
-            for line in lines:
-                if unwanted(line):
-                    dropped += 1
-                else:
-                    kept.write(line)
-        if dropped:
-            draft.replace(file)
+        with _lock(file):
+            with file.open("rb") as lines, open(draft, "wb", opener=_private) as kept:
+                for line in lines:
+                    if unwanted(line):
+                        dropped += 1
+                    else:
+                        kept.write(line)
+            if dropped:
+                draft.replace(file)
     finally:
         draft.unlink(missing_ok=True)
     return dropped
+
+
+def _lock(file: Path) -> AbstractContextManager[object]:
+    """Erasure rewrites the files of a home, and would lose a line that a running load adds meanwhile."""
+    is_in_a_home = file.parent == folder_in(file.parent.parent)
+    return FileLock(file.parent.with_suffix(".lock")) if is_in_a_home else nullcontext()
 
 
 def _record(line: bytes) -> Document:
