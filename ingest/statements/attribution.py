@@ -11,7 +11,7 @@ from .labels import is_label, leans
 from .quotes import Quote
 from .reported import is_trailing, reported_span
 from .speech import Speech, Voice
-from .subjects import BREAKS, NOUNS, PEOPLE, PEOPLE_PLURAL, Subject, has_verb, is_adverb
+from .subjects import BREAKS, NOUNS, PEOPLE, PEOPLE_PLURAL, Subject, has_verb, is_adverb, opens_clause
 from .tokens import Sentence, Token, within
 from .verbs import REPORTING_FORMS, Cue
 from .words import GRAMMAR, VERBS
@@ -20,6 +20,7 @@ _WORD = re.compile(r"[a-z]+")
 _COMPLETING = frozenset(
     {"that", "which", "because", "after", "before", "when", "in", "for", "to", "of", "with", "about", "—"}
 )
+_OTHERS = frozenset({"their", "them", "his", "him", "her"})
 _LONGEST_REMARK = 700
 """Characters after which a quote that runs on starts a new remark at its next paragraph."""
 
@@ -69,6 +70,8 @@ def _quoted(discourse: Discourse, index: int, last: Speech | None) -> Iterator[S
 def _can_speak(voice: Voice, cue: Cue, tokens: list[Token], at: int) -> bool:
     """False where the subject that was found is a thing such as "the incident", and so was misread."""
     subject = cue.subject
+    if tokens[cue.after].key in _OTHERS and tokens[cue.after + 1].key in ("saying", "telling"):
+        return False  # "he recalled their saying"
     if voice.entity or voice.is_human or cue.first == at + 1:
         return True
     if cue.shared or cue.relative:
@@ -136,6 +139,12 @@ def _is_over(tokens: list[Token], cue: Cue, at: int) -> bool:
     """In "As Okafor spoke, the crowd was ...", her clause has ended before the token `at`."""
     if cue.inverted and tokens[cue.verb - 1].quote and any(each.key == "which" for each in tokens[cue.after : at]):
         return tokens[at - 1].key not in (",", ":")  # 'said Okafor, of the Harbour Trust, which aims to "..."'
+    for joint in range(cue.after + 2, at):  # 'Okafor said it was "unfair", while Vance feared "..."'
+        is_contrast = tokens[joint].key in ("while", "whereas") and any(
+            each.quote for each in tokens[cue.after : joint]
+        )
+        if is_contrast and tokens[joint + 1].is_person and opens_clause(tokens, joint + 1):
+            return True
     if cue.reports or cue.shared or tokens[cue.first - 1].key not in ("as", "when", "while", "after", "before"):
         return False
     return any(

@@ -112,6 +112,11 @@ class Cast:
     def labelled(self, name: str, role: str, *, before: int, may_add: bool) -> Entity | None:
         """Whom a transcript's label names. Of namesakes, it is the one introduced `before` the first turn."""
         family = self._families[name_parts(name).surname]
+        if family and (office := office_of(role)) and not name_parts(name).given:
+            # "PRESIDENT VANCE" is not the first lady, though she may be the only Vance who is named in full.
+            family = [each for each in family if office in each.offices] or [each for each in family if not each.is_kin]
+            if not family:
+                return None
         name = name if len(family) == 1 else self._completed(name)
         parts = name_parts(name)
         if len(family) > 1 and not parts.given:

@@ -253,3 +253,14 @@ ALL_ABOUT_VANCE = (
 def test_the_storys_main_figure_does_not_get_the_words_of_one_beside_them(read, paragraphs, not_by):
     story = read(*(each.format("I will never pay this toll,") for each in paragraphs))
     assert not_by not in [speaker for speaker, words in story.quotes() if "never pay" in words]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ana Okafor said the toll was “unfair to carters,” while Tom Vance fretted over its “record of never paying.”",
+        "Ana Okafor asked. “It will not stop,” she recalled their saying. “It has a record of never paying.”",
+    ],
+)
+def test_a_speaker_does_not_get_the_words_that_follow_from_another(read, text):
+    assert "Ana Okafor" not in [speaker for speaker, words in read(text).quotes() if "never paying" in words]

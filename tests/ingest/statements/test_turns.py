@@ -138,3 +138,11 @@ def test_an_office_is_held_by_whoever_is_introduced_with_it_in_any_order(read, t
 def test_headings_that_recur_are_no_speakers(read):
     sides = ["The Case For: The ferry would bring trade.", "The Other Side: The ferry would never pay its way."]
     assert not any(speaker for speaker, _ in read(*sides, *sides).quotes())
+
+
+@pytest.mark.parametrize(
+    "thanks", ["I thank you and First Lady Rita Vance.", "President Vance and First Lady Rita Vance."]
+)
+def test_a_label_with_an_office_is_not_a_relative_who_is_named_in_full(read, thanks):
+    turns = ("PRESIDENT VANCE: The pier will open.", f"PRIME MINISTER: {thanks}", "PRESIDENT VANCE: Thank you.")
+    assert read(*turns, author="Tom Brandt", genre="speech").at("pier will").speaker in (None, "Vance")
