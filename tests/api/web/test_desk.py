@@ -26,6 +26,7 @@ def test_the_desk_needs_an_editors_token_and_keeps_it_out_of_cookies(visit, town
     expect(page.get_by_text("Signed in as Ida Editor")).to_be_visible()
     assert page.context.cookies() == []
 
+    page.wait_for_load_state("networkidle")  # or a request under way meets the revocation before the reload does
     tokens.revoke(town, token.id, editor="set-up")
     page.reload()
     expect(page.get_by_text("Your token is no longer valid.")).to_be_visible()
