@@ -26,8 +26,8 @@ _SHA256 = {
 }
 _MOST_TOKENS = 80
 _BATCH = 16
-_ALONE = 20
-"""Batches. Fewer are not worth the threads."""
+_FEW = 200
+"""Among fewer texts than this, batches lose more to padding than they gain."""
 
 
 def fetch() -> list[Path]:
@@ -74,9 +74,10 @@ def embed(texts: Sequence[str]) -> Vectors:
 
     # Texts of like length go together, so that little is spent on padding.
     order = sorted(range(len(texts)), key=lambda at: len(tokens[at]))
-    batches = [order[start : start + _BATCH] for start in range(0, len(order), _BATCH)]
+    size = _BATCH if len(texts) > _FEW else 1
+    batches = [order[start : start + size] for start in range(0, len(order), size)]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        list((pool.map if len(batches) > _ALONE else map)(run, batches))
+        list((pool.map if len(batches) > 1 else map)(run, batches))
     return unit(rows)
 
 
