@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from .. import gate
 from ..core.evidence import Evidence, Fact, FactKind, Source, Topic
+from ..planner.showing import lead_of
 from .excerpts import Excerpt, excerpts, lead_in
 from .phrasing import Phrasing
 
@@ -32,7 +33,8 @@ class _Item:
 
     @property
     def speaker(self) -> str | None:
-        return next((each.speaker for each in self.source.statements if each.remark == self.source.remark), None)
+        lead = lead_of(self.source)
+        return lead.speaker if lead else None
 
 
 _Paragraph = Sequence[_Item | Fact]

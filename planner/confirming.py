@@ -5,6 +5,7 @@ from datetime import timedelta
 from heapq import nlargest
 
 from ..core.dates import Period
+from .choosing import only
 from .lexicon import Lexicon
 from .ranking import Ranked, Remark
 from .topics import Subject
@@ -38,7 +39,7 @@ def confirmed(ranked: Ranked, subject: Subject, lexicon: Lexicon, matches: int) 
         for each in doubtful
         if sureness[each] >= (_TO_KEEP if span.first <= each.day <= span.last else _TO_STRETCH)
     }
-    return {window: [each for each in own if each in kept] for window, own in ranked.items()}
+    return only(ranked, kept.__contains__)
 
 
 def closest(ranked: Ranked, subject: Subject, lexicon: Lexicon) -> Ranked:
@@ -46,7 +47,7 @@ def closest(ranked: Ranked, subject: Subject, lexicon: Lexicon) -> Ranked:
     best = [each for own in ranked.values() for each in nlargest(_READ_OF_ANYONE, own, key=lambda each: each.score)]
     closeness = _closeness(best, subject, lexicon)
     least = _OF_THE_CLOSEST * max(closeness.values(), default=0)
-    return {window: [each for each in own if closeness.get(each, -1) >= least] for window, own in ranked.items()}
+    return only(ranked, lambda each: closeness.get(each, -1) >= least)
 
 
 def _closeness(remarks: Sequence[Remark], subject: Subject, lexicon: Lexicon) -> dict[Remark, float]:

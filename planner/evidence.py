@@ -174,7 +174,7 @@ class _Gathering:
         if plan.kind == "count":
             return  # its figures say how much there is, by stricter terms
         if cited:
-            self.facts.coverage(trail, on_topic=bool(plan.topic), of_a_group=of_a_group)
+            self.facts.coverage(trail, of_a_group=of_a_group)
         if empty and (not cited or plan.kind not in ("first", "latest")):
             self.facts.gaps(trail.speaker, empty, on_topic=bool(plan.topic))
 

@@ -74,7 +74,7 @@ class Facts:
         sentence = f"{opening} answer covers the time {span}."
         self.add("meant", sentence, first=period.first.isoformat(), last=period.last.isoformat())
 
-    def coverage(self, trail: Trail, *, on_topic: bool, of_a_group: bool) -> None:
+    def coverage(self, trail: Trail, *, of_a_group: bool) -> None:
         """Related terms find far more than is on the subject, so the count by the reader's words goes beside it."""
         articles, exact, reported = trail.articles, trail.articles_word_for_word, trail.reported
         at_least = "at least " * bool(trail.crowded_years)
@@ -87,7 +87,7 @@ class Facts:
             "first": str(reported.first),
             "last": str(reported.last),
         }
-        if on_topic and 0 < exact < articles:
+        if 0 < exact < articles:
             sentence += f"; in {at_least}{exact:,} of them the passage has the question’s own words"
             basis["word_for_word"] = exact
         self.add("coverage", f"{sentence}.", **basis)

@@ -35,16 +35,19 @@ class Selection:
     windows: list[Period]
     shown: dict[Remark, Source]
     """In order of date."""
-    on_topic: bool
-    """Whether any remark was on the subject, even if none can be shown."""
     has_unquotable: bool = False
     """Whether one that names the subject was passed over."""
+
+    @property
+    def on_topic(self) -> bool:
+        """Whether any remark was on the subject, even if none can be shown."""
+        return bool(self.windows)
 
 
 def select(finder: Finder, trail: Trail, kind: QuestionKind, speakers: int, side: Leaning | None = None) -> Selection:
     """`side` is the one that the question asks after, if it names nobody."""
     if kind in ("first", "latest"):
-        selection = Selection(trail, [], {}, on_topic=False)
+        selection = Selection(trail, [], {})
         for ranked in _inwards(finder, trail, latest=kind == "latest"):
             further = _showable(finder, trail, ranked, lambda left: choose_at_edge(left, kind), at_an_edge=True)
             selection = replace(further, has_unquotable=selection.on_topic or further.has_unquotable)
@@ -93,7 +96,7 @@ def _showable(
     if len(shown) < _ENOUGH_THAT_SHOW_IT and _Clarity.NEEDS_ITS_SETTING in clarity.values():
         shown = fetched(_Clarity.NEEDS_ITS_SETTING)
     passed_over = any(remark.names_it and clarity[remark] is _Clarity.UNFIT for remark in clarity)
-    return Selection(trail, list(ranked), {each: sources[each] for each in shown}, any(ranked.values()), passed_over)
+    return Selection(trail, list(ranked), {each: sources[each] for each in shown}, passed_over)
 
 
 def _clarity(remark: Remark, source: Source | None, subject: Subject | None, *, at_an_edge: bool) -> _Clarity:
