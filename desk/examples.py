@@ -10,6 +10,7 @@ from msgspec import Meta
 
 from ..core.errors import Denied, NotFound
 from ..graph.store import Store
+from ..narrative.composer import compose
 from ..planner import gather
 from .desk import Desk
 from .orders import Orders
@@ -40,15 +41,20 @@ def example_questions(desk: Desk, orders: Orders) -> list[str]:
     return [question for question in questions if not orders.switches.blocks(question)]
 
 
+def rehearse(desk: Desk) -> None:
+    """Drawing the examples loads the model and has Neo4j plan a question's queries. Nothing is stored or paid for."""
+    _drawn(desk, desk.store.epoch())
+
+
 @lru_cache(maxsize=32)
 def _drawn(desk: Desk, epoch: int) -> tuple[str, ...]:
-    """The most quoted people, each on a subject of their own for which the planner finds evidence."""
+    """The most quoted people, each on a subject of their own on which an answer can be written."""
     research, found = Research(desk, reader=True, orders=desk.orders(epoch)), dict[str, str]()
     with suppress(Denied, NotFound):
         for person in research.suggest("", kinds="person", speakers_only=True, limit=_SPEAKERS):
             for subject in (each for each in _subjects(research, person.id) if each not in found):
                 question = _FORMS[len(found) % len(_FORMS)].format(name=person.name, subject=subject)
-                if not (desk.guardrails.refusing(question) or gather(desk.store, question, epoch=epoch).abstention):
+                if not desk.guardrails.refusing(question) and compose(gather(desk.store, question, epoch=epoch)):
                     found[subject] = question
                     break
     return tuple(found.values())

@@ -59,6 +59,7 @@ def create_app(database: Database, *, host: str = "127.0.0.1") -> FastAPI:
         redoc_url=None,
         redirect_slashes=False,
     )
+    app.state.service = service
     for module in pkgutil.iter_modules([str(Path(__file__).parent)]):
         if router := getattr(import_module(f"{__package__}.{module.name}"), "router", None):
             app.include_router(router)
