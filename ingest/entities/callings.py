@@ -29,6 +29,9 @@ _GO_TOGETHER = [
 SALARIED = frozenset({"analyst", "attorney", "counsel", "economist", "fellow", "lawyer", "professor", "researcher"})
 """These go with any calling, but nobody holds one at a named employer while in elected office."""
 
+POSTS = SALARIED | {"ceo", "director", "manager", "owner", "partner", "president", "spokesman", "spokeswoman"}
+"""With its employer, one of these is how a story introduces somebody whom readers do not know."""
+
 REIGNING = frozenset({"pope", "king", "queen", "prince", "princess", "emperor", "sultan"})
 """Their holders go by one name."""
 

@@ -8,8 +8,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from .groups import grouped
-from .people import other_first_names
-from .spellings import body_name, person_name
+from .spellings import body_name, other_first_names, person_name
 
 _SHORTEST_MISSPELT = 5
 

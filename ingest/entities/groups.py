@@ -20,6 +20,8 @@ class Group:
     """Names that mean the entity but never name it: a surname alone, or what an editor merged in."""
     strays: list[Name] = field(default_factory=list[Name])
     """Misread names that mean it, and that no reader should see as aliases."""
+    is_doubtful: bool = False
+    """Its names may mean another group's person, so it is no entity unless an editor says so."""
     title: str = ""
     """The name that an editor gave it."""
     aliases: list[str] = field(default_factory=list[str])

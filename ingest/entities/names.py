@@ -12,7 +12,7 @@ from ..statements.roles import office_of
 from ..statements.seats import SEAT
 from ..statements.words import ROLES
 from .decisions import Edited
-from .spellings import block_of, person_name, slug_of
+from .spellings import PersonName, block_of, person_name, slug_of
 
 FORMER = "former "
 _MOST_RELATIVES = 12
@@ -56,7 +56,7 @@ class Name(msgspec.Struct, array_like=True, gc=False):
 
     def form(self, archive: str) -> str:
         """Names of one form mean one entity, so a new one can follow the others before resolution runs."""
-        doubt = (self.gender, self.year) if self.is_surname else self.seat
+        doubt = (self.gender, self.year, *self.beside) if self.is_surname else self.seat
         return _digest(archive, self.block, self.slug, self.office, self.apart, doubt)
 
 
@@ -67,10 +67,10 @@ def _digest(*parts: object) -> str:
 def names_of(archive: str, edited: Edited, published: date) -> list[Name]:
     """One name for each of an article's mentions."""
     mentions, apart = edited.extraction.mentions, edited.apart
-    families: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    families: defaultdict[str, list[PersonName]] = defaultdict(list)
     for mention in mentions:
         if mention.kind == "person" and (parts := person_name(mention.name)).first:
-            families[parts.first[0], parts.last].append(parts.slug)
+            families[parts.last].append(parts)
     names: list[Name] = []
     for number, mention in enumerate(mentions):
         name = Name("", block_of(mention.kind, mention.name), mention.kind, mention.name, apart=apart.get(number, 0))
@@ -83,11 +83,17 @@ def names_of(archive: str, edited: Edited, published: date) -> list[Name]:
             offices = {role if role.startswith(SEAT) and role.islower() else _office(role) for role in mention.roles}
             name.offices = tuple(sorted(offices - {name.office, ""}))
             name.gender = mention.gender or ""
-            name.beside = tuple(sorted(set(families[parts.first[:1], parts.last][:_MOST_RELATIVES]) - {parts.slug}))
+            name.beside = _beside(parts, families[parts.last][:_MOST_RELATIVES])
             name.year = published.year if not parts.first or (name.office == "representative" and not name.seat) else 0
         name.key = _digest(archive, name)
         names.append(name)
     return names
+
+
+def _beside(name: PersonName, family: list[PersonName]) -> tuple[str, ...]:
+    """A plain name could be taken only for one with its initial; a surname or an odd name, for any of the family."""
+    near = {other.slug for other in family if name.is_odd or other.first[0] == name.first[0]}
+    return tuple(sorted(near - {name.slug}))
 
 
 @lru_cache(maxsize=50_000)

@@ -40,6 +40,7 @@ def part_namesakes(group: Group) -> list[Group]:
     elif rest.names:
         distinct.append(rest)
     max(distinct, key=lambda person: person.articles).qualifier = ""
+    rest.is_doubtful = bool(rest.qualifier)
     return distinct
 
 

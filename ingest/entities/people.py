@@ -1,17 +1,15 @@
 """Which names of one surname mean the same person. In doubt they stay apart, and an editor can merge them."""
 
 from collections import Counter, defaultdict
-from functools import cache
-
-from nicknames import NickNamer
 
 from .callings import calling_of
 from .groups import Group, commonest, contemporaries, dominant, grouped, likeness, named_side_by_side, overlap, tenures
 from .names import FORMER, Name
 from .namesakes import part_employees, part_namesakes
 from .seats import part_by_seat
+from .shadows import doubt_shadows
 from .slips import absorb_misspelt_surnames, absorb_slips
-from .spellings import PersonName, person_name
+from .spellings import PersonName, other_first_names, person_name
 from .surnames import place_surnames
 
 _ENOUGH_ARTICLES = 3
@@ -35,7 +33,7 @@ def _family(names: list[Name]) -> list[Group]:
     joined = _join_spellings(list(map(Group, in_full.values())))
     by_calling = (person for group in joined for person in part_namesakes(group))
     by_employer = (person for group in by_calling for person in part_employees(group))
-    persons = absorb_slips([person for group in by_employer for person in part_by_seat(group)])
+    persons = doubt_shadows(absorb_slips([person for group in by_employer for person in part_by_seat(group)]))
     return persons + place_surnames([name for name in names if name.is_surname], persons)
 
 
@@ -50,6 +48,9 @@ def _join_spellings(spellings: list[Group]) -> list[Group]:
         )
         fitting = [group for group in near if _may_be_one(spelling, group, len(spellings) > _COMMON_SURNAME)]
         chosen = _choose(spelling, fitting)
+        spelling.is_doubtful = (
+            not chosen and sum(group.articles >= spelling.articles + _WELL_KNOWN for group in fitting) > 1
+        )
         if chosen and _is_another_holder(spelling, chosen):
             _hand_over(spelling, chosen)
             chosen = None
@@ -63,16 +64,6 @@ def _join_spellings(spellings: list[Group]) -> list[Group]:
 
 def _parts(spelling: Group) -> PersonName:
     return person_name(spelling.names[0].name)
-
-
-@cache
-def _nicknames() -> NickNamer:
-    return NickNamer()
-
-
-@cache
-def other_first_names(first: str) -> tuple[str, ...]:
-    return tuple(sorted(_nicknames().nicknames_of(first) | _nicknames().canonicals_of(first)))
 
 
 def _may_be_one(spelling: Group, group: Group, common_surname: bool) -> bool:

@@ -19,11 +19,11 @@ def resolve(names: Sequence[Name], decisions: Sequence[Decision] = ()) -> list[G
         by_block.setdefault(block, []).extend([Group(same, str(apart))] if apart else rule(same))
     for groups in by_block.values():
         for same in grouped(groups, lambda group: group.id).values() if len(groups) > 1 else ():
-            for number, group in enumerate(sorted(same, key=lambda group: -group.articles)[1:], 2):
+            for number, group in enumerate(sorted(same, key=lambda group: (group.is_doubtful, -group.articles))[1:], 2):
                 group.qualifier += f"no{number}"
     for decision in decisions:
         _apply(decision, by_block)
-    return list(dict.fromkeys(group for groups in by_block.values() for group in groups))
+    return list(dict.fromkeys(group for groups in by_block.values() for group in groups if not group.is_doubtful))
 
 
 def linked_blocks(blocks: Collection[str], decisions: Sequence[Decision]) -> set[str]:
@@ -46,6 +46,8 @@ def _content(name: Name) -> tuple[object, ...]:
 
 def _apply(decision: Decision, by_block: dict[str, list[Group]]) -> None:
     found = [_anchored(anchor, by_block) for anchor in decision.anchors]
+    for group in filter(None, found):
+        group.is_doubtful = False
     match decision.action, found:
         case "rename", [Group() as group]:
             group.title = decision.text

@@ -6,7 +6,7 @@ from ..statements.names import GIVEN_NAMES
 from ..statements.people import is_nickname
 from .callings import calling_of
 from .groups import Group, commonest, contemporaries, dominant, likeness, named_side_by_side, tally
-from .spellings import person_name
+from .spellings import other_first_names, person_name
 
 _WELL_KNOWN = 10
 """Articles, and how many times as many as a rare form has."""
@@ -63,7 +63,9 @@ class _Facts:
 
 def _has_slip_in_surname(odd: _Facts, known: _Facts) -> bool:
     mine, theirs = odd.name, known.name
-    if not mine.first or (mine.first, mine.suffix) != (theirs.first, theirs.suffix) or mine.last == theirs.last:
+    if not mine.first or mine.suffix != theirs.suffix or mine.last == theirs.last:
+        return False
+    if mine.first != theirs.first and not (odd.office and mine.first in other_first_names(theirs.first)):
         return False
     is_near = OSA.distance(mine.last, theirs.last) == 1 or sorted(mine.last) == sorted(theirs.last)
     is_lone = not odd.office and odd.articles == 1 and len(theirs.last) > 6 and known.articles > 5 * _WELL_KNOWN
@@ -97,7 +99,7 @@ def _is_other_form(odd: _Facts, known: _Facts) -> bool:
         return True
     if mine.first == theirs.first:
         return False
-    if theirs.slug == f"{theirs.first}-{mine.slug}":  # a double surname alone, or the middle name in daily use
+    if theirs.slug.endswith(f"-{mine.slug}"):  # a double surname alone, or the middle name in daily use
         is_unopposed = not odd.office and mine.first not in GIVEN_NAMES
         return odd.is_plain and (is_unopposed or odd.office in known.offices)
     if likeness(odd.offices, known.offices) < 0.5 or named_side_by_side(odd.group, known.group):

@@ -2,9 +2,13 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+
+from nicknames import NickNamer
 
 from ...core.terms import words
+from ..statements.names import GIVEN_NAMES
+from ..statements.people import is_nickname
 from ..statements.words import NAMES
 
 _APOSTROPHE = re.compile(r"['’]")
@@ -31,6 +35,25 @@ class PersonName:
     last: str
     suffix: str
     slug: str
+
+    @property
+    def has_known_first(self) -> bool:
+        return self.first in GIVEN_NAMES or is_nickname(self.first)
+
+    @property
+    def is_odd(self) -> bool:
+        """Whether stray words may have got in: it has no known first name, or a whole word after that."""
+        return not self.has_known_first or any(len(word) > 1 for word in self.middles)
+
+
+@cache
+def _nicknames() -> NickNamer:
+    return NickNamer()
+
+
+@lru_cache(maxsize=50_000)
+def other_first_names(first: str) -> tuple[str, ...]:
+    return tuple(sorted(_nicknames().nicknames_of(first) | _nicknames().canonicals_of(first)))
 
 
 @lru_cache(maxsize=50_000)

@@ -1,11 +1,15 @@
 """Whom an article means when it never gives more than a surname: "President Okafor"."""
 
+import re
+
+from ..statements.names import GIVEN_NAMES
 from ..statements.words import ROLES
 from .callings import REIGNING
 from .groups import Group, dominant, grouped
 from .names import FORMER, Name
 from .spellings import person_name
 
+_GIVEN_NAME_LAST = re.compile(r" [A-Z][a-z]+-[a-z]+$")
 _LEAST_SHARE_OF_OFFICE = 0.2
 _KNOWN_IN_JOB = 3
 """Articles that must give someone a job that many hold, before "negotiator Okafor" is taken to be them."""
@@ -21,8 +25,9 @@ def place_surnames(surnames: list[Name], persons: list[Group]) -> list[Group]:
     sizes = {person: person.articles for person in persons}
     genders = {person: person.gender for person in persons}
     holders = _holders(persons)
+    prominent = {name.slug for person in persons if sizes[person] >= _WELL_KNOWN for name in person.members}
     alone: list[Name] = []
-    for names in grouped(surnames, lambda name: (name.slug, name.office, name.gender, name.year)).values():
+    for names in grouped(surnames, lambda name: (name.slug, name.office, name.gender, name.year, name.beside)).values():
         name = names[0]
         bearers = [
             person for person in persons if sizes[person] and _bears(person, name) and name.office not in REIGNING
@@ -38,17 +43,28 @@ def place_surnames(surnames: list[Name], persons: list[Group]) -> list[Group]:
         else:
             meant = dominant({person: sizes[person] for person in fitting if _in_the_news(person, name.year)}, 0.85)
             meant = meant if meant and sizes[meant] >= _WELL_KNOWN else None
+            # "Ms. Okafor", in a story about some Ben Okafor, is his wife or mother sooner than the senator.
+            if meant and not prominent.issuperset(name.beside):
+                meant = meant if any(own.slug in name.beside for own in meant.names) else None
         if meant:
             meant.followers += names
-        elif not bearers:
+        elif not (bearers or _is_first_name(name)):
             alone += names
     return list(map(Group, grouped(alone, lambda name: name.slug).values()))
 
 
 def _bears(person: Group, surname: Name) -> bool:
-    """ "Okafor Jr." is not every Okafor, nor "Ruiz-Vega" every Vega."""
+    """ "Okafor Jr." is not every Okafor, nor "Ruiz-Vega" every Vega, and Han Su-min is no Min."""
     parts = person_name(surname.name)
-    return not (parts.suffix or parts.middles) or any(name.slug.endswith(f"-{parts.slug}") for name in person.names)
+    if parts.suffix or parts.middles:
+        return any(name.slug.endswith(f"-{parts.slug}") for name in person.names)
+    return not _GIVEN_NAME_LAST.search(person.names[0].name)
+
+
+def _is_first_name(name: Name) -> bool:
+    """ "Karl Jr." has a surname, which the story does not give."""
+    parts = person_name(name.name)
+    return parts.suffix in ("jr", "sr") and parts.last in GIVEN_NAMES
 
 
 def _holders(persons: list[Group]) -> dict[Group, dict[str, list[Name]]]:

@@ -7,7 +7,7 @@ import pytest
 from stories import body, person
 
 from saidwhen.core.articles import Extraction
-from saidwhen.ingest.entities.decisions import Edited
+from saidwhen.ingest.entities.decisions import Anchor, Decision, Edited
 from saidwhen.ingest.entities.names import names_of
 from saidwhen.ingest.entities.profiles import profile
 from saidwhen.ingest.entities.resolution import resolve
@@ -61,6 +61,11 @@ ONE = {
     + each(person("Ida Tarnel", "Mayor"), articles=12),
     "a job before office": each(person("Ida Voss", "Sen."), articles=40)
     + each(person("Ida Voss", "Harbour Trust lawyer"), year=2015),
+    "a nickname and a slip": each(person("Bill Tarnell", "Mayor"), articles=40)
+    + each(person("William Tarnel", "Mayor")),
+    "the end of a long name": each(person("Ana Bea Ruiz Vega", "Mayor"), articles=40) + each(person("Ruiz Vega")),
+    "a post under one's own name": each(person("Ida Voss", "pollster"), articles=40)
+    + each(person("Ida Voss", "president of Voss Polling")),
     "agency": each(
         body("Skerry Transit Authority", "STA"), body("STA"), body("S.T.A."), body("the Skerry Transit Authority")
     ),
@@ -88,6 +93,8 @@ APART = {
     "middle initials": each(person("Carl W. Dunn"), person("Carl H. W. Dunn"), person("Carl Dunn")),
     "other offices": each(person("Carl F. Dunn", "President"), person("Carl Dunn", "Sen."), articles=9),
     "nickname of another sex": each(person("Chris Tarn", gender="male"), person("Christine Tarn", gender="female")),
+    "the end of a given name": each(person("Han Su-min"), articles=40) + each(person("Min")),
+    "a relative with a role": each(person("Ida Voss", "Mayor"), articles=200) + each(person("Tavi Voss", "son")),
     "numbers": each(body("Proposition 12"), body("Proposition 13")),
     "person and outlet": each(person("Morgan Hale"), body("Morgan Hale")),
     "unexplained initials": each(body("Skerry Transit Authority"), body("STA")),
@@ -95,6 +102,26 @@ APART = {
         body("Skerry Transit Authority", "STA"), body("State Teachers Association", "STA"), body("STA")
     ),
 }
+MAYOR = each(person("Ida B. Voss", "Mayor"), articles=200)
+NOBODY = {
+    "a jibe beside the name": MAYOR + names(person("Ida Voss"), person("Wobbly Voss"), articles=2),
+    "an unheard-of first name": MAYOR + each(person("Watching Voss")),
+    "a suffix and the same office": each(person("Carl Dunn", "Mayor"), articles=90)
+    + names(person("Carl Dunn", "Mayor"), person("Carl Dunn Sr.", "Mayor")),
+    "another calling, the same middle name": MAYOR + each(person("Ida B. Voss", "Lt.")),
+    "a stranger's post": MAYOR + each(person("Ida Voss", "director of Tidewatch")),
+    "a name that fits two": each(person("Carl W. Dunn"), person("Carl H. Dunn"), articles=40)
+    + each(person("Carl Dunn")),
+    "a stranger's wife": MAYOR + names(person("Ben Voss"), person("Voss", gender="female")),
+    "a first name and a suffix": each(person("Carl Jr.")),
+}
+
+
+@pytest.mark.parametrize("case", NOBODY)
+def test_the_last_name_is_given_to_nobody(case):
+    *others, last = meanings(NOBODY[case])
+    assert last is None
+    assert None not in others
 
 
 @pytest.mark.parametrize("case", ONE)
@@ -130,6 +157,13 @@ def test_a_firms_lawyer_is_not_the_senator_who_sat_before_and_after():
     found = [name for year in (2014, 2016) for name in each(person("Ida Voss", "Sen."), year=year, articles=20)]
     found += each(person("Ida Voss", "Harbour Trust lawyer"), person("Ida Voss", "Ohio lawyer"), year=2015)
     assert meanings(found) == ["ida-voss", "ida-voss", "ida-voss--staff", "ida-voss"]
+
+
+def test_an_editors_merge_holds_for_a_name_that_would_be_nobodys():
+    anchors = (Anchor("person", "Watching Voss"), Anchor("person", "Ida B. Voss", "mayor"))
+    merge = Decision(id=1, action="merge", summary="", editor="", at="", anchors=anchors)
+    (group,) = resolve(NOBODY["an unheard-of first name"], [merge])
+    assert [name.name for name in group.members] == ["Ida B. Voss", "Watching Voss"]
 
 
 def test_a_misread_name_is_no_alias():
@@ -171,7 +205,9 @@ def test_a_profile_has_aliases_dated_roles_and_the_ids_of_other_spellings():
 
 
 def test_the_order_of_names_plays_no_part():
-    found = list({name.key: name for case in (*ONE.values(), *APART.values()) for name in case}.values())
+    found = list(
+        {name.key: name for case in (*ONE.values(), *APART.values(), *NOBODY.values()) for name in case}.values()
+    )
     seen = set()
     for seed in range(20):
         random.Random(seed).shuffle(found)

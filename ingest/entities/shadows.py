@@ -1,0 +1,71 @@
+"""Rare names that may be a well-known person's, or may not. They are given to nobody, and make no second person."""
+
+from collections import Counter
+
+from ...core.terms import stems
+from .callings import POSTS
+from .groups import Group
+from .names import FORMER, Name
+from .spellings import other_first_names, person_name
+
+_WELL_KNOWN = 20
+"""Articles, and how many times as many as a rare name has."""
+_FAMOUS = 100
+_NEARLY_ALL = 0.9
+_MOST_ARTICLES = 10
+_OWN_OFFICE = 0.02
+"""The share of someone's roles from which an office is theirs, and not a misreading."""
+
+
+def doubt_shadows(persons: list[Group]) -> list[Group]:
+    known = [person for person in persons if person.articles >= _WELL_KNOWN and not person.is_doubtful]
+    everyone = sum(person.articles for person in persons) if known else 0
+    for person in known:
+        articles, offices = person.articles, person.offices
+        spellings = {name.slug for name in person.names + person.followers}
+        own = {office for office, count in offices.items() if count >= _OWN_OFFICE * offices.total()}
+        is_sole = articles >= max(_FAMOUS, _NEARLY_ALL * everyone)
+        for other in persons:
+            if other.articles <= min(_MOST_ARTICLES, articles / _WELL_KNOWN):
+                other.is_doubtful |= _is_shadow(other, person, spellings, own) or (is_sole and _is_unheard_of(other))
+    return persons + [strangers for person in known if (strangers := _part_strangers(person))]
+
+
+def _is_shadow(rare: Group, known: Group, spellings: set[str], own_offices: set[str]) -> bool:
+    """ "Crooked Voss", in a story about Mayor Ida Voss, and "Mayor Ida Voss Sr.": nothing shows another person."""
+    if all(name.slug in spellings and person_name(name.name).middles for name in rare.names):
+        return True  # another calling, but namesakes seldom share a middle name too
+    if rare.qualifier or not own_offices.issuperset(rare.offices) or {rare.gender, known.gender} == {"female", "male"}:
+        return False
+    first = person_name(known.names[0].name).first
+    return all(
+        person_name(name.name).first in (first, *other_first_names(first))
+        or (person_name(name.name).is_odd and not spellings.isdisjoint(name.beside))
+        for name in rare.names
+    )
+
+
+def _is_unheard_of(rare: Group) -> bool:
+    """ "Watching Voss", where nearly every Voss is the mayor: one story, no role, and no first name that is known."""
+    return rare.articles == 1 and not any(name.role or person_name(name.name).has_known_first for name in rare.names)
+
+
+def _part_strangers(person: Group) -> Group | None:
+    """One story's "Ida Voss, director of Tidewatch", where no other has the post or the employer."""
+    posts = [name for name in person.names if name.articles == 1 and _is_post(name)]
+    if not posts or person.offices.total() < _WELL_KNOWN:
+        return None
+    offices = Counter(office.removeprefix(FORMER) for name in person.names for office in (name.office, *name.offices))
+    texts = {name.role for name in person.names} | {person.slug}
+    terms = Counter(term for text in texts for term in set(stems(text)))
+    strangers = [
+        name
+        for name in posts
+        if offices[name.office] == 1 and all(terms[term] == 1 for term in {*stems(name.role)} - {*stems(name.office)})
+    ]
+    person.names = [name for name in person.names if name not in strangers]
+    return Group(strangers, "stranger", is_doubtful=True) if strangers else None
+
+
+def _is_post(name: Name) -> bool:
+    return name.office in POSTS and not name.offices and not {"of", "for", "at", "with"}.isdisjoint(name.role.split())
