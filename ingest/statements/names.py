@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from ...core.articles import EntityKind, Span
 from ...core.dates import MONTH_NUMBERS, WEEKDAYS
 from ...core.terms import STOP_WORDS
+from .runs import ADJECTIVE, HEADLINE, RUN, WORD, Word, after_adjective, before_repeat, words_of
 from .words import GRAMMAR, NAMES, ROLES, any_of
 
 TITLES = ROLES["titles"] | ROLES["honorifics"]
@@ -29,37 +30,13 @@ _STARTS_ANEW = frozenset({"I", "The", "As", "In", "But", "And", "On", "It", "We"
 _CROWDS = frozenset({"people", "witnesses", *(f"{job}s" for job in JOBS | ROLES["persons"])}) - {"representatives"}
 _WILL_SPEAKS = re.compile(r"Will (?:[A-Z][\w'’-]+, (?:an?|the) |(?:[A-Z][\w'’-]+ )?(?:said|says|told|wrote)\b)")
 _TRADE = re.compile(r"\w{5,}(?:er|or|ist|ian|man)")
-_ADJECTIVE = re.compile(r".+-(?:led|run|based|held|controlled|owned|backed|born|old|of-\w+)")
 _HEADS = NAMES["organisations"] | NAMES["places"] | NAMES["things"]
-_NO_SURNAME = _HEADS | NAMES["fields"] | ROLES["titles"] | NAMES["peoples"] | _NEVER_FIRST
+NO_SURNAME = _HEADS | NAMES["fields"] | ROLES["titles"] | NAMES["peoples"] | _NEVER_FIRST
 _TAKES_OF = (NAMES["organisations"] | ROLES["titles"]) - {"house"}
 
-_UPPER = "[" + "".join(letter for letter in map(chr, range(0x250)) if letter.isupper()) + "]"
-_DOTTED = (
-    "Mrs?|Ms|Dr|Sens?|Reps?|Govs?|Gen|Col|Lt|Maj|Capt|Sgt|Cpl|Pfc|Spc|Adm|Cmdr|Prof|Rev|Sec|Amb|Det|Supt|Hon|St|[JS]r"
-    "|Atty"
-)
-_WORD = (
-    rf"(?:(?:{_DOTTED})\.|(?:{_UPPER}\.){{1,4}}+(?![a-z])"
-    rf"|(?:[ae]l-|d[eiu])?{_UPPER}\w{{0,30}}+(?:(?:-|['’](?={_UPPER})|&)\w{{1,30}}+){{0,3}}+(?!\w|['’](?:t|m|re|ve|ll)\b))"
-)
-_JOINT = (
-    rf"(?:{any_of(NAMES['particles'])} ){{1,2}}|(?:of|for|on) (?:the )?|and |& "
-    rf"""|(?:["“']|\((?![A-Z]{{2}})){_UPPER}\w{{1,12}}["”)'] """
-)
-_RUN = re.compile(
-    rf"(?={_UPPER}|[ae]l-|d[eiu][A-Z])(?:(?<![\w@#/.&])|(?<=[a-z]{{3}}\.))"
-    rf"{_WORD}(?:(?: {{1,2}}(?:{_JOINT})?|, (?=[JS]r\b)){_WORD}){{0,14}}"
-)
-_HEADLINE = re.compile(
-    rf"^(?:[\"“‘'($]?(?:{_UPPER}|\d)\S*+ (?:[a-z&–—-]{{1,4}} ){{0,3}}){{3,40}}+"
-    rf"[\"“‘'($]?(?:{_UPPER}|\d)\S*+(?<![.:?!”\")]) *$",
-    re.MULTILINE,
-)
-_PIECE = re.compile(r"[^\s,]+")
 _PREFIX = re.compile(r"(?:\b(?:[Ff]ormer|[Aa]cting|[Ii]nterim|[Rr]etired|[Tt]hen|[Ee]x|late)[ -])$")
-_OWNED = re.compile(rf"{_WORD}(?:['’]s)?")
-_PARTY_TAG = re.compile(r"[DRI]-\w+|[A-Z]{2}-\d+")
+_OWNED = re.compile(rf"{WORD}(?:['’]s)?")
+_INITIALS_AFTER = re.compile(r" \( ?([A-Z]{3,8}) ?\)")
 _OFFICE_OF = re.compile(r"\b(secretary|minister|chief|head|director) (?:of|for) (?:the )?[a-z]+ $")
 _PARTICLES = re.compile(rf"\b(?:{any_of(NAMES['particles'])} ){{1,2}}$")
 _ACTS = re.compile(
@@ -91,27 +68,18 @@ class Name:
     opens_sentence: bool = False
 
 
-@dataclass(slots=True)
-class _Word:
-    start: int
-    end: int
-    text: str
-    key: str
-
-
 def find_names(text: str) -> list[Name]:
     lower_case = frozenset(re.findall(r"\b[a-z]{3,}+", text))
     names: list[Name] = []
     common: list[Span] = []
-    for run in _RUN.finditer(text):
+    for run in RUN.finditer(text):
         if run[0].lower() in _NEVER_FIRST and not _WILL_SPEAKS.match(text, run.start()):
             common.append(run.span())
             continue
-        words = [
-            _Word(*piece.span(), word, word.lower().rstrip("."))
-            for piece in _PIECE.finditer(text, *run.span())
-            if (word := piece[0])[0] not in "\"“('" and not ("-" in word and _PARTY_TAG.fullmatch(word))
-        ]
+        words = list(words_of(text, run))
+        if body := len(words) > 2 and _spelt_out(text, words):
+            names.append(body)
+            continue
         for phrase in _phrases(words):
             if name := _read(text, phrase, lower_case):
                 names.append(name)
@@ -121,13 +89,25 @@ def find_names(text: str) -> list[Name]:
     return sorted([*names, *_common_surnames(text, common, names)], key=lambda name: name.start)
 
 
+def _spelt_out(text: str, words: list[Word]) -> Name | None:
+    """ "Tides and Harbours Review Board (THRB)": the initials show that the whole run is one body's name."""
+    words = words[words[0].key == "the" :]
+    initials = _INITIALS_AFTER.match(text, words[-1].end)
+    if not initials or initials[1] != "".join(word.text[0] for word in words if word.text[0].isupper()):
+        return None
+    if NAMES["organisations"].isdisjoint(word.key for word in words) or words[-1].key in NAMES["things"]:
+        return None
+    start, end = words[0].start, words[-1].end
+    return Name(start, end, " ".join(word.text for word in words), "organisation", lead=start)
+
+
 def is_in_headline(text: str, position: int) -> bool:
-    return bool(_HEADLINE.match(text, text.rfind("\n", 0, position) + 1))
+    return bool(HEADLINE.match(text, text.rfind("\n", 0, position) + 1))
 
 
 def _outside_headlines(text: str, names: list[Name]) -> list[Name]:
     """Capitals show no name in "Okafor Hails New Pier", unless the prose has that name too."""
-    edges = [edge for line in _HEADLINE.finditer(text) for edge in line.span()]
+    edges = [edge for line in HEADLINE.finditer(text) for edge in line.span()]
     in_prose = {name.text for name in names if bisect_right(edges, name.start) % 2 == 0}
     return [name for name in names if name.text in in_prose or _is_plain_name(name)]
 
@@ -146,12 +126,12 @@ def _common_surnames(text: str, common: list[Span], names: list[Name]) -> Iterat
         if (word := text[start:end]) in surnames and word != "He":
             stands_alone = not _CAPITAL_BEFORE.search(text, max(0, start - 20), start)
             if stands_alone and (_ACTS.match(text, end) or text.endswith((" said ", " says "), 0, start)):
-                yield Name(start, end, word, lead=start, opens_sentence=_opens_sentence(text, start))
+                yield Name(start, end, word, lead=start, opens_sentence=opens_sentence(text, start))
 
 
-def _phrases(words: list[_Word]) -> Iterator[list[_Word]]:
+def _phrases(words: list[Word]) -> Iterator[list[Word]]:
     """Split a run at weekdays, and at the connectors that join two names rather than the parts of one."""
-    phrase: list[_Word] = []
+    phrase: list[Word] = []
     for index, word in enumerate(words):
         last = phrase[-1].key if phrase else ""
         following = words[index + 1].key if index + 1 < len(words) else ""
@@ -160,19 +140,21 @@ def _phrases(words: list[_Word]) -> Iterator[list[_Word]]:
                 word.key in NAMES["headline_verbs"] and len(phrase) > 0 and index < len(words) - 1
             )
             joins = not ends and (word.text not in _STARTS_ANEW or not phrase)
-            if phrase and (not joins or _starts_person(phrase, words[index:])):
+            if phrase and (not joins or last in ("jr", "sr") or _starts_person(phrase, words[index:])):
                 yield phrase
                 phrase, joins = [], not ends
         elif word.text == "and":
             is_open = any(each.text in ("of", "for") for each in phrase) and len(words) - index < 4
             joins = last in NAMES["fields"] and following in NAMES["fields"]
             joins = joins or (is_open and words[-1].key in NAMES["subjects"])
+            joins = joins or _is_one_body(phrase, words[index + 1 :])
         elif word.text == "on":
             joins = last in ("committee", "council", "commission", "center") and following not in _DAYS
         else:
             is_surname = last in _ALSO_SURNAMES and len(phrase) > 1 and phrase[-2].key in GIVEN_NAMES
             joins = last in _CONNECTORS or (last in _TAKES_OF and not is_surname)
             joins = joins or (last, following) == ("house", "representatives")
+            joins = joins or (word.text == "of" and last in _CROWDS and _is_body_of(phrase))
         if joins:
             phrase.append(word)
         elif phrase:
@@ -182,8 +164,14 @@ def _phrases(words: list[_Word]) -> Iterator[list[_Word]]:
         yield phrase
 
 
-def _read(text: str, words: list[_Word], lower_case: frozenset[str]) -> Name | None:
-    words, opens = _trimmed(text, words, _opens_sentence(text, words[0].start))
+def _is_one_body(before: list[Word], after: list[Word]) -> bool:
+    """ "The Tide and Harbour Commission": after "the", a single common noun is no body by itself."""
+    is_opening = len(before) in (1, 2) and before[-1].key in NAMES["fields"] and before[0].key not in _HEADS
+    return is_opening and 1 < len(after) < 5 and after[-1].key in NAMES["organisations"]
+
+
+def _read(text: str, words: list[Word], lower_case: frozenset[str]) -> Name | None:
+    words, opens = _trimmed(text, words, opens_sentence(text, words[0].start))
     if not words:
         return None
     if (at := _after_title(words)) is not None:
@@ -216,14 +204,14 @@ def _read(text: str, words: list[_Word], lower_case: frozenset[str]) -> Name | N
     return name
 
 
-def _opens_sentence(text: str, at: int) -> bool:
+def opens_sentence(text: str, at: int) -> bool:
     before = text[max(0, at - 4) : at].rstrip(" ")
     if before.endswith((',"', ",”")):
         return False  # a tag
-    return not before or before[-1] in "\n.!?:\"“‘'”—–•*("
+    return not before or before[-1] in "\n.!?:\"“‘'”—–•*(|"
 
 
-def _starts_name(words: list[_Word], opens: bool) -> bool:
+def _starts_name(words: list[Word], opens: bool) -> bool:
     """ "Will Okafor", "A. J. Okafor" and "First Lady", though their first words are common ones."""
     first = words[0]
     if len(words) == 1:
@@ -235,7 +223,7 @@ def _starts_name(words: list[_Word], opens: bool) -> bool:
     )
 
 
-def _after_title(words: list[_Word]) -> int | None:
+def _after_title(words: list[Word]) -> int | None:
     """Where the person's name starts, if the phrase is a title and then a name."""
     for index in range(len(words) - 2, -1, -1):
         word = words[index]
@@ -253,13 +241,13 @@ def _after_title(words: list[_Word]) -> int | None:
         if not 0 < len(rest) < 6 or any(word.text in _CONNECTORS for word in rest):
             return None
         last = rest[-1].key
-        is_word = last in _NO_SURNAME
+        is_word = last in NO_SURNAME
         is_surname = last in _ALSO_SURNAMES or (
             last not in TITLES
             and last not in _NEVER_FIRST
             and word.key in ("mr", "mrs", "ms", "dr", "sen", "rep", "gov", "rev", "sgt", "cllr")
         )
-        is_surname |= len(rest) == 2 and last in ("he", "an", "so", "do") and rest[0].key not in _NO_SURNAME  # "Wen He"
+        is_surname |= len(rest) == 2 and last in ("he", "an", "so", "do") and rest[0].key not in NO_SURNAME  # "Wen He"
         if is_word and rest[0].key not in GIVEN_NAMES and not is_surname:
             return None
         if len(rest) == 1 and rest[0].text.isupper() and not word.text.isupper():
@@ -270,10 +258,12 @@ def _after_title(words: list[_Word]) -> int | None:
     return None
 
 
-def _is_no_name(words: list[_Word]) -> bool:
+def _is_no_name(words: list[Word]) -> bool:
     last = words[-1]
     if len(words) == 1 and (len(last.key) < 2 or last.key in MONTH_NUMBERS or last.key in NAMES["suffixes"]):
         return True
+    if _is_body_of(words):
+        return False
     if last.key in _CROWDS:
         return True
     if len(words) > 1 and words[0].key in GIVEN_NAMES and last.key not in NAMES["things"] - {"day", "law"}:
@@ -288,7 +278,16 @@ def _is_no_name(words: list[_Word]) -> bool:
     )
 
 
-def _kind(words: list[_Word]) -> EntityKind | None:
+def _is_body_of(words: list[Word]) -> bool:
+    """ "Conference of Coastal Mayors", "Executive Office for Harbour Review": the titles are part of a body's name."""
+    at = next((index for index, word in enumerate(words) if word.text in ("of", "for")), 0)
+    if not at or words[at - 1].key not in NAMES["organisations"] or words[-1].key in NAMES["things"]:
+        return False
+    titled = [word for word in words[at:] if word.key in TITLES or word.key in _CROWDS]
+    return not titled or (words[at].text == "of" and all(word.key in _CROWDS | NAMES["fields"] for word in titled))
+
+
+def _kind(words: list[Word]) -> EntityKind | None:
     keys = [word.key for word in words]
     if " ".join(keys) in NAMES["known_places"] or (keys[0] == "st" and len(keys) == 2):
         return "place"
@@ -296,7 +295,7 @@ def _kind(words: list[_Word]) -> EntityKind | None:
         keys[-1] in NAMES["newspapers"] and keys[0] not in GIVEN_NAMES and keys[1:]
     ):
         return "organisation"
-    head = next((keys[index - 1] for index, key in enumerate(keys) if index and key in _CONNECTORS), keys[-1])
+    head = next((keys[at - 1] for at, key in enumerate(keys) if at and key in _CONNECTORS and key != "and"), keys[-1])
     is_named_for = len(keys) == 2 and keys[0] in GIVEN_NAMES and head in ("church", "house", "post", "bank", "court")
     if (
         head in NAMES["organisations"]
@@ -311,7 +310,7 @@ def _kind(words: list[_Word]) -> EntityKind | None:
     return None
 
 
-def _person(text: str, words: list[_Word], at: int) -> Name:
+def _person(text: str, words: list[Word], at: int) -> Name:
     start = words[at].start
     lead = _job_start(text, words[0].start) if at == 0 else words[0].start
     for index, word in enumerate(words[: max(0, at - 1)]):
@@ -328,7 +327,7 @@ def _person(text: str, words: list[_Word], at: int) -> Name:
     return Name(start, words[-1].end, recased(name), "person", text[lead:start].strip(), lead)
 
 
-def _without_place(words: list[_Word]) -> list[_Word]:
+def _without_place(words: list[Word]) -> list[Word]:
     """ "Ana Okafor Ohio", where a comma or an "of" has been lost."""
     for at in range(2, len(words)):
         is_place = " ".join(word.key for word in words[at:]) in NAMES["known_places"] - NAMES["also_surnames"]
@@ -361,11 +360,13 @@ def _is_no_job(words: list[str]) -> bool:
     """ "To judge Okafor", "history will surely judge Okafor", "her fellow Okafor voters"."""
     before = words[-2] if len(words) > 1 else ""
     if words[-1] in ("judge", "fellow"):
-        return not (before[:1].isupper() or before in ROLES["modifiers"] or before in ("court", "trial", "circuit"))
+        return before in _BEFORE_VERB or not (
+            before[:1].isupper() or before in ROLES["modifiers"] or before in ("court", "trial", "circuit")
+        )
     return before in _BEFORE_VERB or (before.islower() and before.endswith("ly"))
 
 
-def _starts_person(before: list[_Word], rest: list[_Word]) -> bool:
+def _starts_person(before: list[Word], rest: list[Word]) -> bool:
     """ "Harbour Trust Ana Okafor", "Team Okafor WATCH": a name that runs on from another, or from a shouted word."""
     last, word = before[-1], rest[0]
     if last.text.isupper() and len(last.key) > 4 and last.key.isalpha() and not word.text.isupper():
@@ -394,7 +395,7 @@ def recased(name: str) -> str:
     return re.sub(r"\bMc[a-z]", lambda match: "Mc" + match[0][2].upper(), name.title()) if name.isupper() else name
 
 
-def _after_office(words: list[_Word], at: int) -> int:
+def _after_office(words: list[Word], at: int) -> int:
     """Where a name starts after "Secretary of State" or "Chair of the Harbour Committee"."""
     if given := [index for index in range(at + 2, len(words) - 1) if words[index].key in GIVEN_NAMES]:
         return given[0]
@@ -408,12 +409,16 @@ def _is_trade(key: str) -> bool:
     return key not in GIVEN_NAMES and (key in JOBS or bool(_TRADE.fullmatch(key)))
 
 
-def _trimmed(text: str, words: list[_Word], opens: bool) -> tuple[list[_Word], bool]:
+def _trimmed(text: str, words: list[Word], opens: bool) -> tuple[list[Word], bool]:
     """Without the capitalised words at either end that no name holds."""
-    while words and (words[0].key in _NEVER_FIRST or _ADJECTIVE.fullmatch(words[0].key)):
+    if len(words) > 1 and words[0].key not in GIVEN_NAMES and text.endswith(". | ", 0, words[0].start):
+        words = words[1:]  # a picture's credit has run into the next line
+    if len(words) > 2:
+        words = before_repeat(after_adjective(words))
+    while words and (words[0].key in _NEVER_FIRST or ADJECTIVE.fullmatch(words[0].key)):
         if _starts_name(words, opens) or _WILL_SPEAKS.match(text, words[0].start):
             break
         words, opens = words[1:], False
     while words and (words[-1].text in _CONNECTORS or (len(words) > 2 and words[-1].key in NAMES["postnominals"])):
         words = words[:-1]
-    return words[:-1] if len(words) > 2 and words[-1].key == words[-2].key else words, opens
+    return words, opens

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 
 from ...core.articles import EntityKind
 from ...language import spacy_model
+from .introductions import find_introductions
 from .names import JOBS, Name
 from .people import is_nickname
-from .words import NAMES, ROLES
+from .words import NAMES, ROLES, any_of
 
 _KINDS: dict[str, EntityKind] = {"PERSON": "person", "ORG": "organisation", "GPE": "place", "LOC": "place"}
 _BEFORE = re.compile(r"(?:\S+ ){0,2}\S*$")
@@ -27,7 +28,7 @@ _BEFORE_THING = re.compile(r"\b(?:[Tt]he|in|at) $")
 _BODY_DOES = re.compile(r" (?:(?:said|says) (?:that )?its? (?!was|is)|(?:first )?reported\b)")
 _OWN_PRONOUN = re.compile(r"(?: [a-z]+,?){1,6}? (its|itself|s?he|his|her|himself|herself)\b")
 _LEADS = re.compile(
-    r" (?:administration|campaign|presidency|supporters?|tweeted|himself|herself|told reporters)\b"
+    r" (?:administration|campaign|presidency|regime|supporters?|loyalists?|tweeted|himself|herself|told reporters)\b"
     r"|['’]s (?:wife|husband|son|daughter|father|mother|presidency|candidacy|inauguration|tweets?|speech|remarks)\b"
 )
 _FIRST_PERSON_QUOTE = re.compile(r"\b(?:I|[Mm]y)\b[^\"“”\n]*+(?<=,)[\"”] (?:said |says )?$")
@@ -37,6 +38,22 @@ _BUSINESS_AFTER = re.compile(
 _CROWD = re.compile(r"[A-Z][a-z]{3,}(?:er|or|ist|ant|ent|ial|ic|ee)s")
 _REST_OF_HEADING = re.compile(r"[^\n.:,]{0,80}+(?<![\"”?!])(?:\n|$)")
 _COMMON_NOUNS = NAMES["organisations"] | NAMES["places"] | NAMES["fields"] | ROLES["modifiers"] | ROLES["jobs"]
+_SURNAME_FORM = re.compile(r"(?:Ma?c|O['’]|D[aei]|L[ae])?[A-Z][a-zà-ÿ]+(?:-[A-Z][a-zà-ÿ]+)?")
+_ACTS = re.compile(
+    r"(?:, [^.,\n]{2,60},)? (?:[a-z]+ly |also |later |then |now )?"
+    r"(?:ha[sd]|is|was|will|would|said|told|wrote|spoke|[a-z]{3,}ed|[a-z]{3,}s)\b"
+)
+_BODY = any_of(NAMES["bodies"])
+_BODY_BEFORE = re.compile(rf"\b(?:at|in|via|inside|{_BODY},?) $")
+_BODY_AFTER = re.compile(
+    r"(?:['’]s?)? (?:(?:[a-z]+ )?(?:CEO|[Cc]hief [Ee]xecutive)|shares|stock|customers|users|employees|executives"
+    r"|polls?|survey|study|editorial|report(?:s|ed|er)|found|Inc|Corp|Co|Ltd)\b"
+    rf"|, which\b|, (?:an?|the) [^,.]{{0,40}}\b{_BODY}\b| (?:[a-z]+ ){{1,3}}its\b| [a-z]+ (?:that )?it\b"
+)
+_BODY_NEARBY = re.compile(rf"\b[Tt]he {_BODY}\b")
+_REST_OF_NAME = re.compile(r"(?: [A-Z][a-z]+){1,3}")
+_NEARBY = 400
+_MOST_PLACES = 40
 _MOST_WINDOWS = 400
 
 
@@ -51,6 +68,17 @@ def type_names(texts: Sequence[str], names: Sequence[list[Name]]) -> None:
         kind = _weigh(_KINDS.get(next(labels, "")), text, same)
         for each in same:
             each.kind = kind
+    for text, own in zip(texts, names, strict=True):
+        find_introductions(text, own)
+    _doubt_bodies([same for text, same in asked if same[0].kind == "organisation" and _may_be_surname(text, same)])
+
+
+def _doubt_bodies(unshown: list[list[Name]]) -> None:
+    """Ask again, with each word where a person would stand. The model stays firm only on firms that it knows."""
+    answers = spacy_model.entities([f"When John met {same[0].text}, he smiled." for same in unshown])
+    for same, found in zip(unshown, answers, strict=True):
+        for name in same if all(label != "ORG" for *_, label in found) else ():
+            name.kind = None
 
 
 def _untyped(text: str, names: list[Name]) -> Iterator[list[Name]]:
@@ -152,6 +180,29 @@ def _own_pronouns(text: str, same: list[Name]) -> list[str]:
     return [found[1] for name in subjects if (found := _OWN_PRONOUN.match(text, name.end))]
 
 
+def _may_be_surname(text: str, same: list[Name]) -> bool:
+    """The model takes many a surname for a firm. One word that acts is a body only where the story shows that."""
+    word, same = same[0].text, same[:_MOST_PLACES]
+    acting = [name for name in same if _ACTS.match(text, name.end) or _is_quoted(text, name)]
+    if not (acting and _SURNAME_FORM.fullmatch(word)):
+        return False
+    if any(_LEADS.match(text, name.end) or text.endswith(("pro-", "anti-"), 0, name.start) for name in same):
+        return True
+    return not (
+        _starts_longer_name(text, word)
+        or any(text.endswith(("the ", "The "), 0, name.start) for name in acting)
+        or any(_BODY_BEFORE.search(text, max(0, name.start - 20), name.start) for name in same)
+        or any(_BODY_AFTER.match(text, name.end) for name in same)
+        or any(_BODY_NEARBY.search(text, name.end, name.end + _NEARBY) for name in acting)
+    )
+
+
+def _starts_longer_name(text: str, word: str) -> bool:
+    """ "Marlowe", after "Marlowe Research Center"."""
+    rests = map(_REST_OF_NAME.match, text.split(word, _MOST_PLACES)[1:])
+    return any(rest and not NAMES["organisations"].isdisjoint(rest[0].lower().split()) for rest in rests)
+
+
 def _weigh(guess: EntityKind | None, text: str, same: list[Name]) -> EntityKind | None:
     """The model sees a few words; how the whole article uses a name can overrule it."""
     words = same[0].text.split()
@@ -169,8 +220,10 @@ def _weigh(guess: EntityKind | None, text: str, same: list[Name]) -> EntityKind 
         return "organisation"
     if len(words) == 1 and f" {words[0].lower()} " in text:
         return None if guess == "person" else guess
-    if acts_as_body and guess != "place":
-        return "organisation" if guess or speaks else None
+    if acts_as_body:
+        return "place" if guess == "place" else "organisation" if guess or speaks else None
+    if len(words) == 1 and guess == "person" and any(text.startswith(" reports", name.end) for name in same):
+        return None  # a correspondent, or an outlet that bears its founder's name
     is_thing = any(_BEFORE_THING.search(text, max(0, name.start - 6), name.start) for name in same)
     if speaks and not is_thing and guess != "organisation" and len(words) < 4:
         return "person" if guess or len(words) > 1 else "organisation"

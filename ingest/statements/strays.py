@@ -4,34 +4,72 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from .names import GIVEN_NAMES, JOBS, TITLES, Name
+from ...core.dates import MONTH_NUMBERS
+from .names import GIVEN_NAMES, JOBS, TITLES, Name, is_in_headline
 from .people import is_nickname
 from .words import GRAMMAR, NAMES, ROLES, any_of
 
-_NO_FIRST_NAME = NAMES["organisations"] | NAMES["things"] | NAMES["outlets"] | NAMES["peoples"] | JOBS | TITLES
-_NO_LAST_NAME = GRAMMAR["openers"] | NAMES["parties"] | NAMES["headline_verbs"] | {"saying", "calls"}
+_PEOPLES = NAMES["peoples"] - NAMES["also_first_names"]
+_NO_FIRST_NAME = NAMES["organisations"] | NAMES["things"] | NAMES["outlets"] | _PEOPLES | JOBS | TITLES
+_MONTHS = {month for month in MONTH_NUMBERS if len(month) > 3} - {"april", "june", "august"}
+_QUALIFIERS = ROLES["modifiers"] | ROLES["past"] | _MONTHS
+_NO_NAME_FORM = re.compile(
+    r"\w+(?:where|[nrtw]e?ever|[nr]wards?|night)|(?:Twen|Thir|For|Fif)ty|U\.[SKN]\.|D\.C\.|\w+-(?:term|time|year)"
+)
+_PREPOSITIONS = frozenset(word for word in GRAMMAR["prepositions"] if len(word) > 3)
+_PLACES = NAMES["known_places"] - NAMES["also_surnames"]
+_NO_LAST_NAME = GRAMMAR["openers"] | NAMES["parties"] | NAMES["headline_verbs"] | _PLACES | {"saying", "calls"}
 _TRADE = re.compile(r"\w{4,}(?:ologist|ician|sman)|editor-in-chief")
 _THEIR_SIDE = re.compile(rf" (?:administration|backer|donor|movement|supporter|official|{any_of(ROLES['agents'])})s?\b")
+_IS_SOMEBODY = re.compile(r", (?:an?|who|\d\d|[a-z]+ (?:of|at|for))\b| (?:said|says|told|wrote)\b")
 _OFTEN = 3
 """Uses of a bare surname, beside which one odd full name does not say whose it is."""
 
 
 def drop_stray_words(text: str, names: Sequence[Name]) -> None:
     counts = Counter(name.text for name in names)
+    surnames = {name.text.rpartition(" ")[2] for name in names if name.kind == "person" and " " in name.text}
     for name in names:
         *given, last = name.text.split(" ")
-        if name.kind != "person" or not given or not text.startswith(name.text, name.start):
+        if name.kind != "person" or not given or text[name.start : name.end].lower() != name.text.lower():
             continue
         keys = [word.lower() for word in given]
-        if keys[0] in GIVEN_NAMES or is_nickname(keys[0]):
-            if len(given) > 1 and counts[given[-1]] and not counts[last] and last.lower() in _NO_LAST_NAME:
-                name.text, name.end = " ".join(given), name.end - len(last) - 1
+        if not _PREPOSITIONS.isdisjoint(keys[1:]):
+            name.kind = None  # "Parents Against Okafor"
+        elif keys[0] in GIVEN_NAMES or is_nickname(keys[0]):
+            _cut_tail(name, counts)
+        elif given[0] in surnames and counts[given[0]] > counts[name.text] and _is_named_after(name, text, counts):
+            name.kind = None
         elif len(given) > 1 and keys[1] in GIVEN_NAMES and _is_common(keys[0], text):
             _shorten(name, given[:1], is_job=keys[0] in JOBS or bool(_TRADE.fullmatch(keys[0])))
-        elif keys[-1] in NAMES["strays"] or (
+        elif _is_never_a_name(given[-1], counts[last]) or (
             counts[name.text] < _OFTEN <= counts[last] and _is_no_first_name(name, keys, text)
         ):
             _shorten(name, given, is_job=False)
+
+
+def _cut_tail(name: Name, counts: Counter[str]) -> None:
+    """Words after the surname that the story uses alone: "Ana Okafor Read", "Ana Okafor Ohio Democrat"."""
+    words = name.text.split(" ")
+    for at in range(2, len(words)):
+        is_tail = words[at].lower() in _NO_LAST_NAME and len(words[at - 1]) > 2 and not counts[words[-1]]
+        if is_tail and (counts[words[at - 1]] or name.role):
+            name.text = " ".join(words[:at])
+            name.end = name.start + len(name.text)
+            return
+
+
+def _is_named_after(name: Name, text: str, counts: Counter[str]) -> bool:
+    """ "Okafor Tower", in a story about Ana Okafor. A person of that first name would have a job, or speak."""
+    is_unused = not counts[name.text.rpartition(" ")[2]]
+    return is_unused and not (name.role or _IS_SOMEBODY.match(text, name.end))
+
+
+def _is_never_a_name(word: str, bare_uses: int) -> bool:
+    """A qualifier or an acronym may start a body's name, so it needs the surname to stand alone somewhere."""
+    if word.lower() in NAMES["short_titles"] or _NO_NAME_FORM.fullmatch(word):
+        return True
+    return bare_uses > 0 and (word.lower() in _QUALIFIERS or (len(word) > 2 and word.isalpha() and word.isupper()))
 
 
 def _is_no_first_name(name: Name, keys: list[str], text: str) -> bool:
@@ -39,6 +77,8 @@ def _is_no_first_name(name: Name, keys: list[str], text: str) -> bool:
         return True
     if name.role or not GIVEN_NAMES.isdisjoint(keys):
         return False
+    if len(keys[-1]) > 5 and keys[-1].endswith("ing") and not _IS_SOMEBODY.match(text, name.end):
+        return name.opens_sentence or is_in_headline(text, name.start)
     return bool(_THEIR_SIDE.match(text, name.end)) or (len(keys[-1]) > 5 and _is_common(keys[-1], text))
 
 

@@ -1,0 +1,111 @@
+"""The full name behind a short one. A story introduces somebody once, and then uses the surname alone."""
+
+import re
+from bisect import bisect_left
+from collections import Counter
+
+from rapidfuzz.distance import OSA
+
+from ...core.dates import MONTH_NUMBERS
+from .names import GIVEN_NAMES, JOBS, NO_SURNAME, TITLES, Name, is_in_headline, opens_sentence
+from .people import is_nickname
+from .words import NAMES, ROLES
+
+_GIVEN = r"[^\W\d_a-z][\w'’]{1,20}"
+_FIRST_NAMES = re.compile(rf"(?<![\w'’@#-])((?:{_GIVEN} )?)({_GIVEN})((?: [A-Z]\.){{0,2}})[\])]? {{1,2}}$")
+_SUFFIX = re.compile(r",? (?:[JS]r\b\.?|III?\b)")
+_RUNS_ON = re.compile(r"[\w-]| (?!I\b|[JS]r\b|II)[A-Z]")
+_DESCRIBED = re.compile(r", (?:an?|the|who|\d\d|[a-z]+ [a-z]+ (?:of|at|for))\b| (?:said|says|told|declined)\b")
+_NO_FIRST_NAME = (NO_SURNAME | JOBS | TITLES | NAMES["known_places"] | NAMES["outlets"] | ROLES["modifiers"]) - NAMES[
+    "also_first_names"
+]
+_SHORT_FORM = re.compile(r"([A-Z][a-z]+) (?:([JS]r)\.?|[A-Z]\.)")
+_SHORTEST_MISSPELT = 6
+_MOST_SURNAMES = 200
+
+
+def find_introductions(text: str, names: list[Name]) -> None:
+    """Mend the full names that the rules have missed, where the use of a surname shows what they are."""
+    in_full = {name.text for name in names if name.kind == "person" and " " in name.text}
+    taken = {word for spelling in in_full for word in spelling.split()}
+    alone = [name for name in names if " " not in name.text and name.text not in taken]
+    counts = Counter(name.text for name in alone)
+    typed = {name.text for name in alone if name.kind == "person"}
+    for surname in list(counts)[:_MOST_SURNAMES]:
+        if (counts[surname] > 1 or surname in typed) and not surname.isupper():
+            _introduce(text, names, surname, counts, is_person=surname in typed)
+    _respell(names, in_full)
+
+
+def _introduce(text: str, names: list[Name], surname: str, alone: Counter[str], *, is_person: bool) -> None:
+    at = text.find(surname)
+    for number in range(4):  # a standfirst may use the surname first
+        if at < 0:
+            return
+        end = at + len(surname)
+        found = not _RUNS_ON.match(text, end) and _FIRST_NAMES.search(text, max(0, at - 50), at)
+        if found and not text.endswith(("the ", "The "), 0, found.start(2)):
+            is_open = is_person and (number == 0 or bool(found[3])) and found[2] not in alone
+            if _is_known(found[2]) or (is_open and _may_be_first_name(text, found.start(2), found[2], end)):
+                _replace(text, names, found, surname, is_person=is_person)
+                return
+        at = text.find(surname, end)
+
+
+def _is_known(word: str) -> bool:
+    return word.lower() in GIVEN_NAMES
+
+
+def _may_be_first_name(text: str, at: int, word: str, end: int) -> bool:
+    key = word.lower()
+    if not _NO_FIRST_NAME.isdisjoint((key, key.removesuffix("s"))) or key in MONTH_NUMBERS or f" {key} " in text:
+        return False
+    if word.isupper() or word.endswith(("'s", "’s")) or key in NAMES["particles"] - {"al"} or is_in_headline(text, at):
+        return False
+    return not opens_sentence(text, at) or is_nickname(key) or bool(_DESCRIBED.match(text, end))
+
+
+def _replace(text: str, names: list[Name], found: re.Match[str], surname: str, *, is_person: bool) -> None:
+    """Put the person in place of whatever was read there. Words before the name stay in its token, as titles do."""
+    start, end = found.start(2), found.end() + len(surname)
+    low = high = bisect_left(names, end, key=lambda name: name.start)
+    while low and names[low - 1].end > start:
+        low -= 1
+    read = names[low:high]
+    kinds, head = {name.kind for name in read}, surname.rpartition("-")[2].lower()
+    if "place" in kinds or head in NAMES["newspapers"] or (head in NO_SURNAME and not is_person):
+        return
+    if found[1] and not _is_known(found[2]):
+        is_whole = any(name.start == found.start() for name in read) and found[1].lower().strip() not in _NO_FIRST_NAME
+        start = found.start() if _is_known(found[1].strip()) or (is_whole and found[1].istitle()) else start
+    lead = min([start, *(name.lead for name in read)])
+    before = text[lead:start].strip()
+    is_role = before.rpartition(" ")[2].lower().rstrip(".").removesuffix("s") in JOBS | TITLES
+    end = suffix.end() if (suffix := _SUFFIX.match(text, end)) else end
+    spelling = f"{text[start : found.end(3)]} {text[found.end() : end].replace(',', '')}"
+    names[low:high] = [Name(start, end, spelling, "person", before if is_role else "", lead)]
+
+
+def _respell(names: list[Name], in_full: set[str]) -> None:
+    """ "Okafro", "Ana Jr." and "Ana B." get the spelling of the story's one person who fits."""
+    counts = Counter(word for name in names for word in name.text.split())
+    first_seen = {name.text.rpartition(" ")[2]: name.start for name in reversed(names) if name.text in in_full}
+    surnames = [surname for surname in first_seen if len(surname) >= _SHORTEST_MISSPELT][:_MOST_SURNAMES]
+    for name in names:
+        if short := _SHORT_FORM.fullmatch(name.text):
+            shape = re.compile(rf"{short[1]} .+ {short[2]}\.?" if short[2] else rf"{re.escape(name.text)} \w\w+")
+            fits = {full.removesuffix("."): full for full in sorted(in_full)[:_MOST_SURNAMES] if shape.fullmatch(full)}
+            if len(fits) == 1:
+                name.text, name.kind = fits.popitem()[1], "person"
+        elif name.kind and name.kind != "place" and name.text not in first_seen and _may_be_misspelt(name):
+            near = [each for each in surnames if each[0] == name.text[0] and OSA.distance(each, name.text) == 1]
+            if name.text.removesuffix("s") in first_seen and not name.role:
+                name.kind = None  # "the Okafors"
+            elif len(near) == 1 and first_seen[near[0]] < name.start and counts[name.text] <= counts[near[0]]:
+                name.text, name.kind = near[0], "person"
+
+
+def _may_be_misspelt(name: Name) -> bool:
+    """With an office before it, "Mayor Okafer" may be somebody else who needs no introduction."""
+    is_plain = not name.role or name.role.lower().rstrip(".") in ROLES["honorifics"]
+    return is_plain and " " not in name.text and not _is_known(name.text)

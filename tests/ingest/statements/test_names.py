@@ -1,0 +1,61 @@
+"""Where a name starts and ends, and whose full name a short one stands for."""
+
+import pytest
+
+WORDS = "“The pier will open,”"
+CASES = {
+    "a long title": ("Former Mayor of Skerry Nuvi Okafor came.", "Mr. Okafor", "Nuvi Okafor"),
+    "a title with no end": ("The Ambassador to the UN Ana Okafor came. Okafor waved.", "Okafor", "Ana Okafor"),
+    "a first name in brackets": ("A note says that [Ana] Okafor came.", "Ms. Okafor", "Ana Okafor"),
+    "a first name that is a people": (
+        "We met Christian Okafor, a pilot. Okafor came. Okafor waved.",
+        "Okafor",
+        "Christian Okafor",
+    ),
+    "a first name like an adverb": ("Vasily Okafor, a pilot, came.", "Mr. Okafor", "Vasily Okafor"),
+    "a verb is no first name": ("Pleasing Okafor is hard. Okafor came. Okafor waved.", "Ms. Okafor", "Okafor"),
+    "a qualifier is none": ("Longtime Okafor aides came.", "Ms. Okafor", "Okafor"),
+    "a picture's credit": ("The pier at dawn. | Pixco Okafor came.", "Ms. Okafor", "Okafor"),
+    "a slogan": ("Mayor Ana Okafor met Parents Against Okafor, who booed.", "Okafor", "Ana Okafor"),
+    "a misspelt surname": ("Mayor Ana Okafor came.", "Ms. Okafro", "Ana Okafor"),
+    "a near surname with an office": ("Mayor Ana Okafor came.", "Judge Okafer", "Okafer"),
+    "a short near surname": ("Mayor Ana Voss came.", "Ms. Vess", "Vess"),
+    "a son by his first name": ("Peter Lindqvist Jr. runs the yard.", "Peter Jr.", "Peter Lindqvist Jr."),
+    "an initial for the rest": ("Peter B. Lindqvist runs the yard.", "Peter B.", "Peter B. Lindqvist"),
+    "a suffix ends a name": ("We wrote to Peter Lindqvist Jr. Okafor replied.", "Lindqvist Jr.", "Peter Lindqvist Jr."),
+    "a party tag": ("We met Sen. Ana Okafor-D-Ohio there.", "Okafor", "Ana Okafor"),
+    "a place and a party": ("We met Sen. Ana B. Okafor Ohio Democrat there.", "Okafor", "Ana B. Okafor"),
+    "a headline run in": ("We met Sen. Ana Okafor Ana Bea OkaforCouncil there.", "Okafor", "Ana Okafor"),
+    "a surname that may be a firm": ("The vote was close.", "Priddus", None),
+    "a firm that the story shows": ("The company Tarnex has grown. Tarnex sold its yard.", "Tarnex", "Tarnex"),
+    "a numbered court": ("The case is closed.", "the 4th Circuit", "4th Circuit"),
+    "two fields": ("The case is closed.", "the Water and Harbour Commission", "Water and Harbour Commission"),
+    "a body of people": ("The case is closed.", "the League of Coastal Mayors", "League of Coastal Mayors"),
+    "initials show the whole": (
+        "The Tides and Moorings Review Board (TMRB) met.",
+        "the TMRB",
+        "Tides and Moorings Review Board",
+    ),
+}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_the_speaker_is_named_in_full_and_no_further(read, case):
+    opening, source, speaker = CASES[case]
+    assert read(opening, f"{WORDS} {source} said.").at("pier will").speaker == speaker
+
+
+@pytest.mark.parametrize(
+    "mention",
+    ["They met at Okafor Plaza.", "The Ana Okafor-backed Harbour Trust met.", "Both Okafors said they would come."],
+)
+def test_what_is_named_after_somebody_is_no_second_person(read, mention):
+    assert list(read("Mayor Ana Okafor came. Okafor waved. Okafor left.", mention).names()) == ["Ana Okafor"]
+
+
+def test_a_mended_name_keeps_its_suffix(read):
+    assert "Nuvi Okafor Jr." in read("We met the Mayor of Skerry Nuvi Okafor Jr. there. Mr. Okafor waved.").names()
+
+
+def test_a_verb_is_no_title(read):
+    assert read("That is how I judge Ana Okafor.").names()["Ana Okafor"].roles == ()
