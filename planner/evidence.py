@@ -163,7 +163,7 @@ class _Gathering:
         empty = gaps(trail.days if cited else [], searched) if searched else []
         for window in [*(windows if cited else []), *empty]:
             markers = tuple(marker for marker, day in cited.items() if window.first <= day <= window.last)
-            found = within(trail.days, window) if cited else 0
+            found = max(within(trail.days, window), len(markers)) if cited else 0
             more = bool(found) and trail.is_crowded(window)
             self.windows.append(
                 Window(first=window.first, last=window.last, found=found, or_more=more, speaker=name, markers=markers)

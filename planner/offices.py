@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_right
-from collections import Counter
 from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import accumulate, pairwise
@@ -74,10 +73,15 @@ def _is_of_home(lexicon: Lexicon, word: str) -> bool:
 
 def tenure(search: Search, holder: Candidate, title: str, period: Period) -> Tenure | None:
     wanted = role_stems(title)
-    days = _days_called(search, holder, _roles(holder, wanted), period)
-    if former := [role for role in holder.roles if role_stems(role) >= wanted | _FORMER]:
-        days = _before_leaving(days, _days_called(search, holder, former, period))
-    if not days:
+    (row,) = search.recall(
+        "days_in_role",
+        speaker=holder.speaker.id,
+        roles=tuple(_roles(holder, wanted)),
+        former=tuple(role for role in holder.roles if role_stems(role) >= wanted | _FORMER),
+        first=period.first,
+        last=period.last,
+    )
+    if not (days := _before_leaving(*(sorted(map(date.fromisoformat, row[each])) for each in ("in_office", "former")))):
         return None
     # A few stories keep an old title, or give it early.
     stray = len(days) // 40
@@ -92,11 +96,6 @@ def in_succession(tenures: list[Tenure]) -> bool:
         and min(later.first - earlier.first, later.last - earlier.last) > _MARGIN
         for earlier, later in pairwise(ordered)
     )
-
-
-def _days_called(search: Search, holder: Candidate, roles: list[str], period: Period) -> list[date]:
-    rows = search.run("days_in_role", speaker=holder.speaker.id, roles=roles, first=period.first, last=period.last)
-    return sorted(Counter[date]({row["day"]: row["articles"] for row in rows}).elements())
 
 
 def _before_leaving(days: list[date], former: list[date]) -> list[date]:

@@ -13,6 +13,7 @@ from .search import Search
 from .signs import YEAR
 
 _ACTS = wording.SPEECH | wording.STANCE | wording.SUPPORT | wording.OPPOSITION
+_ABOUT = wording.SUBJECT_FOLLOWS - {"against", "for"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +31,7 @@ def speakers_among(tokens: Sequence[Token], namings: Sequence[Naming]) -> list[N
         return []
     named = sorted([*namings, *_offices(tokens, namings)], key=lambda slot: slot.start)
     agents = [slot for slot in named if _before(tokens, slot) == "by"]
-    subjects = [slot for slot in named if _before(tokens, slot) not in wording.SUBJECT_FOLLOWS or _speaks(tokens, slot)]
+    subjects = [slot for slot in named if not _is_spoken_of(tokens, slot) or _speaks(tokens, slot)]
     acting = [slot for slot in subjects if _speaks(tokens, slot)]
     if not (first := agents or subjects):
         return []
@@ -63,6 +64,14 @@ def plural_speaker(tokens: Sequence[Token], speakers: Sequence[Naming | Office],
 def _before(tokens: Sequence[Token], slot: Naming | Office) -> str:
     earlier = [token.word for token in tokens[: slot.start] if token.word != "the"]
     return earlier[-1] if earlier else ""
+
+
+def _is_spoken_of(tokens: Sequence[Token], slot: Naming | Office) -> bool:
+    """Straight after "about", or anywhere in the phrase after "said about"."""
+    earlier = [token.word for token in tokens[: slot.start]]
+    links = [at for at, pair in enumerate(pairwise(earlier)) if pair[0] in wording.SPEECH and pair[1] in _ABOUT]
+    in_the_phrase = bool(links) and not any(token.before_a_comma for token in tokens[links[-1] : slot.start])
+    return in_the_phrase or _before(tokens, slot) in wording.SUBJECT_FOLLOWS
 
 
 def _speaks(tokens: Sequence[Token], slot: Naming | Office) -> bool:
@@ -164,7 +173,9 @@ def subject_words(
         """ "child support" and "climate change" are subjects, though their last words often just ask."""
         if tokens[at].word in STOP_WORDS or tokens[at].word in wording.SPEECH:
             return False
-        for other in telling & {at - 1, at + 1}:
+        # Before its object, "support" is the question's verb, unless "on" has opened the subject.
+        is_verb = link < 0 and tokens[at].word in _ACTS
+        for other in telling & ({at - 1} if is_verb else {at - 1, at + 1}):
             pair = " ".join(stem(tokens[n].word) for n in sorted((at, other)))
             if len(lexicon.holding(pair)) * 25 > len(lexicon.holding(stem(tokens[other].word))):
                 return True

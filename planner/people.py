@@ -21,6 +21,7 @@ _LONGEST_NAME = 6
 _LONGEST_TITLE = 5
 _FIRST_NAME_ONLY = 0.2
 _FEW_STATEMENTS = 20
+_AFTER_A_COMMA = wording.NAME_SUFFIXES | {"inc", "ltd", "llc"}
 _DECODER = json.JSONDecoder()
 
 
@@ -75,7 +76,8 @@ def find_names(search: Search, tokens: Sequence[Token], unknown: Collection[str]
     start = 0
     while start < len(tokens):
         naming = None if _is_in_a_title(tokens[start:]) else _name_at(search, tokens, start, bearers)
-        if naming and naming.end == start + 1 and (following := _name_at(search, tokens, start + 1, bearers)):
+        may_be_a_title = naming and naming.end == start + 1 and not tokens[start].before_a_comma
+        if may_be_a_title and (following := _name_at(search, tokens, start + 1, bearers)):
             # "Justice" is a surname, but not in "Justice Voss".
             naming = None if following.candidates[0].called(role_stems(tokens[start].word) or {""}) else naming
         if naming:
@@ -119,13 +121,15 @@ def _name_at(search: Search, tokens: Sequence[Token], start: int, bearers: _Bear
         if any(token.possessive for token in tokens[start : end - 1]) and tokens[end - 1].asks:
             continue
         asked = [token.word for token in tokens[start:end]]
+        if any(token.before_a_comma for token in tokens[start : end - 1]) and asked[-1] not in _AFTER_A_COMMA:
+            continue
         # A title is settled by the roles that articles give, not by an entity that has it in its name.
-        titled = len(asked) > 1 and any(word in wording.OFFICES for word in asked[:-1])
+        has_title = len(asked) > 1 and any(word in wording.OFFICES for word in asked[:-1])
         fits = [
             (fit, candidate)
             for candidate, forms in bearers.get(asked[-1], ())
             if (fit := _fit(asked, forms) if candidate.is_person else float(asked in forms))
-            and not (titled and candidate.is_person)
+            and not (has_title and candidate.is_person)
         ]
         if meant := _famous_lookalike(asked, fits, bearers):
             return Naming(start, end, (meant, *(candidate for _, candidate in fits)), in_full=False)
@@ -240,11 +244,16 @@ def _with_surroundings(
         elif word not in ("former", "ex", "then"):
             break
         start -= 1
-    if title and (most := max(candidate.called(title) for candidate in candidates)):
-        titled = [candidate for candidate in candidates if candidate.called(title) >= most * 0.15]
-        candidates = tuple(sorted(titled, key=lambda candidate: -candidate.called(title)))
+    candidates = titled(candidates, title) if title else candidates
     stranger = not naming.in_full and _half_matches(search, tokens, naming, start == naming.start, unknown)
     return Naming(start, naming.end, candidates[:_MOST_CANDIDATES], naming.in_full, stranger)
+
+
+def titled(candidates: Sequence[Candidate], title: Collection[str]) -> tuple[Candidate, ...]:
+    """Those whom articles often call by these stems, most often first. All of them, if none is ever called so."""
+    most = max(candidate.called(title) for candidate in candidates)
+    often = [candidate for candidate in candidates if candidate.called(title) >= most * 0.15]
+    return tuple(sorted(often, key=lambda candidate: -candidate.called(title)))
 
 
 def _of_gender(candidates: tuple[Candidate, ...], gender: str | None) -> tuple[Candidate, ...]:
@@ -260,7 +269,7 @@ def _half_matches(
         return token.word in unknown or token.capitalised or token.word in search.lexicon.vocabulary.names
 
     name = tokens[naming.start]
-    if untitled and naming.start and is_name(tokens[naming.start - 1]):
+    if untitled and naming.start and is_name(before := tokens[naming.start - 1]) and not before.before_a_comma:
         return True
-    by_first_name = words(naming.candidates[0].speaker.name)[0] == name.word
+    by_first_name = words(naming.candidates[0].speaker.name)[0] == name.word and not name.before_a_comma
     return by_first_name and not name.possessive and naming.end < len(tokens) and is_name(tokens[naming.end])

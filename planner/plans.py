@@ -20,7 +20,7 @@ from .parts import (
     speakers_among,
     subject_words,
 )
-from .people import Candidate, Naming, find_names
+from .people import Candidate, Naming, find_names, role_stems, titled
 from .question import Anchor, Question, Relation, read_question, tokenise
 from .remarks import Finder
 from .search import Search
@@ -83,6 +83,8 @@ def make_plan(
 ) -> Planned:
     tokens = question.tokens
     slots = speakers_among(tokens, find_names(search, tokens, unknown))[:_MOST_SPEAKERS]
+    if slots and question.anchor and question.anchor.is_role:
+        slots[0] = _once_called(slots[0], question.anchor.words)
     plural = plural_speaker(tokens, slots, search.lexicon)
     group = offices.shared_role(search, " ".join(tokens[at].word for at in plural))
     if group:
@@ -110,7 +112,7 @@ def make_plan(
     if not (slots or inherited or label):
         raise abstentions.no_subject(search)
     subject = widen(search, label, synonyms, marked_as_names(tokens, search.lexicon)) if label else None
-    finder = Finder(search, subject, whole=question.kind in ("first", "latest"), group=group)
+    finder = Finder(search, subject, far_back=question.kind in ("first", "latest"), group=group)
     period = _period(search, question, slots, facts)
     if not (slots or inherited) and period == Period() and (since := _since_its_year(search, question, asked)):
         facts.dated(period := since, by_the_archive=False)
@@ -141,10 +143,17 @@ def find_speaker(search: Search, name: str) -> list[Speaker]:
     return [candidate.speaker for naming in whole for candidate in naming.candidates]
 
 
+def _once_called(slot: Naming | Office, title: str) -> Naming | Office:
+    """ "While she was mayor" also says which bearer of the name is meant."""
+    if isinstance(slot, Office) or not title:
+        return slot
+    return replace(slot, candidates=titled(slot.candidates, role_stems(title)))
+
+
 def _usual_subject(search: Search, speaker: Speaker, period: Period) -> str | None:
     from .research.subjects import distinctive  # most questions can do without this slow import
 
-    (row,) = search.run(
+    (row,) = search.recall(
         "spoken", speaker=speaker.id, first=period.first, last=period.last, as_of=search.as_of, limit=_REMARKS_SAMPLED
     )
     return next(iter(distinctive(row["remarks"], search.lexicon, 1, [speaker.name])), None)

@@ -75,6 +75,7 @@ class Token:
     capitalised: bool = False
     """In a way that marks a name: not as the first word, and not in a question that is all capitals."""
     possessive: bool = False
+    before_a_comma: bool = False
 
     @property
     def asks(self) -> bool:
@@ -133,7 +134,7 @@ def tokenise(text: str) -> tuple[Token, ...]:
     matches = list(_TOKEN.finditer(text))
     mixed = any(match[0].islower() for match in matches)
     return tuple(
-        Token(word, mixed and number > 0 and match[1][0].isupper(), bool(match[2]))
+        Token(word, mixed and number > 0 and match[1][0].isupper(), bool(match[2]), text.startswith(",", match.end()))
         for number, match in enumerate(matches)
         for word in words(match[1])
     )

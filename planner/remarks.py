@@ -1,9 +1,9 @@
 """Find and rank a speaker's remarks on a subject, window by window."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import islice, pairwise
 
 from ..core.dates import Period
 from ..core.evidence import Speaker
@@ -14,7 +14,7 @@ from .ranking import Found, Ranked, Ranker, Remark
 from .search import Search, any_of, ymd
 from .sides import SIDE_STEMS, side_taken
 from .topics import Subject
-from .trails import Trail, follow
+from .trails import MOST_HITS, Trail, follow
 from .windows import split
 
 _CANDIDATES = 56
@@ -22,24 +22,36 @@ _CANDIDATES_TO_SIFT = 1800
 """Where few will pass a test that the index cannot make."""
 _ENOUGH_IN_THE_READERS_WORDS = 25
 _ECHO = 7
+_STEP = 20
 
 
 @dataclass(frozen=True, slots=True)
 class Finder:
     search: Search
     subject: Subject | None
-    whole: bool = False
-    """Follow even a crowded trail to its ends, for a question about the first or the latest."""
+    far_back: bool = False
+    """Keep words that are recalled from long ago, for a question about the first or the latest."""
     group: frozenset[str] = frozenset()
     """Words that a speaker's role in the article must have: "what have senators said?"."""
 
     def trail(self, speaker: Speaker | None, period: Period) -> Trail:
         # With everyone's remarks to draw on, the loose terms would bring in every neighbouring subject.
         if self.subject and not speaker:
-            strict = follow(self.search, self.subject.matching_whole, None, period, whole=self.whole)
+            strict = self._follow(self.subject.matching_whole, None, period)
             if strict.articles >= _ENOUGH_IN_THE_READERS_WORDS:
                 return strict
-        return follow(self.search, self.subject.matching if self.subject else "", speaker, period, whole=self.whole)
+        return self._follow(self.subject.matching if self.subject else "", speaker, period)
+
+    def inwards(self, trail: Trail, *, latest: bool) -> Iterator[Ranked]:
+        """From one end, a few days' remarks at a time. A crowded trail has only the best, so it is searched again."""
+        edge, other_edge = sorted((trail.period.first, trail.period.last), reverse=latest)
+        stops = dict.fromkeys(sorted(trail.days, reverse=latest)[_STEP - 1 : -1 : _STEP])
+        for ends in pairwise([edge, *stops, other_edge]):
+            stretch = Period(*sorted(ends))
+            if trail.is_crowded(stretch) and stretch != trail.period:
+                yield from self.inwards(self._follow(trail.matching, trail.speaker, stretch), latest=latest)
+            elif days := [day for day in trail.days if stretch.first <= day <= stretch.last]:
+                yield self.rank(trail, split(days, 1), MOST_HITS)
 
     def rank(self, trail: Trail, windows: Sequence[Period], most: int = _CANDIDATES) -> Ranked:
         """Each window's remarks that are on the subject, best first. One round trip serves them all."""
@@ -76,13 +88,16 @@ class Finder:
         if not self.subject:
             return []
         words = any_of(dict.fromkeys(sorted(SIDE_STEMS[side]), 1), {"terms": 1})
-        trail = follow(self.search, f"{self.subject.matching_whole} +({words})", None, period)
+        trail = self._follow(f"{self.subject.matching_whole} +({words})", None, period)
         ranked = _without_echoes(self.rank(trail, split(trail.days, 1), _CANDIDATES_TO_SIFT))
         return [remark for own in ranked.values() for remark in own if remark.sure and self.side_of(remark) == side]
 
     def side_of(self, remark: Remark) -> Leaning | None:
         surname = () if remark.is_whole_quote else remark.speaker.partition("--")[0].split("-")[-1:]
         return side_taken(remark.words, self.subject.shares, surname) if self.subject else None
+
+    def _follow(self, matching: str, speaker: Speaker | None, period: Period) -> Trail:
+        return follow(self.search, matching, speaker, period, far_back=self.far_back)
 
 
 def _without_echoes(ranked: Ranked) -> Ranked:

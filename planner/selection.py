@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from itertools import islice
 
 from ..core.dates import Period
 from ..core.evidence import QuestionKind, Source
@@ -19,6 +20,7 @@ from .windows import split
 
 MOST_WINDOWS = 7
 _EDGE_MARGIN = 0.15
+_MOST_STEPS = 15
 _MOST_FETCHES = 3
 _ENOUGH_THAT_SHOW_IT = 3
 
@@ -117,20 +119,19 @@ def _clarity(remark: Remark, source: Source | None, subject: Subject | None, *, 
 
 def _inwards(finder: Finder, trail: Trail, *, latest: bool) -> Iterator[Ranked]:
     """The first (or last) remarks that are surely on the subject, and then those next to them."""
-    days, step = sorted(trail.days, reverse=latest), 20
-    sure: dict[str, Remark] = {}
     # One remark is the whole answer, so it must be nearly as plainly on the subject as any.
     clearest = [remark.relevance for own in finder.by_window(trail, 1).values() for remark in own]
     if not clearest:
         return
     least = max(clearest) - _EDGE_MARGIN
-    for start in range(0, min(len(days), 15 * step), step):
-        reached = days[min(start + step, len(days)) - 1]
-        window = Period(*sorted((days[start], reached)))
-        found = finder.rank(trail, [window], 30 * step)[window]
+    reached = [(max if latest else min)(trail.days)]
+    sure: dict[str, Remark] = {}
+    for ranked in islice(finder.inwards(trail, latest=latest), _MOST_STEPS):
+        ((window, found),) = ranked.items()
+        reached += window.first, window.last
         sure |= {remark.key: remark for remark in found if remark.sure and remark.relevance >= least}
         if any(remark.names_it and not remark.only_the_year for remark in sure.values()):
-            yield {Period(*sorted((days[0], reached))): list(sure.values())}
+            yield {Period(min(reached), max(reached)): list(sure.values())}
             sure = {}
     if sure:
-        yield {Period(min(days), max(days)): list(sure.values())}
+        yield {Period(min(reached), max(reached)): list(sure.values())}

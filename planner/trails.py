@@ -19,7 +19,6 @@ _ENOUGH_IN_A_YEAR = 20
 # Words from further back are history that an article mentions. Unasked for, they would stretch the windows.
 _LONGEST_RECALL = 15
 _FOR_THE_READERS_WORDS = 3
-_NO_LIMIT = 2**31 - 1
 
 
 class Hit(NamedTuple):
@@ -45,6 +44,8 @@ class Hit(NamedTuple):
 class Trail:
     """What matched for one speaker, or for anyone when `speaker` is None."""
 
+    matching: str
+    """The Lucene for its subject."""
     speaker: Speaker | None
     period: Period
     hits: Sequence[Hit]
@@ -77,12 +78,12 @@ class Trail:
         return [hit.key for hit in self.hits if window.first <= hit.day <= window.last][:most]
 
 
-def follow(search: Search, matching: str, speaker: Speaker | None, period: Period, *, whole: bool = False) -> Trail:
+def follow(search: Search, matching: str, speaker: Speaker | None, period: Period, *, far_back: bool = False) -> Trail:
     """A search that reaches its limit is run again without the years that it filled, so no year is crowded out."""
     hits: dict[str, Hit] = {}
     repeats: dict[str, str] = {}
     crowded: set[int] = set()
-    limit = _NO_LIMIT if whole else MOST_HITS
+    limit = MOST_HITS
     while periods := without_years(period, crowded):
         (row,) = search.run(
             "trail",
@@ -100,7 +101,7 @@ def follow(search: Search, matching: str, speaker: Speaker | None, period: Perio
         limit *= 1 if filled - crowded else 4
         crowded |= filled
     reprints = Counter(repeats.values())
-    if period.first == date.min and not whole:
+    if period.first == date.min and not far_back:
         hits = {
             key: hit for key, hit in hits.items() if int(hit.published[:4]) - hit.day.year <= _LONGEST_RECALL
         } or hits
@@ -108,4 +109,4 @@ def follow(search: Search, matching: str, speaker: Speaker | None, period: Perio
     def order(hit: Hit) -> tuple[float, str]:
         return -hit.promise * min(1 + reprints.get(hit.key, 0), 3), hit.key
 
-    return Trail(speaker, period, sorted(hits.values(), key=order), reprints, crowded)
+    return Trail(matching, speaker, period, sorted(hits.values(), key=order), reprints, crowded)

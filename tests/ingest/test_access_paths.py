@@ -44,7 +44,7 @@ def test_a_passage_costs_a_seek_and_its_own_article(demo_store):
 
 
 def test_a_speakers_window_is_a_seek(demo_store):
-    window = {"speaker": "elena-reyes", "roles": ["Mayor"], "first": None, "last": None}
+    window = {"speaker": "elena-reyes", "former": [], "roles": ["Mayor"], "first": None, "last": None}
     assert "NodeIndexSeek" in demo_store.profile("planner/days_in_role", **window).operators
 
 

@@ -16,10 +16,13 @@ def town(database, new_archive_name):
     roles = ["Governor"] * 16 + ["former Governor", "former Governor", "Governor"] * 8
     said = [(day, Says("Marguerite Voss", tolls(day), role)) for day, role in zip(days, roles, strict=True)]
     said += [(day, Says("Anselm Quill", tolls(f"{day} again"), "Justice")) for day in days[:4]]
+    said += [("2019-12-01", Says("Marguerite Voss", "The ferry is old.", "Quill ally"))]
     said += [
         ("2015-03-01", Says("Margerite Voss", "The ferry is late.")),
         ("2015-04-01", Says("Tobias Justice", "The ferry is early.")),
+        ("2015-05-01", Says("Quill Voss", "The ferry is full.")),
         ("2015-06-01", Says("Edda Marsh", "The library should open on Sundays, and I will vote for the library.")),
+        ("2015-06-02", Says("Edda Marsh", "We must pay for the library.", "Treasurer")),
         ("2015-07-01", Says("Piet Marsh", "The library costs too much, and we must close the library.")),
     ]
     store = database.store(new_archive_name())
@@ -51,6 +54,19 @@ def test_a_name_that_topic_and_period_cannot_settle_offers_the_choices(town):
     refusal = gather(town, "What did Marsh say about the library?").abstention
     assert (refusal.reason, set(refusal.choices)) == ("ambiguous_name", {"Edda Marsh", "Piet Marsh"})
     assert speakers(gather(town, "What did Marsh say about the library in July 2015?")) == ["Piet Marsh"]
+
+
+def test_an_office_that_bounds_the_time_also_settles_the_name(town):
+    assert speakers(gather(town, "Marsh on the library while she was treasurer")) == ["Edda Marsh"]
+
+
+def test_a_name_does_not_run_over_a_comma(town):
+    assert speakers(gather(town, "Quill, Voss and Edda Marsh on tolls"))[:2] == ["Anselm Quill", "Marguerite Voss"]
+
+
+def test_a_name_within_the_subject_is_not_the_speaker(town):
+    assert speakers(gather(town, "What was said about the ferry Anselm Quill")) == []
+    assert gather(town, "What did xqz say about the early Anselm Quill ferry?").abstention.reason == "unknown_person"
 
 
 def test_a_plural_role_keeps_to_those_whom_the_articles_call_so(store):
