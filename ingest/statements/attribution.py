@@ -8,15 +8,17 @@ from . import context
 from .discourse import Discourse
 from .hearsay import voice_of
 from .labels import is_label, leans
+from .owners import FIRST_PERSON
 from .quotes import Quote
-from .reported import is_trailing, reported_span
+from .reported import is_tag, is_trailing, reported_span
 from .speech import Speech, Voice
-from .subjects import BREAKS, NOUNS, PEOPLE, PEOPLE_PLURAL, Subject, has_verb, is_adverb, opens_clause
+from .subjects import BREAKS, ENDS_CLAUSE, NOUNS, PEOPLE, PEOPLE_PLURAL, Subject, has_verb, is_adverb, opens_clause
 from .tokens import Sentence, Token, within
 from .verbs import REPORTING_FORMS, Cue
 from .words import GRAMMAR, VERBS
 
 _WORD = re.compile(r"[a-z]+")
+_OWN_NAME = re.compile(r"\b(?:I am|I['’]m|[Mm]y name is) [A-Z]")
 _COMPLETING = frozenset(
     {"that", "which", "because", "after", "before", "when", "in", "for", "to", "of", "with", "about", "—"}
 )
@@ -52,7 +54,7 @@ def _quoted(discourse: Discourse, index: int, last: Speech | None) -> Iterator[S
             voice = voice_of(discourse, index, cue, at)
             speech.follows = last if quote.continues and last and voice.is_same(last.voice) else None
         elif quote.continues or all(map(_is_link, tokens[1 + (tokens[1].key == "adding") : at])):
-            signed = context.signature(discourse, index)
+            signed = context.signature(discourse, index) or context.tag_after(discourse, index)
             carried = None if signed else context.carried_on(discourse, speech, quote, last)
             speech.follows = last if carried else None
             voice = signed or carried or context.introduced(discourse, index, last)
@@ -78,7 +80,7 @@ def _can_speak(voice: Voice, cue: Cue, tokens: list[Token], at: int) -> bool:
         if all(each.capital for each in tokens[subject.first : subject.after]) and _is_untyped_name(subject):
             return subject.sure
         is_main = cue.shared and cue.reports and subject.kind == "description" and subject.words[0] == "the"
-        is_plain = cue.shared or cue.reports
+        is_plain = cue.shared or (cue.reports and subject.head not in GRAMMAR["sources"])
         return subject.sure and (is_main or subject.head in PEOPLE_PLURAL or (is_plain and subject.head in NOUNS))
     return subject.may_speak or (tokens[subject.after - 1].capital and (subject.first > 1 or subject.after == cue.verb))
 
@@ -98,11 +100,21 @@ def _speaks_of_self(sentence: Sentence, speech: Speech, voice: Voice) -> bool:
     is_tagged = last and last.cue and last.kind == "direct" and "\n" not in sentence.text[last.span[1] : speech.span[0]]
     is_loose = voice.method == "continued" and not (sentence.quotes[0].continues or is_tagged)
     is_guess = is_loose or voice.method in ("pronoun", "role", "description", "context")
-    return is_guess and voice.is_human and _is_named_in(sentence, speech, voice)
+    is_indirect = speech.cue and (speech.cue.shared or speech.cue.relative)
+    if not (voice.is_human and (is_guess or is_indirect) and _is_named_in(sentence, speech, voice)):
+        return False
+    if is_guess:
+        return not _OWN_NAME.search(sentence.text, *speech.span)
+    return not FIRST_PERSON.search(sentence.text, *speech.span)
 
 
 def _cue_for(tokens: list[Token], at: int, quote: Quote, cues: list[Cue]) -> Cue | None:
     before = [cue for cue in cues if cue.verb < at and not _is_over(tokens, cue, at)]
+    if any(cue.reports and cue.real for cue in before):  # in 'said the order to testify was "wrong"', "said" counts
+        before = [cue for cue in before if cue.real or not _is_in_passing(tokens, cue, at)]
+    before = [cue for cue in before if tokens[cue.verb].key != "—"]  # a signature is only of the words above it
+    if tokens[at - 1].key == ":" and tokens[at - 2].reference and tokens[max(0, at - 3)].key == "—":
+        before = []  # in a digest, the verb is the headline's: Bakers object - Ana Okafor: "..."
     # In 'said she wants a plan that promises "lower fares"', the words are hers.
     before = [cue for cue in before if not (cue.relative and tokens[cue.first].key != "who")] or before
     # In 'called Vance's promise of "lower fares" "a joke"', only the first quote is the promise.
@@ -116,6 +128,10 @@ def _cue_for(tokens: list[Token], at: int, quote: Quote, cues: list[Cue]) -> Cue
         passes_on = after.stem == "report" or bool(teller and teller.entity.kind == "organisation")
         if before and passes_on and quote.is_fragment and _is_persons_own(tokens, before[-1]):
             outweighs = False  # a newspaper or an office passes on what the person said
+        if before and quote.is_fragment and any(cue.reports and cue.subject.sure for cue in before):
+            outweighs = outweighs and after.reports and is_tag(tokens, after)  # or it has a clause of its own
+        if before and (after.stem == "according" or before[-1].relative) and _is_nobody(before[-1].subject):
+            return after  # 'a third say it is "too late", according to the poll'
         if not before or (outweighs and not (governed and before[-1].subject.sure)):
             return after
     if before:
@@ -123,7 +139,37 @@ def _cue_for(tokens: list[Token], at: int, quote: Quote, cues: list[Cue]) -> Cue
         is_next = not before[-1].shared and tokens[before[-1].first - 1].key in ("and", "but")
         is_own = governed or (is_next and _is_persons_own(tokens, before[-1]))
         return before[-1] if not outer or (is_own and before[-1].stem not in VERBS["thinking"]) else outer
+    if at == 1 and after is None and cues and cues[0].subject.first > 2 and tokens[cues[0].verb - 1].key == "as":
+        after = cues[0]  # "the Courier quoted Okafor as saying"
+    if at == 1 and after and quote.last == "," and _ends_long_tag(tokens, after):
+        return after
     return next((cue for cue in cues if cue.verb > at and _closes_sentence(tokens, cue)), None)
+
+
+def _ends_long_tag(tokens: list[Token], cue: Cue) -> bool:
+    """After a quote and its comma, the first person named is its speaker if they speak."""
+    between = tokens[2 : cue.subject.first]
+    is_first = not any(each.is_person or each.quote or each.key in ENDS_CLAUSE - {"and", "it"} for each in between)
+    is_quoting = cue.verb > 1 and tokens[cue.verb - 1].key == "as"
+    is_first = is_first and not any(one.key in PEOPLE and other.key == "and" for one, other in pairwise(between))
+    is_tag = cue.reports and cue.subject.reference is not None and tokens[cue.subject.after - 1].is_person
+    return is_tag and is_first and (is_quoting or not has_verb(tokens, 2, cue.subject.first))
+
+
+def _is_nobody(subject: Subject) -> bool:
+    return subject.kind == "description" and subject.head not in PEOPLE
+
+
+def _is_in_passing(tokens: list[Token], cue: Cue, at: int) -> bool:
+    """Whether a verb for what was not said or done has no hold on the words at the token `at`."""
+    is_infinitive = tokens[cue.verb - 1].key == "to" and cue.stem not in ("say", "tell", "write", "tweet", "claim")
+    is_act = not cue.reports and cue.stem not in VERBS["naming"] and cue.stem not in VERBS["thinking"]
+    return (
+        (is_infinitive or is_act)
+        and at - cue.verb > 2
+        and tokens[cue.after].key != "that"
+        and tokens[at - 1].key != "as"
+    )
 
 
 def _takes_clause(tokens: list[Token], cue: Cue) -> bool:
@@ -185,7 +231,7 @@ def _closes_sentence(tokens: list[Token], cue: Cue) -> bool:
     """The plan is "a mess" and will fail, Okafor said."""
     before = tokens[cue.first - 1]
     is_set_off = before.quote or (cue.reports and before.key in BREAKS)
-    return bool(is_set_off) and not (cue.shared or cue.relative) and is_trailing(tokens, cue)
+    return bool(is_set_off) and not (cue.shared or cue.relative) and is_tag(tokens, cue)
 
 
 def _reported(discourse: Discourse, index: int, quoted: list[Speech]) -> list[Speech]:
@@ -255,7 +301,8 @@ def _last_voice(speeches: list[Speech]) -> Speech | None:
     if len(speeches) < 2:
         return speeches[0] if speeches else None
     earlier, last = speeches[-2:]
-    is_aside = last.cue and last.cue.relative and last.index == earlier.index and last.voice.is_same(earlier.voice)
+    is_aside = last.cue and last.cue.relative and last.index == earlier.index
+    is_aside = is_aside and last.voice.entity in (None, earlier.voice.entity)
     return earlier if is_aside else last
 
 

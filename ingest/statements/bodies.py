@@ -11,6 +11,7 @@ TEXTS = GRAMMAR["documents"] | GRAMMAR["works"]
 
 _MANY_VOICES = ("House", "Senate", "Congress", "Parliament", "GOP")
 """A "Senate report" is that of one committee, or of one side."""
+_PUT_OUT = ("issued", "published", "written", "authored", "released")
 _PRIVATE = ("email", "e-mail", "message", "note")
 _NEARBY = 1200
 """Characters within which a common noun can stand for an organisation."""
@@ -18,18 +19,25 @@ _NEARBY = 1200
 
 def author_of(tokens: list[Token], noun: int) -> Voice | None:
     """ "Okafor's letter", "a Harbour Trust report", "a study by the Harbour Trust"."""
-    named = noun + 2 + (tokens[noun + 2].key == "the") if tokens[noun + 1].key in ("from", "by") else 0
+    link = noun + 1 + (tokens[noun + 1].key in _PUT_OUT and tokens[noun].key in GRAMMAR["works"])
+    link += link > noun + 1 and tokens[link].key in GRAMMAR["times"]  # "a report released Monday by"
+    is_by = tokens[link].key == "by" or (tokens[link].key == "from" and link == noun + 1)
+    named = link + 1 + (tokens[link + 1].key == "the") if is_by else 0
+    if (owner := tokens[named].reference) and owner.entity.kind == "place" and tokens[named + 1].key == "'s":
+        named += 2  # "from Ruritania's Foreign Ministry"
     if author := tokens[named].reference:
         following = tokens[named + 1]
         is_list = following.key == "," and tokens[named].is_person and tokens[named + 2].is_person
         if is_list or following.key in ("and", "'s", "of") or following.key in NOUNS or following.reference:
             return None
-    elif owner := next((at for at in (noun - 1, noun - 2) if at > 1 and tokens[at].key == "'s"), 0):
-        author = tokens[owner - 1].reference if owner == noun - 1 or not tokens[noun - 1].capital else None
+    elif mark := next((at for at in (noun - 1, noun - 2) if at > 1 and tokens[at].key == "'s"), 0):
+        author = tokens[mark - 1].reference if mark == noun - 1 or not tokens[noun - 1].capital else None
     elif (author := tokens[noun - 1].reference) and (
         author.entity.kind != "organisation" or tokens[noun].key in _PRIVATE
     ):
         return None  # "the Okafor letter" may be about her
+    if author and tokens[noun + 1].key == "released" and author.entity.kind == "person":
+        return None  # she may have released another's
     is_joint = any(each.key in ("joint", "and") for each in tokens[max(0, noun - 3) : noun])
     if not author or is_joint or author.entity.kind == "place" or author.entity.name in _MANY_VOICES:
         return None

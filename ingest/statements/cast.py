@@ -23,6 +23,8 @@ _SPEAKS = re.compile(
 _OBJECT_OF = re.compile(r"\b(?:of|to|for|with|by|about|against|from|on|and|like|at|over|an?) $")
 _STANDS_ALONE = re.compile(r"[,.:;]|['’]s| (?:said|says|writes|wrote|notes|reported|reports|on|in|that|and|[A-Z])\b")
 _MOST_NAMESAKES = 12
+_LEAD = 400
+"""Characters in which a story names the people whom it is about."""
 
 
 class Cast:
@@ -81,6 +83,12 @@ class Cast:
 
     def is_overshadowed(self, holder: Entity) -> bool:
         """Whether the story is more about another holder of the office, or someone too well known to be given one."""
+        if holder.role == "President" and holder.first_seen is not None and holder.first_seen < _LEAD:
+            return any(
+                (each.offices - each.past_offices) & holder.offices
+                for each in self._most_named
+                if each.count > holder.count
+            )
         surname = name_parts(holder.name).surname
         is_slight = holder.count < 2 or " " in (holder.role or "")  # "club president", "Danish President"
         return any(
@@ -104,6 +112,10 @@ class Cast:
         return all(
             2 * each.count < person.count for each in self._most_named if each is not person and each.may_be(gender)
         )
+
+    def is_chief(self, person: Entity) -> bool:
+        """Whether the story keeps naming someone, and at most one other person more often."""
+        return person.count > 2 and person in self._most_named[:2]
 
     def is_minor(self, person: Entity, gender: Gender | None) -> bool:
         """Whether the story names someone else far more often, whom the same pronoun fits."""

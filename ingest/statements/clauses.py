@@ -6,6 +6,7 @@ from .doers import subject_ending
 from .people import gender_of
 from .subjects import (
     BREAKS,
+    ENDS_CLAUSE,
     NOUNS,
     PREPOSITIONS,
     Subject,
@@ -22,6 +23,9 @@ from .words import GRAMMAR, VERBS
 
 BEFORE_PARTICIPLE = frozenset({",", "—", "by", "while", "before", "after", "and", "as", "but", "upon", EDGE, QUOTE})
 PASSES_ON = frozenset({"quoted", "quotes", "quoting", "cited", "cites", "citing"})
+_RECORDED = frozenset({"quoted", "reported", "cited", "heard", "seen", "shown", "recorded", "overheard"})
+_PLAIN_HELPERS = GRAMMAR["be"] | GRAMMAR["auxiliaries"] | {"can", "could", "also", "later"}
+_PUBLISHES = VERBS["issuing"] - {"shared", "provided"} | {"wrote", "published", "penned"}
 _SKIPPED = GRAMMAR["auxiliaries"] | GRAMMAR["modals"] | GRAMMAR["negations"] | GRAMMAR["be"] | GRAMMAR["times"]
 
 
@@ -60,6 +64,8 @@ def clause_floor(tokens: list[Token], verb: int, earlier: list[Cue]) -> int:
         if (tokens[at - 1].key, token.key) == (",", "but") and tokens[at + 1].is_person and has_verb(tokens, 1, at):
             return at + 1
     for last in earlier[-1:]:
+        if tokens[verb - 1].key == "," and not last.real:
+            break  # "Okafor, asked if she would testify, replied"
         if last.reports and tokens[last.after].key == "that" and tokens[verb - 1].key != "," and last.after + 1 < verb:
             return last.after + 1
         is_main = last.reports and not (last.inverted or last.relative)
@@ -85,9 +91,14 @@ def shared_subject(tokens: list[Token], before: int, stem: str, earlier: list[Cu
         or tokens[latest.first - 1].key == "what"
     ):
         return own
-    second_teller = any(cue.subject.first > own.after and not cue.shared for cue in earlier)
+    later = [cue for cue in earlier if cue.subject.first > own.after and not cue.shared]
+    second_teller = any(cue.reports or cue.subject.kind != "description" for cue in later)
     if teller and (latest.kind == "pronoun" or (stem in VERBS["going_on"] and not second_teller)):
         return own
+    has_floor = any(cue.subject == own and cue.real and cue.stem not in VERBS["prompting"] for cue in earlier)
+    is_inner = tokens[latest.first - 1].key in ("that", "whether", "how", "if") or latest.kind == "description"
+    if has_floor and is_inner and tokens[before].key == "," and stem in VERBS["going_on"] and not second_teller:
+        return own  # "Okafor dismissed fears that Vance would leave, saying"
     opener = tokens[latest.first - 1].key
     if (
         latest.kind == "name"
@@ -113,22 +124,32 @@ def participle_subject(tokens: list[Token], before: int, stem: str, earlier: lis
     token = tokens[before]
     if before <= 1 and not token.is_person:
         return main_subject(tokens)
-    if token.key == "as" and tokens[before - 1].key in ("quoted", "reported", "cited"):  # "was quoted as saying"
-        last, helpers = before_verb_group(tokens, before - 1)
-        is_plain = all(word in GRAMMAR["be"] or word in GRAMMAR["auxiliaries"] for word in helpers)  # not "wrongly"
-        return subject_ending(tokens, last, 1) if last and is_plain else None
+    passive = before - (token.key == "as")
+    if tokens[passive].key in _RECORDED and (passive < before or tokens[passive - 1].key in GRAMMAR["be"]):
+        last, helpers = before_verb_group(tokens, passive)  # "was quoted as saying", "can be heard saying"
+        if not all(word in _PLAIN_HELPERS for word in helpers) or not last:  # "wrongly"
+            return None
+        is_second = tokens[last].key in GRAMMAR["coordinators"]
+        return shared_subject(tokens, last, stem, earlier) if is_second else subject_ending(tokens, last, 1)
+    verbs = [at for at in range(1, before) if tokens[at].key in PASSES_ON]
     if token.key == "as" and tokens[before - 1].key in (NAME, "him", "her"):
         named = phrase_at(tokens, before - 1, before)
-        return named and replace(named, sure=tokens[before - 2].key == "quoted" and not is_adverb(tokens[before - 3]))
-    if token.key == "as" and (verbs := [at for at in range(1, before) if tokens[at].key in PASSES_ON]):
-        source = phrase_at(tokens, verbs[-1] + 1, before)  # "cited a spokesman as saying"
-        return source and replace(source, sure=False)
+        if tokens[before - 1].key != NAME or not verbs:
+            return named and replace(named, sure=tokens[before - 2].key == "quoted")
+    if token.key == "as" and verbs:
+        source = phrase_at(tokens, verbs[-1] + 1, before)  # "quoted the mayor's spokesman, Lou Vance, as saying"
+        is_plain = tokens[verbs[-1]].key.startswith("quot") and not is_adverb(tokens[verbs[-1] - 1])  # not "wrongly"
+        is_alone = source and not any(each.is_person or each.key == "who" for each in tokens[source.after : before])
+        is_hearsay = any(each.is_person or is_person_noun(each.key) for each in tokens[: verbs[-1]])
+        return source and replace(source, sure=source.sure and is_plain and bool(is_alone) and not is_hearsay)
     if token.reference and "with" in (tokens[before - 1].key, tokens[before - 2].key) and not token.is_person:
         return phrase_at(tokens, before, before + 1) if token.reference.entity.kind == "organisation" else None
+    if token.key not in BEFORE_PARTICIPLE and (writer := _writer(tokens, before)):
+        return writer
     if token.is_person:  # "with Okafor adding", but "a letter to Okafor saying"
         named = phrase_at(tokens, before, before + 1)
         if tokens[before - 1].key not in ("to", "at"):
-            return named and replace(named, sure=tokens[before - 1].key in ("with", "heard", "shows", "showed"))
+            return named and replace(named, sure=_is_shown(tokens, before))
     is_own = token.key in GRAMMAR["documents"] or token.key in GRAMMAR["occasions"] or token.key in PREPOSITIONS
     is_issued = token.key in GRAMMAR["documents"] and tokens[before - 2].key in VERBS["issuing"]
     if (
@@ -151,10 +172,40 @@ def participle_subject(tokens: list[Token], before: int, stem: str, earlier: lis
     return subject and replace(subject, sure=subject.sure and is_speaking)  # "praised the plan saying,"
 
 
+def _writer(tokens: list[Token], last: int) -> Subject | None:
+    """Okafor, in "Okafor sent a letter to the board on Monday saying"; in doubt if it is "a letter from her doctor"."""
+    subject = main_subject(tokens, last)
+    verb = next((at for at in range(last, 0, -1) if tokens[at].key in _PUBLISHES), 0)
+    if not subject or verb < subject.after or has_verb(tokens, verb + 1, last + 1):
+        return None
+    ends = before_verb_group(tokens, verb)
+    keys = {each.key for each in tokens[verb + 1 : last + 1]}
+    is_own = ends[0] + 1 == subject.after or tokens[ends[0]].key == tokens[subject.after].key == ","
+    if not is_own or not GRAMMAR["be"].isdisjoint(ends[1]) or not keys.isdisjoint(ENDS_CLAUSE - {","}):
+        return None
+    if tokens[verb].key != "wrote" and keys.isdisjoint(GRAMMAR["documents"]):
+        return None
+    is_passed_on = not keys.isdisjoint(("from", "by", "'s", "about", "of", "joint", *PASSES_ON))
+    return replace(subject, sure=subject.sure and not is_passed_on)
+
+
+def _is_shown(tokens: list[Token], person: int) -> bool:
+    """ "With Okafor adding", "with the Courier's Lou Vance adding"."""
+    at = person - 1
+    while at > 1 and (
+        tokens[at].key in ("the", "'s", *GRAMMAR["outlets"]) or (tokens[at].reference and not tokens[at].is_person)
+    ):
+        at -= 1
+    is_clause = tokens[at].key == "with" and (tokens[at - 1].key in BREAKS or at == person - 1)
+    return is_clause or tokens[person - 1].key in ("heard", "shows", "showed")
+
+
 def antecedent(tokens: list[Token], relative: int) -> Subject | None:
     last = relative - 1 - (tokens[relative - 1].key in (",", "—"))
     if last < 1:
         return None
+    if tokens[relative].key != "who" and tokens[last].key in GRAMMAR["documents"] and (writer := _writer(tokens, last)):
+        return writer  # "Okafor issued a statement that said"
     is_place = (reference := tokens[last].reference) and reference.entity.kind == "place"
     if is_place and tokens[relative].key == "who" and tokens[last - 1].key == "of" and tokens[last - 2].is_person:
         last -= 2  # "Okafor of Ohio, who"

@@ -1,22 +1,26 @@
 """The voice of a quote that has no verb of speech of its own."""
 
 import re
+from itertools import pairwise
 
+from .clauses import PASSES_ON
 from .cues import owner_of
 from .discourse import Discourse
 from .handovers import hands_over, is_owners_own, issuer_of, only_hears, owner_in_lead
 from .hearsay import voice_of
 from .quotes import Quote
+from .reported import is_tag
 from .rivals import owns_words
 from .speech import Speech, Voice
-from .subjects import BREAKS, NOUNS, Subject, has_verb, is_person_noun, main_subject, opens_clause, phrase_at
+from .subjects import BREAKS, NOUNS, PEOPLE, Subject, has_verb, is_person_noun, main_subject, opens_clause, phrase_at
 from .tokens import EDGE, Sentence, Token
 from .verbs import FORMS, Cue
-from .words import GRAMMAR, VERBS
+from .words import GRAMMAR, NAMES, VERBS
 
 _I = re.compile(r"\bI\b")
 _OPENS_FOOTNOTE = GRAMMAR["prepositions"] | {"this", "30", "#"}
 _SOURCES = NOUNS | GRAMMAR["utterances"] | GRAMMAR["labels"] | GRAMMAR["occasions"] | {"they", "we", "i", "you"}
+_TEXTS = _SOURCES - PEOPLE - NAMES["organisations"] - {"they", "we"}
 _SHORTEST_SPEECH = 40
 """Shorter quotes in paragraphs of their own are often the two sides of an exchange."""
 _PRESENTS = frozenset({"here", "here's", "'s", "this", "is", "was", "and", "but", ","})
@@ -63,9 +67,10 @@ def _surely_goes_on(discourse: Discourse, speech: Speech, last: Speech) -> bool:
 
 def _may_be_exchange(text: str, last: Speech, speech: Speech) -> bool:
     """Short turns and questions. A long quote after "Okafor said" is neither."""
-    earlier, length = (end - start for start, end in (last.span, speech.span))
+    first = last.follows if last.follows and "\n" not in text[last.follows.span[1] : last.span[0]] else last
+    earlier, length = last.span[1] - first.span[0], speech.span[1] - speech.span[0]
     is_asked, asks = (text[each.span[1] - 1] == "?" for each in (last, speech))
-    is_said, is_long = bool(last.cue and last.cue.stem == "say"), length > 3 * _SHORTEST_SPEECH
+    is_said, is_long = bool(first.cue and first.cue.stem == "say"), length > 3 * _SHORTEST_SPEECH
     is_short = earlier <= _SHORTEST_SPEECH and last.kind == "direct"
     if is_asked and (is_short or not is_said):
         return True
@@ -99,6 +104,21 @@ def signature(discourse: Discourse, index: int) -> Voice | None:
         if subject and is_name and _may_follow_signature(tokens[subject.after].key):
             return discourse.voice(index + 1, subject).by("signature", sure=_stands_alone(discourse, index))
     return None
+
+
+def tag_after(discourse: Discourse, index: int) -> Voice | None:
+    """A tag that a full stop has cut off from the quote that opens its paragraph: "We tried." Okafor said Monday."""
+    sentence, *rest = discourse.sentences[index : index + 2]
+    is_first = index == 0 or discourse.sentences[index - 1].paragraph != sentence.paragraph
+    if not (is_first and sentence.is_all_quote and rest and rest[0].paragraph == sentence.paragraph):
+        return None
+    tokens, cues = rest[0].tokens, discourse.cues(index + 1)
+    if not cues or cues[0].first != 1 or not cues[0].reports or any(each.quote for each in tokens[: cues[0].after + 2]):
+        return None
+    cue, keys = cues[0], {each.key for each in tokens}
+    is_own = cue.stem not in ("reply", "respond", "counter") and keys.isdisjoint(("that", "response", "later", "also"))
+    has_words = tokens[-2].key == ":" or any(each.quote and each.quote.last in ",.?!" for each in tokens)
+    return voice_of(discourse, index + 1, cue, 1) if is_own and not has_words and is_tag(tokens, cue) else None
 
 
 def _may_follow_signature(key: str) -> bool:
@@ -147,8 +167,26 @@ def _led_up_to(discourse: Discourse, index: int, last: Speech | None) -> Voice:
         sentence = discourse.sentences[index]
         is_own_view = not previous.quotes and _I.search(sentence.text, sentence.start, sentence.end)
         return topic.by("context", sure=clear and bool(is_own_view) and not _mentions_others(previous, topic))
-    has_floor = topic.is_human and any(token.key in VERBS["speaking"] for token in previous.tokens)
+    if not topic.is_human:
+        return Voice(None)
+    if clear and discourse.spoke(index - 1, topic) and _is_own_paragraph(discourse, index, topic):
+        return topic.by("context")
+    has_floor = any(token.key in VERBS["speaking"] for token in previous.tokens)
     return topic.by("context", sure=False) if has_floor else Voice(None)
+
+
+def _is_own_paragraph(discourse: Discourse, index: int, speaker: Voice) -> bool:
+    """Whether a quote is whole sentences with a paragraph to themselves, after a line that gives nobody else words."""
+    previous, sentence, *rest = discourse.sentences[index - 1 : index + 2]
+    quote = sentence.quotes[0]
+    if not sentence.is_all_quote or any(each.paragraph == sentence.paragraph for each in rest):
+        return False
+    is_prose = quote.last in ".!" and not quote.is_fragment and quote.end - quote.start > 2 * _SHORTEST_SPEECH
+    keys = [token.key for token in previous.tokens if speaker.span and token.start >= speaker.span[1]]
+    has_source = any(
+        key in PASSES_ON or key in GRAMMAR["labels"] or key in ("cited", "asked", "told", "heard") for key in keys[1:]
+    )
+    return is_prose and not has_source and previous.text[previous.end - 1] in '."”'
 
 
 def within_sentence(discourse: Discourse, speech: Speech, at: int, last: Speech | None) -> Voice:
@@ -176,8 +214,10 @@ def within_sentence(discourse: Discourse, speech: Speech, at: int, last: Speech 
         return (voice if voice and voice.is_same(last.voice) else last.voice).by("continued", sure=last.voice.sure)
     if last and (last.index != speech.index - 1 or discourse.sentences[last.index].paragraph != sentence.paragraph):
         last = None
-    if voice and voice.is_human and (after_colon or not last or voice.is_same(last.voice)):
+    is_described = subject and speech.fragment and not after_colon and tokens[subject.after].key in GRAMMAR["be"]
+    if voice and voice.is_human and not is_described and (after_colon or not last or voice.is_same(last.voice)):
         is_clear = not _names_another(sentence, voice, anywhere=False) or _gives_words(tokens, subject, at)
+        is_clear = is_clear and not _is_post(tokens, at)
         return voice.by("introduced", sure=after_colon and is_clear and not _ends_on_anothers(tokens, subject, at))
     if subject and subject.owner and subject.words[-2:-1] == ("'s",) and subject.head in GRAMMAR["utterances"]:
         return Voice(subject.span, subject.owner.entity, "document", subject.owner.sure and after_colon)
@@ -199,7 +239,11 @@ def _is_paraphrase(discourse: Discourse, speech: Speech, last: Speech, subject: 
     is_beside = discourse.sentences[last.index].paragraph == sentence.paragraph
     if last.index != speech.index - 1 or not last.voice.is_human or not (is_beside or is_theirs):
         return False
-    if (subject and (subject.is_human or subject.entity) and not is_theirs) or discourse.cues(speech.index):
+    if discourse.cues(speech.index):
+        return False
+    if is_beside and last.cue and last.cue.reports and speech.fragment and _is_predicate(sentence, speech):
+        return True
+    if subject and (subject.is_human or subject.entity) and not is_theirs:
         return False
     return not any(
         (token.reference.entity is not last.voice.entity and token.reference.entity.kind != "place")
@@ -207,6 +251,21 @@ def _is_paraphrase(discourse: Discourse, speech: Speech, last: Speech, subject: 
         else token.key in _SOURCES or token.key.removesuffix("s") in _SOURCES or token.key in FORMS
         for token in sentence.tokens
     )
+
+
+def _is_post(tokens: list[Token], quote: int) -> bool:
+    """Under "Okafor (@okafor)", words in marks are those that she passes on."""
+    return any(one.key == "(" and other.key == "@" for one, other in pairwise(tokens[:quote]))
+
+
+def _is_predicate(sentence: Sentence, speech: Speech) -> bool:
+    """The reporter only supplies a subject for the speaker's words: The club "has lost its way"."""
+    lead = [token for token in sentence.tokens[1:] if token.end <= speech.span[0]]
+    start = max((at + 1 for at, token in enumerate(lead) if token.key == ","), default=0)
+    has_verb_before = has_verb(sentence.tokens, start + 1, len(lead)) or len(lead) - start > 8
+    keys = {token.key for token in sentence.tokens}
+    has_source = any(key in _TEXTS or key.removesuffix("s") in _TEXTS or key in FORMS for key in keys)
+    return not (has_verb_before or has_source or ":" in keys or (lead[-1:] and lead[-1].key == "that"))
 
 
 def _mentions_others(sentence: Sentence, voice: Voice) -> bool:
@@ -225,11 +284,18 @@ def _names_another(sentence: Sentence, voice: Voice, *, anywhere: bool) -> bool:
     return any(
         anywhere
         or opens_clause(tokens, at)
-        or tokens[at + 1].key in ("'s", ",", ":")
+        or (tokens[at + 1].key in ("'s", ",", ":") and not _is_topic(tokens, at))
         or tokens[at - 1].key in ("from", "by", "quoted", "and")
         for at, token in enumerate(tokens)
         if token.reference and token.is_person and token.reference.entity is not voice.entity
     )
+
+
+def _is_topic(tokens: list[Token], at: int) -> bool:
+    """Someone who is only spoken of: "was blunt about Vance:", "turned to Vance's budget"."""
+    if tokens[at + 1].key == "'s":
+        return not owns_words(tokens, at) and ":" not in (each.key for each in tokens[at + 2 : at + 5])
+    return tokens[at - 1].key in ("about", "on", "against", "at", "for") and tokens[at + 2].key != "who"
 
 
 def _is_signed(discourse: Discourse, index: int) -> bool:

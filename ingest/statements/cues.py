@@ -10,15 +10,17 @@ from .clauses import (
     participle_subject,
     shared_subject,
 )
-from .doers import subject_ending
+from .doers import described_person, subject_ending
 from .names import JOBS
 from .subjects import (
     BREAKS,
+    FINITE,
     NOUNS,
     PEOPLE,
     PREPOSITIONS,
     Subject,
     has_verb,
+    is_person_noun,
     phrase_at,
 )
 from .tags import with_tag
@@ -57,7 +59,7 @@ def find_cues(sentence: Sentence) -> list[Cue]:
 def _inverted(tokens: list[Token], at: int, stem: str, form: Form) -> Cue | None:
     before = tokens[at - 1]
     if (
-        form not in ("past", "s")
+        (form not in ("past", "s") and (tokens[at].key != "say" or not before.quote))  # "says" with a letter lost
         or stem in VERBS["addressing"]
         or stem == "put"
         or before.key not in (QUOTE, ",", "—", EDGE)
@@ -92,8 +94,11 @@ def _inverted(tokens: list[Token], at: int, stem: str, form: Form) -> Cue | None
 
 
 def _ends_on_speaker(tokens: list[Token], verb: int, subject: Subject) -> bool:
-    """ "The plan is catching on, explained coach Ana Okafor."."""
-    return tokens[subject.after - 1].is_person and tokens[subject.after].key == EDGE and has_verb(tokens, 1, verb)
+    """ "The plan is catching on, explained coach Ana Okafor.", also with her job after the name."""
+    rest = tokens[subject.after :]
+    is_job = rest[0].key == "," and any(is_person_noun(each.key) for each in rest[1:6])
+    ends = rest[0].key == EDGE or (is_job and not any(each.key in FINITE or each.quote for each in rest))
+    return tokens[subject.after - 1].is_person and ends and has_verb(tokens, 1, verb)
 
 
 def _has_subject_in_front(tokens: list[Token], verb: int) -> bool:
@@ -122,6 +127,7 @@ def _upright(tokens: list[Token], at: int, stem: str, form: Form, earlier: list[
         real = real and before.key not in VERBS["denying"] and before.key not in PREPOSITIONS - BEFORE_PARTICIPLE
         subject = participle_subject(tokens, last, stem, earlier)
         shared = not (subject and subject.after < last - 1 and (tokens[last - 1].key, before.key) == ("quoted", "as"))
+        shared = shared and (tokens[last - 1].key, before.key) not in (("be", "heard"), ("be", "seen"))
     elif before.key in GRAMMAR["coordinators"] or (before.key == "," and "then" in helpers):
         subject = shared_subject(tokens, last, stem, earlier) if form != "plain" or stem in VERBS["plain"] else None
     elif before.key in ("who", "which", "that") and last > 1:
@@ -130,6 +136,7 @@ def _upright(tokens: list[Token], at: int, stem: str, form: Form, earlier: list[
         return None
     else:
         subject, shared = subject_ending(tokens, last, min(last, clause_floor(tokens, at, earlier))), False
+        subject = subject and described_person(tokens, subject, at)
         if subject and not _is_verb_here(tokens, at, stem, form, subject, bool(helpers)):
             return None
     if not subject:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from itertools import islice, pairwise
 
@@ -20,8 +20,10 @@ from .words import GRAMMAR, VERBS, any_of
 
 _UPDATE = re.compile(r"\n\W{0,3}updated?\b[^\n]{0,50}", re.IGNORECASE)
 _THE_OCCASION = re.compile(
-    rf"\b(?:[Ii]n|[Dd]uring|[Aa]t) th(?:e|at) (?:[a-z]+ )?({any_of(GRAMMAR['occasions'])})\b(?! [a-z]+ (?:[A-Z]|the))"
+    rf"\b(?:[Ii]n|[Dd]uring|[Aa]t) th(?:e|at) (?:[a-z\d-]+ )?({any_of(GRAMMAR['occasions'])})\b"
+    r"(?! [a-z]+ (?:[A-Z]|the))"
 )
+_YEAR = re.compile(r"(?:(?<=the )|(?<=['’]s ))(?:19|20)\d\d(?= [a-z])")
 _THEN = re.compile(r"(?<![\w-])(?:[Tt]hen-|the late )\w")
 _NEW_OCCASION = frozenset({"now", "today", "recently", "recent", "interview", "statement", "email", "told"})
 _TURNS_AWAY = frozenset({"but", "on", "at", "in", "yet", "since", "asked"})
@@ -111,6 +113,7 @@ def _from_cue(speech: Speech, cue: Cue, discourse: Discourse, today: date) -> Da
     may_be_later = speech.kind == "direct" and not speech.fragment
     spans = occasion_spans(sentence.tokens, cue, speech)
     found = [time for span in spans for time in told_times(sentence, today, span, later=may_be_later)]
+    found = [_in_year_of_scene(time, speech.index, discourse, today) for time in found]
     if any(_is_of_another_year(time, sentence, cue, today) for time in found):
         return _UNDATED
     # In "On Sept. 16, Okafor said on the Sunday shows", the weekday is that day's.
@@ -125,6 +128,19 @@ def _from_cue(speech: Speech, cue: Cue, discourse: Discourse, today: date) -> Da
     # "Has said" recalls older words, except at the top of a story, where it is the news.
     is_old = sentence.paragraph > 1 or any(each.key in ("long", "often", "had") for each in sentence.tokens[: cue.verb])
     return _UNDATED if found or (cue.perfect and is_old) else None
+
+
+def _in_year_of_scene(time: Time, index: int, discourse: Discourse, today: date) -> Time:
+    """ "On August 9", after a sentence about August 2016."""
+    text, day = discourse.sentences[index].text, time.said_on or ""
+    if len(day) < 10 or not text[time.end - 1].isdigit() or day[:4] in text[time.start : time.end]:
+        return time
+    for sentence in reversed(discourse.sentences[max(0, index - _SAME_OCCASION) : index]):
+        for earlier in told_times(sentence, today):
+            month = (earlier.said_on or "")[:7]
+            if month[4:] == day[4:7] and month[:4] in text[earlier.start : earlier.end] and day[4:] != "-02-29":
+                return replace(time, said_on=month + day[7:])
+    return time
 
 
 def _is_of_another_year(time: Time, sentence: Sentence, cue: Cue, today: date) -> bool:
@@ -217,8 +233,17 @@ def _last_date(index: int, discourse: Discourse, today: date) -> Dated | None:
             # In "Okafor said that the deal signed in 2015 was unfair", the year is the deal's.
             before = [token.key for token in sentence.tokens if token.end <= times[0].start]
             is_spoken_of = any(verb in REPORTING_FORMS and word == "that" for verb, word in pairwise(before))
-            is_clear = len({each[:4] for each in found}) == 1 and not is_spoken_of
+            is_news = today - Period.of(found[0]).first < timedelta(2)  # nobody says "at the time" of today
+            is_clear = len({each[:4] for each in found}) == 1 and not (is_spoken_of or is_news)
             return Dated(found[0], "stated") if is_clear else None
+        years = {
+            year[0]
+            for year in _YEAR.finditer(sentence.text, sentence.start, sentence.end)
+            if not sentence.is_quoted(year.start())
+        }
+        if years:  # "Okafor backed the 2012 strike."
+            is_clear = len(years) == 1 and sentence is discourse.sentences[index - 1] and int(min(years)) < today.year
+            return Dated(min(years), "stated") if is_clear else None
     return None
 
 

@@ -19,7 +19,7 @@ from .subjects import (
     phrase_at,
     segments,
 )
-from .tokens import NAME, QUOTE, Token
+from .tokens import EDGE, NAME, QUOTE, Token
 from .words import GRAMMAR, ROLES, VERBS
 
 _OPENS_NOUN_PHRASE = GRAMMAR["determiners"] | {NAME}
@@ -67,6 +67,27 @@ def subject_ending(tokens: list[Token], last: int, floor: int) -> Subject | None
     return _doubtful(subject) if is_list else subject
 
 
+def described_person(tokens: list[Token], subject: Subject, verb: int) -> Subject:
+    """The person whom a subject only describes: "As Okafor, one of the signers, noted", with or without the comma."""
+    name = subject.first - 2
+    if subject.kind != "description" or name < 1 or not (tokens[name].is_person and tokens[name + 1].key == ","):
+        return subject
+    is_job = is_person_noun(subject.head) or (subject.words == ("one",) and tokens[subject.first + 1].key == "of")
+    is_source = subject.head in ROLES["anonymous"] or subject.head in ROLES["agents"] or subject.head in ROLES["kin"]
+    is_aside = tokens[verb + 1].key == "," or (
+        has_verb(tokens, subject.first, verb) and "who" not in _keys(tokens[name:verb])
+    )
+    opener = name - 1 - 2 * (tokens[name - 1].key == "'s")
+    opens = tokens[opener].key in (EDGE, "as", "but", "when", ":") or (tokens[opener].key == "and" and opener == 1)
+    has_other = any(each.is_person or each.key in ("he", "she", "they") for each in tokens[name + 1 : verb])
+    is_theirs = is_job and opens and not (is_source or is_aside or has_other)
+    return (is_theirs and phrase_at(tokens, name, name + 1)) or subject
+
+
+def _keys(tokens: list[Token]) -> set[str]:
+    return {token.key for token in tokens}
+
+
 def _is_unclosed_job(tokens: list[Token], first: int, last: int) -> bool:
     """ "Okafor, a nurse at the clinic said": a comma is missing."""
     if first >= last or tokens[first].key not in {"a", "an", "the", "of", *JOBS, *ROLES["modifiers"]}:
@@ -109,7 +130,9 @@ def _name_as_subject(tokens: list[Token], start: int, last: int) -> Subject | No
     if first > start and before.key not in GRAMMAR["times"]:
         has_relative = any(token.key in ("who", "those", "people") for token in tokens[start : first - 1])
         is_employer = not tokens[last].is_person and tokens[start].is_person and not has_verb(tokens, start, first)
-        if before.key in PREPOSITIONS or before.key.endswith("ing") or has_relative or is_employer:
+        is_staff = tokens[last].is_person and tokens[last - 1].key == "'s" and before.key in ("for", "of")
+        is_staff = is_staff and tokens[first - 2].capital and tokens[first - 2].key not in NOUNS  # "Friends of Rail's"
+        if (before.key in PREPOSITIONS and not is_staff) or before.key.endswith("ing") or has_relative or is_employer:
             return None
     joint = (
         first > start
@@ -129,7 +152,9 @@ def _before_apposition(tokens: list[Token], comma: int, floor: int) -> Subject |
         at = past_openers(tokens, start, end)
         if at == end:
             continue
-        at += tokens[at].key == "as" and end == at + 2 and tokens[at + 1].is_person  # "As Okafor, the mayor, put it"
+        # "As Okafor, the mayor, put it", but not "After Okafor, the mayor, Vance spoke".
+        opens = tokens[at].key in ("as", "when", "although", "though", "while", "because")
+        at += opens and end == at + 2 and tokens[at + 1].is_person
         relative = next((index for index in range(at, end) if tokens[index].key in ("who", "whose", "that")), end)
         if not is_fronted(tokens, at) and not has_verb(tokens, at, relative):
             subject = phrase_at(tokens, at, comma + 1)
@@ -151,7 +176,8 @@ def _with_rest(tokens: list[Token], subject: Subject, end: int, comma: int) -> S
     is_epithet = subject.reference and subject.reference.entity.is_faint and not subject.reference.entity.has_full_name
     if is_epithet and comma == end + 2 and name.reference and name.is_person and name.reference.name.role:
         return Subject("name", (subject.span[0], name.end), subject.first, comma, reference=name.reference)
-    if subject.kind == "description" and comma == end + 2 and name.is_person and is_person_noun(subject.head):
+    is_job = is_person_noun(subject.head) or (subject.words[-2:-1] == ("'s",) and subject.head.endswith(("er", "or")))
+    if subject.kind == "description" and comma == end + 2 and name.is_person and is_job and subject.head != "letter":
         rest = tokens[subject.first + len(subject.words) : end]
         if not any(each.is_person or is_person_noun(each.key) for each in rest):
             return Subject("name", (subject.span[0], name.end), subject.first, comma, reference=name.reference)

@@ -7,7 +7,7 @@ from .reported import is_trailing
 from .speech import Voice
 from .subjects import NOUNS, PEOPLE_PLURAL, PREPOSITIONS
 from .tokens import EDGE, Token
-from .verbs import Cue
+from .verbs import FORMS, Cue
 from .words import GRAMMAR, VERBS
 
 _VIEWS = ("believe", "think", "feel", "hope", "fear", "worry")
@@ -31,9 +31,9 @@ def voice_of(discourse: Discourse, index: int, cue: Cue, at: int) -> Voice:
             is_outlet = other.stem == "report" and not teller.is_human and tokens[other.subject.after - 1].capital
             if not (teller.is_same(voice) or is_record or is_outlet):
                 voice = voice.by("hearsay", sure=False)
-    is_anothers = (cue.stem in VERBS["thinking"] and not _is_own_view(tokens, cue, at, voice)) or (
-        cue.stem in ("read", "recite") and voice.is_human
-    )
+    is_anothers = (
+        cue.stem in VERBS["thinking"] and not _is_said(tokens, cue, at) and not _is_own_view(tokens, cue, at, voice)
+    ) or (cue.stem in ("read", "recite") and voice.is_human)
     is_anothers = is_anothers or _passes_on(tokens, cue, at, voice)
     return replace(voice, span=cue.relative or voice.span).sure_if(cue.real and not is_anothers)
 
@@ -61,6 +61,16 @@ def _is_another(token: Token, voice: Voice) -> bool:
     return token.is_person and token.reference is not None and token.reference.entity is not voice.entity
 
 
+def _is_said(tokens: list[Token], cue: Cue, at: int) -> bool:
+    """A whole quote with its tag, or after a colon: "Why?" Okafor pressed. Okafor defended the plan: "It works."."""
+    quote, keys = tokens[at].quote, {each.key for each in tokens[cue.after : at]}
+    if not quote or quote.is_fragment or cue.stem in ("believe", "think", "feel", "find", "cite", "hope", "fear"):
+        return False
+    is_announced = tokens[at - 1].key == ":" and cue.stem not in ("share", "attack", "reject", "deny")
+    has_source = not keys.isdisjoint(("'s", "from", "by", "for", "quote", "who", "that", *FORMS))
+    return (quote.is_tagged and cue.first == at + 1) or (cue.verb < at and is_announced and not has_source)
+
+
 def _is_own_view(tokens: list[Token], cue: Cue, at: int, voice: Voice) -> bool:
     """Whether the words after "believes" or "found" can only be those of the subject."""
     quote, following = tokens[at].quote, tokens[cue.after].key
@@ -82,7 +92,7 @@ def _wraps(tokens: list[Token], outer: Cue, inner: Cue) -> bool:
     ends_first = any(token.key in (";", "but", "while") or token.quote for token in between)
     keys = [token.key for token in between]
     ends_first |= keys[-2:] in ([",", "though"], [",", "although"], [",", "whereas"])
-    ends_first |= outer.first == 2 and tokens[1].key in ("although", "though", "while") and keys[-1:] == [","]
+    ends_first |= tokens[outer.first - 1].key in ("although", "though", "while") and keys[-1:] == [","]
     ends_first |= keys[-1:] == ["what"] and inner.stem in VERBS["naming"]
     # In "When the club announced the plan, Okafor called it", the first clause is over.
     ends_first |= (
@@ -92,5 +102,5 @@ def _wraps(tokens: list[Token], outer: Cue, inner: Cue) -> bool:
     )
     is_in_front = tokens[1].key in ("asked", "pressed", "as", "when") and keys[-1:] == [","]
     ends_first |= is_in_front and tokens[inner.after].key != EDGE and not any(each.quote for each in between)
-    ends_first |= keys[-2:] == [",", "as"]
+    ends_first |= keys[-2:] in ([",", "as"], ["to", "which"]) or bool(tokens[inner.first - 1].quote)
     return bool(between) and not (outer.inverted or outer.relative or outer.verb == 1 or ends_first)

@@ -14,6 +14,10 @@ _BEFORE_NAME = TITLES | {"the", "his", "her", "excellency", "vice"}
 _NEXT_GUEST = re.compile(
     r"\n|; | with |(?<=[A-Z]{2}) and |,? and (?=[Tt]he |Senator |Deputy |Assistant |Vice |Minister )"
 )
+_OFFICE_THEN_NAME = re.compile(
+    r"(?:with|and|,) (?:the )?((?:[A-Z][a-z]+ ){0,2}[A-Z][a-z]+ (?:for|of)(?: [A-Z][a-z]+){1,3}) "
+    r"([A-Z][a-z]+ [A-Z][\w'’-]+)(?=,| and |\n)"
+)
 _RANKS = frozenset({"deputy", "assistant", "assisting", "shadow", "former", "vice", "opposition"})
 _SMALL_WORDS = frozenset({"the", "of", "for", "and"})
 _OPENING = 1200
@@ -29,6 +33,7 @@ def named_holders(labels: Sequence[tuple[str, str]], start: int, article: Articl
         return {}
     heading = f"{article.title}\n{article.body[: min(start, _OPENING)]}"
     given = [*dict.fromkeys(labels), *(guest.split(", ") for guest in _NEXT_GUEST.split(heading))]
+    given += [match.groups() for match in _OFFICE_THEN_NAME.finditer(heading)]
     stated = [pair for pieces in given for pair in _pair(pieces)]
     introduced = [
         (office, person.name)
@@ -68,7 +73,8 @@ def _name(text: str) -> str | None:
     """Without the titles before it and the letters after it."""
     rest = dropwhile(lambda word: word.lower().rstrip(".") in _BEFORE_NAME, text.split())
     name = list(takewhile(lambda word: word[0].isupper() and word.lower() not in NAMES["postnominals"], rest))
-    return recased(" ".join(name)) if 1 < len(name) < 4 and name[0].lower() in GIVEN_NAMES else None
+    is_person = name and (name[0].lower() in GIVEN_NAMES or f"hon {name[0].lower()}" in " ".join(words(text)))
+    return recased(" ".join(name)) if is_person and 1 < len(name) < 4 else None
 
 
 def _holders(office: Office, pairs: list[tuple[Office, str]], others: set[Office]) -> set[str]:

@@ -1,9 +1,9 @@
 """What a pair of quotation marks holds: a whole remark, a fragment of one, or no speech at all."""
 
 from .quotes import Quote
-from .subjects import BREAKS, PREPOSITIONS, is_adverb
+from .subjects import BREAKS, JOINING, PREPOSITIONS, is_adverb
 from .tokens import NAME, Sentence, Token
-from .verbs import Cue
+from .verbs import FORMS, Cue
 from .words import GRAMMAR, VERBS
 
 _BEFORE_TITLE = frozenset(
@@ -28,6 +28,7 @@ def is_label(sentence: Sentence, at: int, quote: Quote, cue: Cue | None) -> bool
         cue
         and cue.stem in ("say", "read")
         and tokens[cue.verb - 1].key not in ("by", NAME)
+        and not (tokens[cue.verb - 1].key == "," and tokens[cue.subject.after - 1].is_person and cue.stem == "say")
         and any(each.key in GRAMMAR["labels"] for each in tokens[max(0, cue.verb - 2) : cue.verb])
     )
     is_sign = is_sign or (before in ("said", "read", "says", "reads") and _follows_sign(tokens, at))
@@ -54,9 +55,12 @@ def _is_own_phrase(tokens: list[Token], at: int, cue: Cue) -> bool:
         return True
     is_person = cue.subject.kind == "pronoun" or tokens[cue.subject.after - 1].is_person
     following = tokens[at + 1].key
-    ends_phrase = following in BREAKS or following in PREPOSITIONS or following in GRAMMAR["coordinators"]
-    is_term = before in PREPOSITIONS - {"to"} or before in GRAMMAR["determiners"] or before == "'s" or not ends_phrase
-    return is_person and cue.stem in ("say", "tell", "tweet", "write") and not is_term
+    ends_phrase = following in BREAKS or following in PREPOSITIONS or following in JOINING
+    is_known = tokens[at - 1].key not in ("a", "an") and (before in GRAMMAR["determiners"] or before == "'s")
+    is_term = is_known or (before in PREPOSITIONS - {"to"} and tokens[at - 1].key not in ("a", "an")) or not ends_phrase
+    between = {each.key for each in tokens[cue.after : at]}
+    is_relayed = any(FORMS[key][0] in VERBS["naming"] for key in between & FORMS.keys()) or {"'s", "as"} <= between
+    return is_person and not (is_term or is_relayed)
 
 
 def _follows_sign(tokens: list[Token], at: int) -> bool:

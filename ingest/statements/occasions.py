@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 from ...core.articles import Span
 from ...core.dates import MONTH_NUMBERS
 from .speech import Speech
-from .subjects import has_verb, main_subject
+from .subjects import FINITE, has_verb, main_subject
 from .tokens import EDGE, QUOTE, Token
 from .verbs import REPORTING_FORMS, Cue
 from .words import GRAMMAR, VERBS
@@ -137,12 +137,26 @@ def _opening(tokens: list[Token], cue: Cue, speech: Speech) -> Span:
     if named in MONTH_NUMBERS or (len(named) == 4 and named.isdigit()):
         return max(1, lead - 5), lead  # "a quote from March, when she said"
     whole_quotes = (at for at, token in enumerate(tokens[:lead]) if token.quote and not token.quote.is_fragment)
-    first = max(whole_quotes, default=0) + 1
+    first = max((at for at in whole_quotes if at < 3 or tokens[at - 2].key not in GRAMMAR["labels"]), default=0) + 1
     subject = main_subject(tokens)
-    is_own = subject is None or subject.first >= lead or first > 1 or tokens[lead - 1].key == "when"
+    is_own = subject is None or subject.first >= lead or first > 1 or _is_only_setting(tokens, cue)
+    is_own = (
+        is_own or tokens[lead - 1].key == "when" or (tokens[lead - 1].key == "what" and cue.subject.kind == "pronoun")
+    )
     if not is_own or tokens[first].key in _LEADS_ELSEWHERE:
         return 0, 0
     return first, min(lead, _next(tokens, first + 1, _OTHER_CLAUSE - {"when"}))
+
+
+def _is_only_setting(tokens: list[Token], cue: Cue) -> bool:
+    """Whether all that comes before the subject is where and when, with nobody else and nothing done."""
+    opening = tokens[1 : cue.subject.first]
+    has_event = any(
+        each.is_person if each.capital else each.key in FINITE or each.key.endswith("ed") for each in opening
+    )
+    is_tag = any(each.quote and each.quote.is_fragment for each in opening)
+    is_misread = tokens[cue.after].is_person and cue.stem == "say"  # "1936: the rematch, says Okafor"
+    return not (has_event or is_tag or is_misread or cue.relative)
 
 
 def _next(tokens: list[Token], start: int, keys: Container[str]) -> int:

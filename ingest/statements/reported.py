@@ -125,6 +125,12 @@ def is_trailing(tokens: list[Token], cue: Cue) -> bool:
     )
 
 
+def is_tag(tokens: list[Token], cue: Cue) -> bool:
+    """A trailing cue, also with a listener or a topic: "she explained to the council", "she said of the plan"."""
+    has_topic = tokens[cue.after].key in ("to", "of", "about", "from") and _clause_start(tokens, cue) is None
+    return is_trailing(tokens, cue) or (has_topic and not any(each.quote for each in tokens[cue.after :]))
+
+
 def _past_time(tokens: list[Token], start: int) -> int:
     """In "said last year was hard" and "said Monday's vote was fair", the time is part of what was said."""
     at = start

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from ...core.articles import Span
 from ...core.terms import STOP_WORDS
-from .people import Entity, Gender
+from .people import Entity, Gender, gender_of
 from .reported import is_trailing
 from .speech import Voice
 from .subjects import FINITE, Subject, is_adverb, is_person_noun, opens_clause
@@ -13,6 +13,7 @@ from .verbs import FORMS, REPORTING_FORMS, Cue
 from .words import GRAMMAR, ROLES
 
 _SAYINGS = GRAMMAR["utterances"] | GRAMMAR["occasions"] | GRAMMAR["documents"] | GRAMMAR["labels"] | ROLES["kin"]
+_APPOINTS = ("led", "headed", "chaired", "run", "appointed", "nominated")
 _NO_SURNAME = STOP_WORDS | GRAMMAR["openers"] | GRAMMAR["determiners"]
 
 
@@ -60,6 +61,8 @@ def competes(sentence: Sentence, other: Voice, focus: Voice | None, *, spoke: bo
         return False
     if spoke and focus and focus.span and _is_background(tokens, at, other, focus.span):
         return False
+    if focus and focus.span and _is_scenery(tokens, at, focus.span):
+        return False
     has_clause = tokens[at + 1 + has_comma].key == "who"
     if tokens[at - 1].key in ("asked", "quoted", "interviewed"):
         return True
@@ -78,11 +81,25 @@ def competes(sentence: Sentence, other: Voice, focus: Voice | None, *, spoke: bo
 
 
 def _is_background(tokens: list[Token], at: int, other: Voice, speaker: Span) -> bool:
-    """Someone who comes before the speaker, or whom the story has met already and gives no words here."""
-    if tokens[at].end <= speaker[0]:
-        return tokens[1].key in ("asked", "pressed", "questioned")
+    """Someone who is given no words here, and comes before the speaker or is one whom the story has met already."""
+    if tokens[at].end <= speaker[0] and tokens[1].key in ("asked", "pressed", "questioned"):
+        return True
     has_words = tokens[at - 1].key in ("asked", "from", "quoted", "interviewed")
-    return not (is_introduced(other) or has_words or any(each.key in FORMS for each in tokens[at + 1 : at + 5]))
+    if has_words or any(each.key in FORMS for each in tokens[at + 1 : at + 5]):
+        return False
+    return tokens[at].end <= speaker[0] or not is_introduced(other) or tokens[at - 2].key in _APPOINTS
+
+
+def _is_scenery(tokens: list[Token], at: int, subject: Span) -> bool:
+    """Someone who takes no part in the main clause: "after Vance left, Okafor ...", "a portrait of Vance"."""
+    before, after = tokens[at - 1].key, tokens[at + 1].key
+    if after == "who" or (after == "," and tokens[at + 2].key in ("who", "a", "an")) or owns_words(tokens, at):
+        return False
+    if tokens[at].end <= subject[0]:
+        return before in ("after", "with", "as", "while", "although", "unlike") and tokens[1].key != "with"
+    return (
+        after == "'s" or before in ("of", "against", "about", "under", "on", "for") or tokens[at - 2].key in _APPOINTS
+    )
 
 
 def owns_words(tokens: list[Token], at: int) -> bool:
@@ -100,8 +117,14 @@ def is_source_of_clause(sentence: Sentence, named: list[Voice], pronoun: int) ->
     at = next(index for index, token in enumerate(tokens) if (token.start, token.end) == named[0].span)
     if any(each.key in ("him", "her") for each in tokens[at:pronoun]):
         return False
+    if tokens[pronoun - 1].key == "what":  # "Okafor, who objected to what she called"
+        return opens_clause(tokens, at) or tokens[at + 2].key == "who"
+    if tokens[pronoun - 1].key == "which" and tokens[at - 1].key in ("from", "by") and pronoun - at < 5:
+        return tokens[at - 2].key in GRAMMAR["documents"]  # "a statement from Okafor in which she"
     if tokens[pronoun - 1].key not in ("where", "which"):
         is_tag = tokens[pronoun + 2].key in (",", EDGE) or any(each.quote for each in tokens[:pronoun])
+        if tokens[at - 1].key == "when" and [each.key for each in tokens[at + 1 : at + 3]] == ["was", "asked"]:
+            return True
         is_joined = tokens[pronoun - 1].key == "when" or (
             tokens[at - 1].key in ("while", "although", "though") and not is_tag
         )
@@ -109,6 +132,22 @@ def is_source_of_clause(sentence: Sentence, named: list[Voice], pronoun: int) ->
     return opens_clause(tokens, at) or (
         tokens[at + 1].key == "'s" and not any(is_person_noun(each.key) for each in tokens[at:pronoun])
     )
+
+
+def newcomer(sentence: Sentence, named: list[Voice]) -> Voice | None:
+    """The one person whom a sentence brings in with a job, where the others are known already and do nothing."""
+    tokens = sentence.tokens
+    places = {(token.start, token.end): at for at, token in enumerate(tokens) if token.is_person}
+    fresh = [each for each in named if is_introduced(each)]
+    if len(fresh) != 1 or not (person := fresh[0].entity) or not (person.has_full_name and person.offices):
+        return None
+    at = places[fresh[0].span or (0, 0)]
+    is_presented = tokens[at - 1].key in ("by", "including", "is", "was", "like", "as") and tokens[at + 1].key != "'s"
+    others = (places[each.span or (0, 0)] for each in named if each.entity is not person)
+    has_rival = any(
+        opens_clause(tokens, each) or owns_words(tokens[:at] + tokens[-1:], min(each, at - 1)) for each in others
+    )
+    return fresh[0] if is_presented and not has_rival and not is_in_passing(sentence, fresh[0]) else None
 
 
 def opens_with(sentence: Sentence, person: Voice) -> bool:
@@ -135,13 +174,17 @@ def _describes(tokens: list[Token], at: int, subject: Span) -> bool:
     ends = (
         index
         for index in range(first + 2, len(tokens) - 2)
-        if tokens[index].key == tokens[first].key and is_past_verb(tokens[index + 1 + is_adverb(tokens[index + 1])])
+        if tokens[index].key == tokens[first].key and _is_finite(tokens[index + 1 + is_adverb(tokens[index + 1])])
     )
     return at < next(ends, 0)
 
 
 def is_past_verb(token: Token) -> bool:
     return token.key in FINITE or token.key.endswith("ed")
+
+
+def _is_finite(token: Token) -> bool:
+    return is_past_verb(token) or (token.key.endswith("s") and token.key in FORMS)
 
 
 def is_introduced(voice: Voice) -> bool:
@@ -184,15 +227,15 @@ def is_in_passing(sentence: Sentence, person: Voice) -> bool:
     """Vance, in "the inquiry, which is led by Lou Vance"."""
     tokens = sentence.tokens
     at = next(index for index, token in enumerate(tokens) if (token.start, token.end) == person.span)
-    return tokens[at - 1].key == "by" and tokens[at - 2].key in ("led", "headed", "chaired", "run", "appointed")
+    return tokens[at - 1].key == "by" and tokens[at - 2].key in _APPOINTS
 
 
 def is_impersonal(sentence: Sentence, person: Voice) -> bool:
     """Whether a sentence is prose about nobody else, and so only background to a speaker's words."""
     return sentence.text[sentence.end - 1] in '.)"”' and not any(
-        (token.is_person and token.reference and token.reference.entity is not person.entity)
-        or token.key in ("he", "she", "him", "his", "her")
-        or is_person_noun(token.key)
+        (token.reference.entity is not person.entity and token.is_person)
+        if token.reference
+        else is_person_noun(token.key) and token.key != "person" and person.fits(gender_of(token.key))
         for token in sentence.tokens
     )
 

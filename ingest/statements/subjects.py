@@ -158,6 +158,13 @@ def _goes_on(tokens: list[Token], first: int, at: int) -> bool:
         return False
     if (
         at > first
+        and before.reference
+        and before.end > before.reference.name.end
+        and token.key not in GRAMMAR["documents"]
+    ):
+        return False  # a party ends the name, and "R-Ohio." may end the sentence
+    if (
+        at > first
         and before.is_person
         and token.key.endswith("s")
         and token.key != "'s"
@@ -263,6 +270,8 @@ def is_fronted(tokens: list[Token], at: int) -> bool:
     if key in ("that", "here", "there", "more", "most"):
         following = tokens[at + 1].key
         return key == "here" or following in GRAMMAR["times"] or following == ","
+    if key == "the" and tokens[at + 1].key in ("following", "next", "same", "previous"):
+        return tokens[at + 2].key in GRAMMAR["times"] or tokens[at + 2].key in _SPANS_OF_TIME
     for index in range(at, min(at + 4, len(tokens) - 1)):  # "A few hours later"
         if tokens[index].key in _SPANS_OF_TIME:
             return tokens[index + 1].key in ("later", "earlier", "ago", "after", "before", "into")

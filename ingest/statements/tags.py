@@ -1,15 +1,18 @@
 """The tag after a quote that opens a sentence. Any verb will do there, and the speaker's name may come late."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from .clauses import PASSES_ON, before_verb_group
 from .names import GIVEN_NAMES, TITLES
-from .subjects import BREAKS, NOUNS, PEOPLE, PREPOSITIONS, Subject, has_verb, is_adverb, phrase_at
+from .subjects import BREAKS, ENDS_PHRASE, JOINING, NOUNS, PEOPLE, PREPOSITIONS, Subject, has_verb, is_adverb, phrase_at
 from .tokens import EDGE, Token
 from .verbs import FORMS, REPORTING_FORMS, Cue
-from .words import GRAMMAR
+from .words import GRAMMAR, VERBS
 
 _LONGEST_TITLE = 14
+_TELLS = frozenset(form for form in REPORTING_FORMS if form in VERBS["past"] or form.endswith("ed")) | {"writes"}
+"""Verbs of speech that are never nouns."""
 
 
 def with_tag(tokens: list[Token], cues: list[Cue]) -> list[Cue]:
@@ -20,10 +23,20 @@ def with_tag(tokens: list[Token], cues: list[Cue]) -> list[Cue]:
     cues[:1] = [_whole_tag(tokens, cue) for cue in cues[:1]]
     cues = cues if cues and not cues[0].shared else _other_tags(tokens) + cues
     subject = cues[0].subject if cues and cues[0].first == 2 else None
-    is_named = subject and subject.sure and subject.reference and subject.reference.entity.kind == "person"
-    if quote.is_tagged and not is_named and (tag := _named_late(tokens)):
+    is_named = subject and subject.sure and tokens[subject.after - 1].is_person and subject.kind == "name"
+    is_modifier = subject and cues[0].inverted and _qualifies_next(tokens, subject.after)
+    if quote.is_tagged and (is_modifier or not (is_named and cues[0].reports)) and (tag := _named_late(tokens)):
         return [tag, *(cue for cue in cues if cue.verb > tag.verb and cue.first >= tag.after)]
+    if subject and is_modifier:
+        cues[0].subject = replace(subject, sure=False)
     return cues
+
+
+def _qualifies_next(tokens: list[Token], at: int) -> bool:
+    """Okafor, in "wrote Okafor biographer Lou Vance"."""
+    key = tokens[at].key
+    is_other = key in ENDS_PHRASE or key in GRAMMAR["times"] or key in GRAMMAR["determiners"] or key.endswith("ing")
+    return key.isalpha() and not is_other and tokens[at + 1].is_person
 
 
 def _named_late(tokens: list[Token]) -> Cue | None:
@@ -33,16 +46,22 @@ def _named_late(tokens: list[Token]) -> Cue | None:
         return None
     verb = 2
     if not is_inverted:
-        verb = next((at for at in range(subject.after, len(tokens)) if tokens[at].key in REPORTING_FORMS), 0)
+        verb = next((at for at in range(subject.after, len(tokens)) if tokens[at].key in _TELLS), 0)
         last, helpers = before_verb_group(tokens, verb)
-        is_aside = tokens[subject.after].key == tokens[last].key == "," and not any(
-            each.is_person for each in tokens[subject.after : last]
-        )
-        if not verb or not (last + 1 == subject.after or is_aside) or any(map(_is_auxiliary, helpers)):
+        if not verb or not _only_describes(tokens[subject.after : last + 1]) or any(map(_is_auxiliary, helpers)):
             return None
     stem, form = FORMS.get(tokens[verb].key, ("", ""))
     after = subject.after if is_inverted else verb + 1
     return Cue(stem, verb, subject, 2, after, is_inverted, present=form == "s") if form in ("past", "s") else None
+
+
+def _only_describes(aside: list[Token]) -> bool:
+    """What stands between a name and its verb, with or without its closing comma: "of Dayton, Ohio", ", a nurse"."""
+    keys = [each.key for each in aside]
+    is_shared = any(one == "," and other in ("and", "along", "joined") for one, other in pairwise(keys))
+    has_rival = any(each.is_person or each.quote or each.key in GRAMMAR["pronouns"] for each in aside)
+    is_closed = keys[-1:] == [","] or (GRAMMAR["relatives"] | PASSES_ON | JOINING - {"and"}).isdisjoint(keys)
+    return not aside or (keys[0] in (",", "of") and is_closed and not (is_shared or has_rival))
 
 
 def _is_auxiliary(word: str) -> bool:
@@ -60,7 +79,7 @@ def _titled_person(tokens: list[Token], first: int) -> Subject | None:
         ends = following.key in BREAKS or following.key in PREPOSITIONS or following.key in REPORTING_FORMS
         if token.is_person and token.reference and (ends or is_adverb(following)):
             span = tokens[first].start, token.end
-            is_title = at > first and _is_title(tokens[first:at], token.reference.name.role, token.reference.name.text)
+            is_title = at == first or _is_title(tokens[first:at], token.reference.name.role, token.reference.name.text)
             return Subject("name", span, first, at + 1, reference=token.reference) if is_title else None
     return None
 

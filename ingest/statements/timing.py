@@ -30,7 +30,7 @@ _PHRASE = re.compile(
          |(?:during|on)\ (?:the|his|her)\ (?:presidential\ )?campaign(?!\ [a-su-z]\w+(?:ly|ent|op))
          |as\ a\ (?:presidential\ )?candidate|in\ the\ (?:(?:early|late)\ |mid-)?(?:1[89]|20)\d0s
          |(?:later\ that|earlier\ that|that\ same|the\ following|the\ previous)\ (?:year|month|spring|summer|fall)
-         |(?:during|in)\ (?:his|her)\ (?:first\ term|time\ as|(?:\w+\ )?(?:memoir|autobiography|(?<!new\ )book))
+         |(?:during|in)\ (?:his|her)\ (?:first\ term|time\ as|(?:[a-z]+\ )?(?:memoir|autobiography|(?<!new\ )book))
          |(?:now[-\ ])?infamous(?=(?:\ [\w.-]+){{0,3}}?\ {_AN_OCCASION}\b)))
     )\b""",
     re.VERBOSE,
@@ -168,8 +168,9 @@ def heads_entry(text: str, start: int, end: int) -> bool:
 def _tells_when(match: re.Match[str], before: str) -> bool:
     if match.string.startswith(", when ", match.end()) and before.endswith(("since ", "back to ")):
         return True
-    if _NOT_WHEN.search(before):
-        return False
+    if _NOT_WHEN.search(before):  # unless it is "for a 2012 post in which"
+        occasion = before.endswith((" for a ", " about a ")) and _OCCASION.match(match.string, match.end())
+        return bool(occasion and _HOLDS_WORDS.match(match.string, occasion.end()))
     is_bare_month = match["month"] and not any(match.group("day", "day_first", "month_year", "last_month"))
     if match["year"] or is_bare_month:
         # "In 2017" and "in a May interview" do. "The 2017 tax cuts", "broke her 2008 campaign promise" and

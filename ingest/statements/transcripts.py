@@ -18,11 +18,15 @@ from .words import NAMES, ROLES
 _LABEL = re.compile(
     r"(?P<name>[A-ZÀ-Þ][\w.'’-]{0,25}(?: (?:[A-ZÀ-Þ0-9][\w.'’-]{0,25}|of|for|the|and|de|van)){0,9}?)"
     r"(?:,? \([^()\n]{1,60}\)|(?:,|(?<=[A-Z]{2}) [-–—]) (?P<after>(?:THE (?:RT )?HON\. )?[A-Z][^:\n.]{1,70}))?"
-    r" ?:(?: +|$)|(?P<letter>[QA])\. +",
+    r" ?:(?: +|$|(?<=[A-Z]{2}:)(?=[A-Z][a-z' ]|-))|(?P<letter>[QA])\. +",
     re.MULTILINE,
 )
 _FIGURES = re.compile(r"[$\d].{0,30}")
-_NO_NAME = NAMES["organisations"] | NAMES["fields"] | {"of", "for", "grab", "clip", "video", "audio", "voice", "member"}
+_NO_NAME = (
+    NAMES["organisations"]
+    | NAMES["fields"]
+    | {"of", "for", "grab", "clip", "video", "audio", "voice", "member", "unidentified", "unknown"}
+)
 _ANSWER = "A"
 _INTERVIEW_WITH = re.compile(
     r"[Ii]nterview with ([A-Z][a-z]+ [A-Z][\w'’-]+)"
@@ -51,7 +55,10 @@ def find_labels(article: Article, text: str, paragraphs: Sequence[Span], owner: 
             if ROLES["headings"].isdisjoint(words(match[group])):
                 found[index] = Label(match[group], match.span(group), match.end(), match["after"] or "")
     counts = Counter(label.name for label in found.values())
-    recurring = sum(count > 1 for count in counts.values())
+    # A broadcast gives the full name first and the surname after, and may hear each guest only once.
+    by_surname = Counter(label.name.split()[-1] if label.name.isupper() else label.name for label in found.values())
+    guests = sum(name.isupper() and " " in name and name.split()[0].lower() in GIVEN_NAMES for name in counts)
+    recurring = sum(count > 1 for count in by_surname.values()) + (guests > 1)
     is_conversation = recurring > 1 or (article.genre == "interview" and len(counts) > 1)
     is_official = owner and any(
         name.isupper() and (office_of(name) or owner.name.upper().endswith(name)) for name in counts
@@ -68,6 +75,14 @@ def label_voices(labels: Sequence[Label], cast: Cast, article: Article) -> dict[
         named_holders([(each.name, each.after) for each in labels], labels[0].end, article, cast) if labels else {}
     )
     for label, count in counts.items():
+        office, _, country = label.lower().partition(" of ")
+        if (
+            office in ROLES["leading"]
+            and country
+            and re.search(rf"\b{re.escape(country)}\b", (article.source or "").lower())
+        ):
+            offices[label] = office.title()  # the source's own country
+            continue
         if holder := holders.get(label):
             people[label] = cast.labelled(holder, label.title(), before=labels[0].span[0], may_add=True)
             continue

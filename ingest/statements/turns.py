@@ -14,7 +14,9 @@ from .transcripts import Label, find_labels, label_voices
 from .unmarked import unmarked_words
 
 _END_MARK = re.compile(r"#\s{0,2}#\s{0,2}#|-\s?30\s?-$")
-_ODD_LABEL = re.compile(r"[^a-z:]{2,}[^:.?!]{0,90}:(?: |$)|[^a-z]{4,60}$", re.MULTILINE)
+_ODD_LABEL = re.compile(r"[^a-z:]{2,}[^:.?!]{0,90}:(?: |$)|[A-Z]{4,};|[^a-z]{4,60}$", re.MULTILINE)
+_RUN_ON_LABEL = re.compile(r"(?<=[.?!…-]) ?((?:[A-Z][A-Z'’-]+ ){0,3}[A-Z][A-Z'’-]+): *")
+"""A label that has lost the line break before it."""
 _ENDS_SENTENCE = re.compile(r"""[.?!…]['"’”)\]]*$""")
 _ASIDE = re.compile(r"[\[(][^\n]*[\])]\.?$")
 _LONGEST_HEADING = 120
@@ -62,7 +64,15 @@ def _transcript(
         if voice:
             is_read_out = not label and is_quotation((start, end), quotes[index])
             opens_turn = bool(label) or _is_under_label(labels, index)
-            yield index, [] if is_read_out else _speeches(text, (start, end), voice, labelled=opens_turn)
+            speeches: list[Speech] = []
+            for inner in _RUN_ON_LABEL.finditer(text, start, end) if text.find(":", start, end) > 0 else ():
+                speeches += _speeches(text, (start, inner.start()), voice, labelled=opens_turn)
+                voice, start, opens_turn = (
+                    replace(voices.get(inner[1], Voice(None)), span=inner.span(1)),
+                    inner.end(),
+                    True,
+                )
+            yield index, [] if is_read_out else speeches + _speeches(text, (start, end), voice, labelled=opens_turn)
 
 
 def _is_under_label(labels: dict[int, Label], index: int) -> bool:

@@ -26,7 +26,7 @@ def test_a_pronoun_does_not_reach_past_someone_else(read, between):
 
 @pytest.mark.parametrize(
     ("background", "in_anothers_story"),
-    [("The work costs two million.", "Lou Vance"), ("His plan costs two million.", None), ("The pier", None)],
+    [("The work costs two million.", "Lou Vance"), ("The work needs a new pilot.", None), ("The pier", None)],
 )
 def test_in_anothers_story_a_pronoun_reaches_only_past_prose_about_nobody(read, background, in_anothers_story):
     rest = (VANCE, background, f"{WORDS} he said.")
