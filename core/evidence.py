@@ -51,6 +51,10 @@ class Source:
     def words(self, span: Span) -> str:
         return self.text[span[0] - self.offset : span[1] - self.offset]
 
+    def is_blank(self, span: Span) -> bool:
+        """Noise that is blank is the break of a wrapped line."""
+        return self.words(span).isspace()
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Fact:

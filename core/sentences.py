@@ -1,6 +1,7 @@
 """Paragraph and sentence boundaries, by rule, so that extraction, writers and the gate all agree."""
 
 import re
+from collections.abc import Iterable
 
 from .articles import Span
 from .dates import MONTH_NUMBERS
@@ -35,6 +36,18 @@ def sentences(text: str, start: int = 0, end: int | None = None) -> list[Span]:
                     at += 1
         found.append((at, stop))
     return found
+
+
+def blanked(text: str, spans: Iterable[Span]) -> str:
+    """With spaces in place of these spans, so that offsets hold. They may overlap, and reach outside the text."""
+    pieces: list[str] = []
+    at = 0
+    for start, end in sorted(spans):
+        start, end = max(start, at), min(end, len(text))
+        if start < end:
+            pieces += text[at:start], " " * (end - start)
+            at = end
+    return "".join(pieces) + text[at:]
 
 
 def _ends_sentence(text: str, boundary: re.Match[str]) -> bool:

@@ -9,7 +9,7 @@ from operator import attrgetter
 from ..core.answers import Citation
 from ..core.articles import Span, Statement
 from ..core.evidence import Source, Speaker
-from ..core.sentences import paragraphs
+from ..core.sentences import blanked, paragraphs
 from .prose import Quotation, outside, quotations, tidy, whole_sentences
 
 LONGEST_PASSAGE = 1200
@@ -31,14 +31,7 @@ class Passage:
     @cached_property
     def text(self) -> str:
         """The source's text with spaces in place of noise, so that offsets hold."""
-        text, at = self.source.text, 0
-        parts: list[str] = []
-        for start, end in sorted(map(self.local, self.source.noise)):
-            start, end = max(start, at), min(end, len(text))
-            if start < end:
-                parts += text[at:start], " " * (end - start)
-                at = end
-        return "".join(parts) + text[at:]
+        return blanked(self.source.text, map(self.local, self.source.noise))
 
     @cached_property
     def paragraphs(self) -> list[Span]:
@@ -144,7 +137,7 @@ class Passage:
             speaker_id=(self.speaker(statement.speaker).id or None) if statement and statement.speaker else None,
             said_on=statement.said_on if statement else source.published.isoformat(),
             date_basis=statement.date_basis if statement else "assumed",
-            text=source.words((start, end)) if statement else self.words(span),
+            text=self.text[slice(*span)] if statement else self.words(span),
             passage=self._around(span),
             published=source.published,
             title=source.title,

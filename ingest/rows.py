@@ -10,7 +10,7 @@ import msgspec
 
 from ..core.articles import NEVER_EVIDENCE, Article, Extraction, Span, Statement
 from ..core.dates import Period
-from ..core.sentences import paragraphs, sentences
+from ..core.sentences import blanked, paragraphs, sentences
 from ..core.terms import stems
 from ..graph.keys import key
 from .entities.decisions import Decision, edit
@@ -113,12 +113,7 @@ class _Page:
     """An article's paragraphs, with its noise blanked out."""
 
     def __init__(self, body: str, noise: Sequence[Span]) -> None:
-        pieces: list[str] = []
-        at = 0
-        for start, end in sorted(noise):
-            pieces += [body[at:start], " " * (end - max(at, start))]
-            at = max(at, end)
-        self.text = "".join([*pieces, body[at:]])
+        self.text = blanked(body, noise)
         self._spans = paragraphs(self.text)
         self._starts = [start for start, _ in self._spans]
         self.stems = [" ".join(stems(self.text[start:end])) for start, end in self._spans]

@@ -25,12 +25,12 @@ def size(value: object) -> int:
 
 
 def clean_text(source: Source, span: Span | None = None) -> str:
-    """The source's words without captions, promos and injected link text."""
+    """The source's words without captions, promos and injected link text, and with wrapped lines joined."""
     at, end = span or (source.offset, source.offset + len(source.text))
     kept: list[str] = []
     for noise_start, noise_end in sorted(source.noise):
         if noise_start < end and noise_end > at:
-            kept.append(source.words((at, max(at, noise_start))))
+            kept += source.words((at, max(at, noise_start))), " " * source.is_blank((noise_start, noise_end))
             at = min(noise_end, end)
     return "".join([*kept, source.words((at, end))])
 

@@ -75,7 +75,9 @@ def answering_sentences(search: Search, question: Question, most: int = 3) -> li
         if len(chosen) == most or score < least:
             break
         if (source := sources.get(article_id)) and article_id not in chosen and stands_alone(source, span):
-            is_noise = any(start < span[1] and span[0] < end for start, end in source.noise)
+            is_noise = any(
+                each[0] < span[1] and span[0] < each[1] and not source.is_blank(each) for each in source.noise
+            )
             if not is_noise and all(each.words(each.focus or span) != source.words(span) for each in chosen.values()):
                 chosen[article_id], least = around(source, span), max(least, score - _MARGIN)
     return sorted(chosen.values(), key=lambda source: source.published)

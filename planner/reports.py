@@ -7,6 +7,7 @@ from ..core.articles import NEVER_EVIDENCE, Span
 from ..core.dates import Period
 from ..core.evidence import Source
 from ..core.sentences import paragraphs
+from ..core.wrapping import unwrapped
 from ..graph.sources import article_sources
 from .search import Row, Search
 
@@ -16,7 +17,8 @@ LONGEST_SENTENCE = 420
 def bodies(search: Search, matching: str, period: Period | None, most: int, headline: Sequence[str] = ()) -> list[Row]:
     """Text alone, since few articles are worth fetching with their statements. `headline` is stems to prefer in it."""
     lucene = search.lucene(matching, period=period)
-    return search.run("bodies_matching", lucene=lucene, headline=list(headline), as_of=search.as_of, limit=most)
+    rows = search.run("bodies_matching", lucene=lucene, headline=list(headline), as_of=search.as_of, limit=most)
+    return [row | {"body": unwrapped(row["body"])} for row in rows]
 
 
 def standing(search: Search, ids: Sequence[str]) -> Sequence[Source]:
@@ -26,7 +28,7 @@ def standing(search: Search, ids: Sequence[str]) -> Sequence[Source]:
 
 def around(article: Source, sentence: Span) -> Source:
     """Readers get a passage, never the article."""
-    start, end = next(span for span in paragraphs(article.text) if span[0] <= sentence[0] < span[1])
+    start, end = next(span for span in paragraphs(unwrapped(article.text)) if span[0] <= sentence[0] < span[1])
     return replace(
         article,
         text=article.text[start:end],

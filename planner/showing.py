@@ -10,6 +10,7 @@ from ..core.dates import spell
 from ..core.evidence import Source
 from ..core.sentences import paragraphs, sentences
 from ..gate.lexicon import SPEECH_VERBS
+from ..gate.passages import Passage
 from .search import terms_in
 from .signs import YEAR
 
@@ -58,14 +59,14 @@ def introduction(source: Source, quoted: Statement, terms: Collection[str]) -> t
 
 
 def was_asked_about(source: Source, quoted: Statement, terms: Collection[str]) -> bool:
-    before = source.words((source.offset, quoted.sentence[1]))
+    before = Passage(source).text[: quoted.sentence[1] - source.offset]
     led_up = (before[start:end] for start, end in sentences(before))
     return any(_ASKED.search(sentence) and terms_in(sentence, terms) for sentence in led_up)
 
 
 def setting(source: Source, quoted: Statement, terms: Collection[str]) -> Span | None:
     """The reporter's sentence straight before the quote, if it holds one of the terms and can be an extract."""
-    before = source.text[: quoted.sentence[0] - source.offset]
+    before = Passage(source).text[: quoted.sentence[0] - source.offset]
     for paragraph in paragraphs(before)[-1:]:
         for start, end in sentences(before, *paragraph)[-1:]:
             span, words = (start + source.offset, end + source.offset), before[start:end]

@@ -8,6 +8,7 @@ from ..core.dates import Period
 from ..core.evidence import Source, Speaker
 from ..core.sentences import paragraphs, sentences
 from ..core.terms import stem, stems, words
+from ..core.wrapping import unwrapped
 from ..gate import stands_alone
 from . import wording
 from .reports import LONGEST_SENTENCE, around, bodies, standing
@@ -38,7 +39,7 @@ def noted_turn(search: Search, speaker: Speaker, subject: Subject, period: Perio
     for source in sorted(standing(search, likely), key=lambda source: source.published):
         namesakes = {other.id for other in source.speakers if words(other.name)[-1] == surname}
         if source.genre != "opinion" and namesakes == {speaker.id}:
-            for span in _turns(source.text, surname, subject):
+            for span in _turns(unwrapped(source.text), surname, subject):
                 if stands_alone(source, span):
                     return around(source, span)
     return None

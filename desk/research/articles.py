@@ -75,4 +75,5 @@ def article_page(visit: Visit, article_id: str) -> ArticlePage:
         Marked(speaker_id=ids.get(each.speaker or ""), **{name: getattr(each, name) for name in copied})
         for each in source.statements
     )
-    return replace(page, body=source.text, statements=tuple(marked), noise=source.noise)
+    noise = tuple(span for span in source.noise if not source.is_blank(span))
+    return replace(page, body=source.text, statements=tuple(marked), noise=noise)

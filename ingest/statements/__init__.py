@@ -12,7 +12,7 @@ from .cast import Cast
 from .dating import Dated, date_speeches
 from .discourse import Discourse
 from .names import Name, find_names
-from .noise import CleanText, find_noise
+from .noise import CleanText
 from .owners import own_speaker
 from .quotes import find_quotes, inside
 from .recognition import type_names
@@ -36,7 +36,7 @@ _DOUBTFUL = 0.5
 def extract(articles: Sequence[Article], noise_patterns: Sequence[str] = ()) -> list[Extraction]:
     """`noise_patterns` are a publisher's own regular expressions for text that is no part of a story."""
     patterns = [re.compile(pattern, re.MULTILINE) for pattern in noise_patterns]
-    cleans = [CleanText(article.body, find_noise(article.body, patterns)) for article in articles]
+    cleans = [CleanText(article.body, patterns) for article in articles]
     names = [find_names(clean.text) for clean in cleans]
     type_names([clean.text for clean in cleans], names)
     return [_extract_one(*each) for each in zip(articles, cleans, names, strict=True)]

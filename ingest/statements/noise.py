@@ -2,11 +2,12 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, pairwise
 
 from ...core.articles import Span
-from ...core.sentences import paragraphs
+from ...core.sentences import blanked, paragraphs
+from ...core.wrapping import wraps
 
 _LONGEST_NOISE = 700
 _LONGEST_PROMO = 300
@@ -63,12 +64,15 @@ _INLINE = re.compile(
 )
 
 
-def find_noise(body: str, patterns: Sequence[re.Pattern[str]]) -> tuple[Span, ...]:
-    """Sorted spans that neither touch nor overlap."""
+def _find_noise(body: str, patterns: Sequence[re.Pattern[str]]) -> list[Span]:
     found = [*_noisy_lines(body), *_cards(body)]
-    found += [match.span() for pattern in (_INLINE, *patterns) for match in pattern.finditer(body) if match[0]]
+    return found + [match.span() for pattern in (_INLINE, *patterns) for match in pattern.finditer(body) if match[0]]
+
+
+def _merged(spans: Iterable[Span]) -> tuple[Span, ...]:
+    """Sorted spans that neither touch nor overlap."""
     merged: list[Span] = []
-    for start, end in sorted(found):
+    for start, end in sorted(spans):
         if merged and start <= merged[-1][1]:
             merged[-1] = merged[-1][0], max(end, merged[-1][1])
         else:
@@ -97,10 +101,14 @@ def _cards(body: str) -> Iterator[Span]:
 class CleanText:
     """A body with its noise cut out and its odd spaces made plain, and the way back to the body's offsets."""
 
-    def __init__(self, body: str, noise: Sequence[Span]) -> None:
-        self._body = body
-        self.noise = tuple(noise)
-        edges = [0, *(edge for span in noise for edge in span), len(body)]
+    def __init__(self, body: str, patterns: Sequence[re.Pattern[str]]) -> None:
+        breaks = wraps(body)
+        self._body = body = blanked(body, breaks)
+        found = _find_noise(body, patterns)
+        # The breaks of wrapped lines count as noise, so that whoever blanks it out sees whole paragraphs.
+        self.noise = _merged([*found, *breaks])
+        cuts = _merged([*found, *((start + 1, end) for start, end in breaks if end - start > 1)])
+        edges = [0, *(edge for span in cuts for edge in span), len(body)]
         self._kept = list(zip(edges[::2], edges[1::2], strict=True))
         self._starts = [0, *accumulate(end - start for start, end in self._kept[:-1])]
         text = "".join(body[start:end] for start, end in self._kept)
@@ -115,8 +123,10 @@ class CleanText:
         """The same stretch of the body, split around any noise inside it."""
         first, last = self._pieces(span)
         low, high = self.span(span)
-        for start, end in self._kept[first : last + 1]:
-            start, end = max(start, low), min(end, high)
+        pieces = self._kept[first : last + 1]
+        gaps = [(end, start) for (_, end), (start, _) in pairwise(pieces) if not self._body[end:start].isspace()]
+        edges = [low, *(edge for gap in gaps for edge in gap), high]
+        for start, end in zip(edges[::2], edges[1::2], strict=True):
             part = self._body[start:end]
             if any(map(str.isalnum, part)):
                 yield start + len(part) - len(part.lstrip()), start + len(part.rstrip())
