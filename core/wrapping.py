@@ -31,7 +31,11 @@ def wraps(text: str) -> list[Span]:
         if text.count("\n", *gap) > 1 or len(following[1]) != margin:
             continue
         is_full = len(line[2]) + 1 + len(words.split(maxsplit=1)[0]) >= width * _FULL
-        if words[0].islower() or (is_full and not (_ENDED.search(line[2][-6:]) and _OPENS_ITS_OWN.match(words))):
+        if _ENDED.search(line[2][-6:]):
+            goes_on = is_full and not _OPENS_ITS_OWN.match(words)
+        else:
+            goes_on = is_full or (line is lines[0] and len(line[2]) * 2 >= width)  # it may have lost a dateline
+        if goes_on or words[0].islower():
             found.append(gap)
     return found
 
