@@ -21,12 +21,13 @@ def doubt_shadows(persons: list[Group]) -> list[Group]:
     known = [person for person in persons if person.articles >= _WELL_KNOWN and not person.is_doubtful]
     everyone = sum(person.articles for person in persons) if known else 0
     for person in known:
-        articles, offices = person.articles, person.offices
+        articles, offices, gender = person.articles, person.offices, person.gender
         spellings = {name.slug for name in person.names + person.followers}
         own = {office for office, count in offices.items() if count >= _OWN_OFFICE * offices.total()}
         is_sole = articles >= max(_FAMOUS, _NEARLY_ALL * everyone)
         for other in persons:
-            if other.articles <= min(_MOST_ARTICLES, articles / _WELL_KNOWN):
+            is_rare = other.articles <= min(_MOST_ARTICLES, articles / _WELL_KNOWN)
+            if is_rare and {other.gender, gender} != {"female", "male"}:
                 other.is_doubtful |= _is_shadow(other, person, spellings, own) or (is_sole and _is_unheard_of(other))
     return persons + [strangers for person in known if (strangers := _part_strangers(person))]
 
@@ -35,12 +36,13 @@ def _is_shadow(rare: Group, known: Group, spellings: set[str], own_offices: set[
     """ "Crooked Voss", in a story about Mayor Ida Voss, and "Mayor Ida Voss Sr.": nothing shows another person."""
     if all(name.slug in spellings and person_name(name.name).middles for name in rare.names):
         return True  # another calling, but namesakes seldom share a middle name too
-    if rare.qualifier or not own_offices.issuperset(rare.offices) or {rare.gender, known.gender} == {"female", "male"}:
+    if rare.qualifier or not own_offices.issuperset(rare.offices):
         return False
     first = person_name(known.names[0].name).first
     return all(
-        person_name(name.name).first in (first, *other_first_names(first))
-        or (person_name(name.name).is_odd and not spellings.isdisjoint(name.beside))
+        (parts := person_name(name.name)).first == first
+        or (parts.first in other_first_names(first) and bool(parts.suffix or name.office))
+        or (parts.is_odd and not spellings.isdisjoint(name.beside))
         for name in rare.names
     )
 

@@ -75,9 +75,11 @@ def _replace(text: str, names: list[Name], found: re.Match[str], surname: str, *
     kinds, head = {name.kind for name in read}, surname.rpartition("-")[2].lower()
     if "place" in kinds or head in NAMES["newspapers"] or (head in NO_SURNAME and not is_person):
         return
-    if found[1] and not _is_known(found[2]):
-        is_whole = any(name.start == found.start() for name in read) and found[1].lower().strip() not in _NO_FIRST_NAME
-        start = found.start() if _is_known(found[1].strip()) or (is_whole and found[1].istitle()) else start
+    if first := found[1].strip():  # then the other is a middle name
+        is_whole = any(name.start == found.start() for name in read) and first.lower() not in _NO_FIRST_NAME
+        start = (
+            found.start() if _is_known(first) or (is_whole and first.istitle() and not _is_known(found[2])) else start
+        )
     lead = min([start, *(name.lead for name in read)])
     before = text[lead:start].strip()
     is_role = before.rpartition(" ")[2].lower().rstrip(".").removesuffix("s") in JOBS | TITLES
@@ -99,7 +101,7 @@ def _respell(names: list[Name], in_full: set[str]) -> None:
                 name.text, name.kind = fits.popitem()[1], "person"
         elif name.kind and name.kind != "place" and name.text not in first_seen and _may_be_misspelt(name):
             near = [each for each in surnames if each[0] == name.text[0] and OSA.distance(each, name.text) == 1]
-            if name.text.removesuffix("s") in first_seen and not name.role:
+            if (singular := name.text.removesuffix("s")) in first_seen and counts[singular] > counts[name.text]:
                 name.kind = None  # "the Okafors"
             elif len(near) == 1 and first_seen[near[0]] < name.start and counts[name.text] <= counts[near[0]]:
                 name.text, name.kind = near[0], "person"

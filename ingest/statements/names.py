@@ -262,7 +262,7 @@ def _is_no_name(words: list[Word]) -> bool:
     last = words[-1]
     if len(words) == 1 and (len(last.key) < 2 or last.key in MONTH_NUMBERS or last.key in NAMES["suffixes"]):
         return True
-    if _is_body_of(words):
+    if _is_body_of(words) and not ADJECTIVE.fullmatch(last.key):
         return False
     if last.key in _CROWDS:
         return True

@@ -183,7 +183,7 @@ def _own_pronouns(text: str, same: list[Name]) -> list[str]:
 def _may_be_surname(text: str, same: list[Name]) -> bool:
     """The model takes many a surname for a firm. One word that acts is a body only where the story shows that."""
     word, same = same[0].text, same[:_MOST_PLACES]
-    acting = [name for name in same if _ACTS.match(text, name.end) or _is_quoted(text, name)]
+    acting = [name for name in same if name.opens_sentence or _ACTS.match(text, name.end) or _is_quoted(text, name)]
     if not (acting and _SURNAME_FORM.fullmatch(word)):
         return False
     if any(_LEADS.match(text, name.end) or text.endswith(("pro-", "anti-"), 0, name.start) for name in same):
@@ -193,7 +193,7 @@ def _may_be_surname(text: str, same: list[Name]) -> bool:
         or any(text.endswith(("the ", "The "), 0, name.start) for name in acting)
         or any(_BODY_BEFORE.search(text, max(0, name.start - 20), name.start) for name in same)
         or any(_BODY_AFTER.match(text, name.end) for name in same)
-        or any(_BODY_NEARBY.search(text, name.end, name.end + _NEARBY) for name in acting)
+        or 3 * sum(bool(_BODY_NEARBY.search(text, name.end, name.end + _NEARBY)) for name in acting) >= len(acting)
     )
 
 
@@ -220,8 +220,8 @@ def _weigh(guess: EntityKind | None, text: str, same: list[Name]) -> EntityKind 
         return "organisation"
     if len(words) == 1 and f" {words[0].lower()} " in text:
         return None if guess == "person" else guess
-    if acts_as_body:
-        return "place" if guess == "place" else "organisation" if guess or speaks else None
+    if acts_as_body and (speaks or guess != "place"):
+        return "organisation" if guess or speaks else None
     if len(words) == 1 and guess == "person" and any(text.startswith(" reports", name.end) for name in same):
         return None  # a correspondent, or an outlet that bears its founder's name
     is_thing = any(_BEFORE_THING.search(text, max(0, name.start - 6), name.start) for name in same)

@@ -14,7 +14,7 @@ _DOTTED = (
 _ORDINAL = r"\d{1,3}(?:st|nd|rd|th)(?= (?:U\.S\. )?(?:Circuit|District|Division|Brigade|Fleet|Street|Avenue|Century)\b)"
 WORD = (
     rf"(?:(?:{_DOTTED})\.|{_ORDINAL}|(?:{_UPPER}\.){{1,4}}+(?![a-z])"
-    rf"|(?:[ae]l-|d[eiu])?{_UPPER}\w{{0,30}}+(?:(?:-|['’](?={_UPPER})|&)\w{{1,30}}+){{0,3}}+(?!\w|['’](?:t|m|re|ve|ll)\b))"
+    rf"|(?:[ae]l-|d[eiu])?{_UPPER}\w{{0,30}}+(?:(?:-|['’](?={_UPPER}|[aiu]|e[a-ln-z])|&)\w{{1,30}}+){{0,3}}+(?!\w|['’](?:t|m|re|ve|ll)\b))"
 )
 _JOINT = (
     rf"(?:{any_of(NAMES['particles'])} ){{1,2}}|(?:of|for|on) (?:the )?|and |& "

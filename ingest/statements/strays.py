@@ -35,10 +35,12 @@ def drop_stray_words(text: str, names: Sequence[Name]) -> None:
             continue
         keys = [word.lower() for word in given]
         if not _PREPOSITIONS.isdisjoint(keys[1:]):
-            name.kind = None  # "Parents Against Okafor"
+            name.kind = "organisation" if keys[0].endswith("s") else None  # "Parents Against Okafor"
+        elif name.role and last.lower() in NAMES["headline_verbs"]:
+            _keep(name, given)
         elif keys[0] in GIVEN_NAMES or is_nickname(keys[0]):
             _cut_tail(name, counts)
-        elif given[0] in surnames and counts[given[0]] > counts[name.text] and _is_named_after(name, text, counts):
+        elif given[0] in surnames and counts[given[0]] and _is_named_after(name, text, counts):
             name.kind = None
         elif len(given) > 1 and keys[1] in GIVEN_NAMES and _is_common(keys[0], text):
             _shorten(name, given[:1], is_job=keys[0] in JOBS or bool(_TRADE.fullmatch(keys[0])))
@@ -52,17 +54,22 @@ def _cut_tail(name: Name, counts: Counter[str]) -> None:
     """Words after the surname that the story uses alone: "Ana Okafor Read", "Ana Okafor Ohio Democrat"."""
     words = name.text.split(" ")
     for at in range(2, len(words)):
-        is_tail = words[at].lower() in _NO_LAST_NAME and len(words[at - 1]) > 2 and not counts[words[-1]]
-        if is_tail and (counts[words[at - 1]] or name.role):
-            name.text = " ".join(words[:at])
-            name.end = name.start + len(name.text)
+        key, is_used = words[at].lower(), counts[words[at - 1]] > 0
+        is_tail = (is_used or name.role) if key in _NO_LAST_NAME else is_used and len(key) > 8 and key.endswith("ing")
+        if is_tail and len(words[at - 1]) > 2 and not counts[words[-1]]:
+            _keep(name, words[:at])
             return
+
+
+def _keep(name: Name, words: list[str]) -> None:
+    name.text = " ".join(words)
+    name.end = name.start + len(name.text)
 
 
 def _is_named_after(name: Name, text: str, counts: Counter[str]) -> bool:
     """ "Okafor Tower", in a story about Ana Okafor. A person of that first name would have a job, or speak."""
-    is_unused = not counts[name.text.rpartition(" ")[2]]
-    return is_unused and not (name.role or _IS_SOMEBODY.match(text, name.end))
+    last = name.text.rpartition(" ")[2]
+    return last.isupper() or not (counts[last] or name.role or _IS_SOMEBODY.match(text, name.end))
 
 
 def _is_never_a_name(word: str, bare_uses: int) -> bool:
