@@ -28,6 +28,7 @@ class Coverage:
     articles: int
     first: date | None
     last: date | None
+    erasures: int
 
 
 @dataclass(frozen=True, slots=True)

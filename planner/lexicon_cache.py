@@ -36,12 +36,16 @@ _LISTS = ("near", "saying", "said")
 class _Stamp:
     articles: int
     first: str
+    erasures: int = 0
+    """So that every machine's lexicon loses an erased article's words, and not only the one that erased it."""
 
     @classmethod
     def of(cls, covers: Coverage) -> "_Stamp":
-        return cls(covers.articles, str(covers.first))
+        return cls(covers.articles, str(covers.first), covers.erasures)
 
     def serves(self, now: "_Stamp", *, fresh: bool) -> bool:
+        if self.erasures != now.erasures:
+            return False
         change = abs(now.articles - self.articles)
         if self.articles >= _LARGE_ARCHIVE and not fresh:
             return change <= self.articles * _TOLERATED_FOR_A_READER

@@ -97,7 +97,7 @@ def picture(store, console):
     assert rows(
         """MATCH (a:Article {archive: $archive, current: true})
         RETURN count(a) AS articles, min(a.published) AS first, max(a.published) AS last"""
-    ) == store.read("sources/coverage")
+    ) == [{name: store.read("sources/coverage")[0][name] for name in ("articles", "first", "last")}]
     entities = rows(
         """MATCH (e:Entity {archive: $archive})
         RETURN e {.id, .name, .kind, .aliases, .gender, .roles, .statements, .articles, .first_day, .last_day,

@@ -6,4 +6,5 @@ CALL (l) {
 }
 RETURN coalesce(l.articles, articles) AS articles,
        CASE WHEN l.articles IS NULL THEN first ELSE l.first END AS first,
-       CASE WHEN l.articles IS NULL THEN last ELSE l.last END AS last
+       CASE WHEN l.articles IS NULL THEN last ELSE l.last END AS last,
+       coalesce(COLLECT { MATCH (a:Archive {archive: $archive}) RETURN size(a.erased) }[0], 0) AS erasures

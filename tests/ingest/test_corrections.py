@@ -53,20 +53,20 @@ def test_coverage_follows_every_change_without_reading_the_articles(store, conso
     load(store, stories["middle"])
     reads = store.profile("sources/coverage").db_hits
     load(store, *stories.values())
-    assert coverage(store) == Coverage(3, days["old"], days["new"])
+    assert coverage(store) == Coverage(3, days["old"], days["new"], 0)
     assert store.profile("sources/coverage").db_hits == reads
     retract(store, "new")
-    assert coverage(store) == Coverage(2, days["old"], days["middle"])
+    assert coverage(store) == Coverage(2, days["old"], days["middle"], 0)
     reinstate(store, "new")
     erase(store, "middle")
-    assert coverage(store) == Coverage(2, days["old"], days["new"])
+    assert coverage(store) == Coverage(2, days["old"], days["new"], 1)
     load(store, story("old", str(days["middle"]), Says("Ida Voss", "The old pier.")))
-    assert coverage(store) == Coverage(2, days["middle"], days["new"])
+    assert coverage(store) == Coverage(2, days["middle"], days["new"], 1)
     console("MATCH (l:GraphLock {archive: $archive}) REMOVE l.articles, l.first, l.last", archive=store.archive)
-    assert coverage(store) == Coverage(2, days["middle"], days["new"])
+    assert coverage(store) == Coverage(2, days["middle"], days["new"], 1)
     retract(store, "old")
     retract(store, "new")
-    assert coverage(store) == Coverage(0, None, None)
+    assert coverage(store) == Coverage(0, None, None, 1)
 
 
 def test_loading_the_old_file_again_does_not_undo_a_correction(store):

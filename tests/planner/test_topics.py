@@ -1,11 +1,13 @@
 """The reader's words find the speaker's, and nothing else."""
 
+from dataclasses import replace
 from datetime import date
 
 import pytest
 from stories import Says, load, story
 
 from saidwhen.core.articles import Article
+from saidwhen.desk import Desk
 from saidwhen.ingest.pipeline import ingest
 from saidwhen.narrative.composer import compose
 from saidwhen.planner import gather, lexicon, remarks
@@ -62,6 +64,16 @@ def test_a_lexicon_in_memory_does_not_outlive_its_file(town):
     (file,) = (town.settings.home / "cache").glob("lexicon-*.safetensors")
     file.unlink()
     assert Search(town).lexicon is not held
+
+
+def test_another_machines_lexicon_loses_the_words_of_an_erased_article(store, tmp_path):
+    tolls = [story(f"a{n}", "2015-03-01", Says("Ada Voss", f"The toll must fall by {n} cents.")) for n in range(60)]
+    load(store, *tolls, story("secret", "2015-04-01", Says("Tom Quill", "The zeppelin was never mine.")))
+    elsewhere = replace(store, settings=replace(store.settings, home=tmp_path))
+    assert "zeppelin" in Search(elsewhere).lexicon.vocabulary.spellings
+    Desk(store).erase("secret", editor="Kim")
+    assert "zeppelin" not in Search(elsewhere).lexicon.vocabulary.spellings
+    assert b"zeppelin" not in next(tmp_path.glob("cache/lexicon-*.safetensors")).read_bytes()
 
 
 def test_the_latest_remark_need_not_name_its_subject(town):
