@@ -128,7 +128,11 @@ def _cue_for(tokens: list[Token], at: int, quote: Quote, cues: list[Cue]) -> Cue
         passes_on = after.stem == "report" or bool(teller and teller.entity.kind == "organisation")
         if before and passes_on and quote.is_fragment and _is_persons_own(tokens, before[-1]):
             outweighs = False  # a newspaper or an office passes on what the person said
-        if before and quote.is_fragment and any(cue.reports and cue.subject.sure for cue in before):
+        if (
+            before
+            and quote.is_fragment
+            and any(cue.reports and cue.subject.sure and not cue.inverted for cue in before)
+        ):
             outweighs = outweighs and after.reports and is_tag(tokens, after)  # or it has a clause of its own
         if before and (after.stem == "according" or before[-1].relative) and _is_nobody(before[-1].subject):
             return after  # 'a third say it is "too late", according to the poll'

@@ -1,6 +1,7 @@
 """The subject of a verb that has none beside it: "and said", "saying", "who said"."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from .doers import subject_ending
 from .people import gender_of
@@ -144,7 +145,8 @@ def participle_subject(tokens: list[Token], before: int, stem: str, earlier: lis
         return source and replace(source, sure=source.sure and is_plain and bool(is_alone) and not is_hearsay)
     if token.reference and "with" in (tokens[before - 1].key, tokens[before - 2].key) and not token.is_person:
         return phrase_at(tokens, before, before + 1) if token.reference.entity.kind == "organisation" else None
-    if token.key not in BEFORE_PARTICIPLE and (writer := _writer(tokens, before)):
+    is_noun = stem not in VERBS["reporting"] and tokens[before + 2].key in BREAKS  # "wrote of the court ruling:"
+    if token.key not in BEFORE_PARTICIPLE and not is_noun and (writer := _writer(tokens, before)):
         return writer
     if token.is_person:  # "with Okafor adding", but "a letter to Okafor saying"
         named = phrase_at(tokens, before, before + 1)
@@ -186,6 +188,7 @@ def _writer(tokens: list[Token], last: int) -> Subject | None:
     if tokens[verb].key != "wrote" and keys.isdisjoint(GRAMMAR["documents"]):
         return None
     is_passed_on = not keys.isdisjoint(("from", "by", "'s", "about", "of", "joint", *PASSES_ON))
+    is_passed_on = is_passed_on or (",", "and") in pairwise(each.key for each in tokens[subject.after : verb])
     return replace(subject, sure=subject.sure and not is_passed_on)
 
 

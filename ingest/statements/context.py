@@ -10,7 +10,7 @@ from .handovers import hands_over, is_owners_own, issuer_of, only_hears, owner_i
 from .hearsay import voice_of
 from .quotes import Quote
 from .reported import is_tag
-from .rivals import owns_words
+from .rivals import closes_report, owns_words
 from .speech import Speech, Voice
 from .subjects import BREAKS, NOUNS, PEOPLE, Subject, has_verb, is_person_noun, main_subject, opens_clause, phrase_at
 from .tokens import EDGE, Sentence, Token
@@ -55,14 +55,25 @@ def _surely_goes_on(discourse: Discourse, speech: Speech, last: Speech) -> bool:
     sentence, before = discourse.sentences[speech.index], discourse.sentences[last.index]
     is_whole = last.kind == "direct" and not last.fragment
     speakers = {discourse.voice(last.index, cue.subject).entity for cue in discourse.cues(last.index) if cue.reports}
-    if _is_signed(discourse, speech.index) or _is_interrupted(before, last) or (len(speakers) > 1 and not is_whole):
+    if _is_interrupted(before, last):
+        return False
+    is_tagged = (
+        last.cue and last.cue.reports and last.cue is discourse.cues(last.index)[-1] and _is_tagged(before, last.cue)
+    )
+    if is_tagged and before.paragraph == sentence.paragraph and before is not sentence and sentence.is_all_quote:
+        return True  # the second half of: "We tried," Okafor said. "We failed."
+    if _is_signed(discourse, speech.index) or (len(speakers) > 1 and not is_whole):
         return False
     if is_whole and last.voice.entity is discourse.owner and before.is_all_quote and sentence.is_all_quote:
         return speech.span[1] - speech.span[0] > _SHORTEST_SPEECH  # more of the statement in someone's own release
     if before.paragraph == sentence.paragraph:
         return before is sentence or not before.is_all_quote or last.voice.method != "continued"
-    is_led = is_whole or (len(speakers) == 1 and _is_led_by_report(before, last))
+    is_led = is_whole or is_tagged or (len(speakers) == 1 and _is_led_by_report(before, last))
     return is_led and not _may_be_exchange(sentence.text, last, speech)
+
+
+def _is_tagged(sentence: Sentence, cue: Cue) -> bool:
+    return bool(sentence.tokens[cue.first - 1].quote) or closes_report(sentence.tokens, cue)
 
 
 def _may_be_exchange(text: str, last: Speech, speech: Speech) -> bool:
@@ -72,7 +83,7 @@ def _may_be_exchange(text: str, last: Speech, speech: Speech) -> bool:
     is_asked, asks = (text[each.span[1] - 1] == "?" for each in (last, speech))
     is_said, is_long = bool(first.cue and first.cue.stem == "say"), length > 3 * _SHORTEST_SPEECH
     is_short = earlier <= _SHORTEST_SPEECH and last.kind == "direct"
-    if is_asked and (is_short or not is_said):
+    if is_asked and (is_short or not (is_said or (first.cue and first.cue.stem == "add"))):
         return True
     return length <= _SHORTEST_SPEECH or (asks and not is_long) or (is_short and not (is_said and is_long))
 
@@ -306,7 +317,8 @@ def _is_signed(discourse: Discourse, index: int) -> bool:
     tokens = following.tokens
     is_beside = following.paragraph == sentence.paragraph and not following.quotes
     is_dashed = tokens[1].key == "—" and tokens[2].key not in _OPENS_FOOTNOTE
-    return is_dashed or (is_beside and tokens[1].capital and not has_verb(tokens, 1, len(tokens)))
+    is_name = tokens[1].capital and tokens[1].key not in GRAMMAR["pronouns"] | GRAMMAR["coordinators"]
+    return is_dashed or (is_beside and is_name and not has_verb(tokens, 1, len(tokens)))
 
 
 def _is_interrupted(sentence: Sentence, speech: Speech) -> bool:

@@ -83,7 +83,8 @@ def _inverted(tokens: list[Token], at: int, stem: str, form: Form) -> Cue | None
     if before.key in (",", "—") and tokens[at - 2].key != QUOTE:
         # "Okafor, the mayor, said Brandt was wrong" has its subject in front.
         following = tokens[subject.after].key
-        is_placed = following in ("at", "in", "on") and tokens[subject.after - 1].is_person and has_verb(tokens, 1, at)
+        is_placed = following in ("at", "in", "on") and tokens[subject.after - 1].is_person
+        is_placed = is_placed and (bool(tokens[1].quote) or has_verb(tokens, 1, at))
         if (
             stem not in VERBS["reporting"]
             or not (following in (",", ":", EDGE, "(", "of") or is_placed)

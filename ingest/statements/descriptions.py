@@ -11,7 +11,7 @@ from .rivals import people_in, voice_named
 from .roles import office_of
 from .speech import Voice
 from .subjects import NOUNS, Subject
-from .tokens import NAME, within
+from .tokens import NAME, Sentence, within
 from .words import GRAMMAR, NAMES, ROLES
 
 if TYPE_CHECKING:
@@ -77,10 +77,12 @@ def _is_called(discourse: "Discourse", index: int, person: Entity, subject: Subj
         return False
     if subject.head in ROLES["unique"] and person not in holders:
         is_plain = subject.words[1:-1] in ((), ("us",), ("u.s",), (NAME,)) and subject.after - subject.first < 4
-        is_plain = is_plain and subject.head == "president" and not _stands_beside_office(discourse, index, person)
-        return is_plain and discourse.cast.needs_no_title(person, holders)
-    near = within(discourse.cast.references, (subject.span[0] - _NEARBY // 2, subject.span[0]))
-    if any(each.entity is not person and each.entity in holders for each in near):
+        is_untitled = is_plain and subject.head == "president" and discourse.cast.needs_no_title(person, holders)
+        # "Vance met the president" speaks of two people.
+        near = (discourse.sentences[at] for at in (index, *discourse.told_before(index, 3)))
+        return is_untitled and not any(_sets_beside_office(each, person, subject.head) for each in near)
+    named = within(discourse.cast.references, (subject.span[0] - _NEARBY // 2, subject.span[0]))
+    if any(each.entity is not person and each.entity in holders for each in named):
         return False
     office = office_of(" ".join(subject.words))
     is_qualified = len(subject.words) > 2 and not person.offices and person.speaks
@@ -91,7 +93,7 @@ def _is_called(discourse: "Discourse", index: int, person: Entity, subject: Subj
 def _is_politician(discourse: "Discourse", voice: Voice, subject: Subject) -> bool:
     """ "The Ohio Democrat" and "the lawmaker" fit any member in focus, unless a party, state or chamber differs."""
     person, office = voice.entity, office_of(subject.head)
-    if not (person and voice.sure and office in ROLES["members"] | _PARTIES.keys()) or subject.head == "member":
+    if not (person and voice.sure and office in ROLES["members"] | _PARTIES.keys()):
         return False
     held = person.offices - person.past_offices
     party = person.party or next((initial for name, initial in _PARTIES.items() if name in held), "")
@@ -111,14 +113,9 @@ def _sits_elsewhere(person: Entity, place: Entity) -> bool:
     return place.kind == "place" and bool(person.seat) and person.seat.lower() != place.name.lower()
 
 
-def _stands_beside_office(discourse: "Discourse", index: int, person: Entity) -> bool:
-    """ "Vance met the president" and "the president told Vance" speak of two people."""
-    for at in (index, *discourse.told_before(index, 3)):
-        tokens = discourse.sentences[at].tokens
-        has_office = any(one.key == "the" and other.key == "president" for one, other in pairwise(tokens))
-        if has_office and any(each.entity is person for each in people_in(discourse.sentences[at], None, None)):
-            return True
-    return False
+def _sets_beside_office(sentence: Sentence, person: Entity, office: str) -> bool:
+    has_office = ("the", office) in pairwise(token.key for token in sentence.tokens)
+    return has_office and any(each.entity is person for each in people_in(sentence, None, None))
 
 
 def _may_be_meant(discourse: "Discourse", holder: Entity, subject: Subject) -> bool:

@@ -1,6 +1,7 @@
 """The subject of one verb, found by reading back from it."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from .names import JOBS
 from .subjects import (
@@ -22,6 +23,9 @@ from .subjects import (
 from .tokens import EDGE, NAME, QUOTE, Token
 from .words import GRAMMAR, ROLES, VERBS
 
+_LONGEST_TITLE = 14
+_ATTACHED = ROLES["agents"] | ROLES["kin"]
+"""In "a lawyer for dock worker Ana Okafor", the name is not the lawyer's."""
 _OPENS_NOUN_PHRASE = GRAMMAR["determiners"] | {NAME}
 
 
@@ -30,6 +34,8 @@ def subject_ending(tokens: list[Token], last: int, floor: int) -> Subject | None
     token = tokens[last]
     if token.key in GRAMMAR["pronouns"]:
         return phrase_at(tokens, last)
+    if titled := _after_long_title(tokens, last, floor):
+        return titled
     if token.key in (",", "—"):
         return _before_apposition(tokens, last, floor)
     named = next((at for at in range(last - 2, floor, -1) if tokens[at].key == ","), floor) - 1
@@ -65,6 +71,25 @@ def subject_ending(tokens: list[Token], last: int, floor: int) -> Subject | None
         tokens[at].key == "and" and tokens[at + 1].is_person for at in range(subject.after if subject else start, last)
     )
     return _doubtful(subject) if is_list else subject
+
+
+def _after_long_title(tokens: list[Token], last: int, floor: int) -> Subject | None:
+    """ "Head of policy Ana Okafor", "Senior analyst at the Harbour Trust, Ana Okafor,": a title has no article."""
+    has_commas = last > 2 and tokens[last].key == tokens[last - 2].key == ","
+    at = last - has_commas
+    if floor > 1 or not 3 < at < _LONGEST_TITLE or not (name := tokens[at].reference) or not tokens[at].is_person:
+        return None
+    first = past_openers(tokens, 1, at)
+    keys = [each.key for each in tokens[first : at - has_commas]]
+    job = keys[: next((index for index, key in enumerate(keys) if key in ("of", "at", "with", "for")), 0)]
+    if not job or not is_person_noun(job[-1]) or job[0] in GRAMMAR["determiners"] or job[0] in PREPOSITIONS:
+        return None
+    is_anothers = job[-1] in _ATTACHED or name.name.role not in ("", "Dr", "Dr.")
+    is_anothers = is_anothers or keys[-1] in PREPOSITIONS or is_person_noun(keys[-1]) or keys[-1] == "'s"
+    has_more = any(each.is_person for each in tokens[first:at]) or not ENDS_CLAUSE.isdisjoint(set(keys) - {"and"})
+    if is_anothers or has_more or has_verb(tokens, first, at) or " " not in name.name.text:
+        return None
+    return Subject("name", (tokens[first].start, tokens[at].end), first, at + 1, reference=name)
 
 
 def described_person(tokens: list[Token], subject: Subject, verb: int) -> Subject:
@@ -130,6 +155,12 @@ def _name_as_subject(tokens: list[Token], start: int, last: int) -> Subject | No
     if first > start and before.key not in GRAMMAR["times"]:
         has_relative = any(token.key in ("who", "those", "people") for token in tokens[start : first - 1])
         is_employer = not tokens[last].is_person and tokens[start].is_person and not has_verb(tokens, start, first)
+        if any(
+            one.key in _ATTACHED and other.key in ("for", "of", "to") for one, other in pairwise(tokens[start:first])
+        ):
+            is_employer = is_employer or not (
+                has_verb(tokens, start, first) or is_fronted(tokens, start) or tokens[first - 1].reference
+            )
         is_staff = tokens[last].is_person and tokens[last - 1].key == "'s" and before.key in ("for", "of")
         is_staff = is_staff and tokens[first - 2].capital and tokens[first - 2].key not in NOUNS  # "Friends of Rail's"
         if (before.key in PREPOSITIONS and not is_staff) or before.key.endswith("ing") or has_relative or is_employer:

@@ -11,9 +11,8 @@ from .speech import Speech, Voice
 from .tokens import within
 
 _JOINT = re.compile(
-    r"\b(?:joined|joint|bicameral|delegation|letter|and (?:U\.S\. )?(?:sen|rep|congress)\w*"
-    r"|(?:lawmakers|members|senators|they) (?:wrote|said|write|stated))\b",
-    re.IGNORECASE,
+    rf"{SEVERAL.pattern}|(?i:\b(?:joined|joint|bicameral|delegation|letter|and (?:U\.S\. )?(?:sen|rep|congress)\w*"
+    r"|(?:lawmakers|members|senators|they) (?:wrote|said|write|stated))\b)"
 )
 _OWN_OCCASION = re.compile(r"\b(?:statement|remarks|speech)\b.*:$")
 _SUBJECT_HEADING = re.compile(r"On [^,:.]{3,80}:")
@@ -31,7 +30,7 @@ def give_to_owner(
         return
     named, lead = surname_of(owner), text[: min(quotes[0].span[0], _LEAD)]
     has_the_floor = not named.search(article.title) and handover(text, paragraphs[:5], named)
-    if not (has_the_floor or is_owners_alone(article.title, owner)) or SEVERAL.search(lead) or _JOINT.search(lead):
+    if not (has_the_floor or is_owners_alone(article.title, owner)) or _JOINT.search(lead):
         return
     for run in _runs(text, quotes):
         start, end = run[0].span[0], run[-1].span[1]

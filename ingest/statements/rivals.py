@@ -170,7 +170,7 @@ def _describes(tokens: list[Token], at: int, subject: Span) -> bool:
     """Whether a person is named between a subject and its verb: "Okafor, a former aide to Rita Vance, left"."""
     first = next((index for index, token in enumerate(tokens) if token.start >= subject[1]), at)
     if first >= at or tokens[first].key not in (",", "—") or tokens[first + 1].key in ("and", "along"):
-        return first + 1 == at and tokens[first].key == "of"  # a firm that bears its founder's name
+        return first + 1 == at and tokens[first].key in ("of", "from")  # a firm that bears its founder's name
     ends = (
         index
         for index in range(first + 2, len(tokens) - 2)

@@ -21,6 +21,8 @@ def speaker(read, *paragraphs):
         "“The pier will open on time,” wrote Vance biographer Ana Okafor.",
         "“The pier will open on time,” said Sen. Ana Okafor, D-Ohio. Senate Finance Chairman Tom Brandt is less sure.",
         "“The pier will open on time,” Okafor shared.",
+        "“We tried,” Okafor said. “The pier will open on time.”|- Ferry times are on page 4",
+        "“The pier will open on time for” the regatta, said Okafor on the radio.",
         "“The pier will open on time” because of the grant, Okafor explained to the council.",
         "Okafor defended the plan: “The pier will open on time.”",
         "Okafor took a swipe at Vance: “The pier will open on time.”",
@@ -48,6 +50,9 @@ def test_the_words_are_hers(read, paragraphs):
     [
         "“The pier will open on time.” Okafor said that she doubted it.",
         "“The pier will open on time.” Okafor replied on Monday.",
+        "Lawyer for dock worker Ana Okafor says “the pier will open on time.”",
+        "A lawyer for dock worker Ana Okafor said “the pier will open on time.”",
+        "Okafor, the chair, and her colleague, Tom Brandt, released a statement saying “the pier will open.”",
         "An aide quoted Okafor as saying “the pier will open on time.”",
         "Okafor released a letter from her engineer saying “the pier will open on time.”",
         "Okafor attacked Vance’s pledge: “The pier will open on time.”",
@@ -69,6 +74,9 @@ def test_the_words_may_be_anothers(read, paragraphs):
     [
         "The plan was cheered by Rep. Tom Brandt, an ally of Vance.",
         "The trust has the money, said Tom Brandt, a former adviser to Vance.",
+        "Tom Brandt from Peter Lindqvist and Son says trade is good.",
+        "Director of policy Tom Brandt says delays are costly.",
+        "Senior analyst at the Harbour Trust, Tom Brandt, says trade is good.",
         "After Vance denounced the plan, Mayor Tom Brandt played down the cost.",
     ],
 )
