@@ -12,22 +12,25 @@ _WELL_KNOWN = 20
 """Articles, and how many times as many as a rare name has."""
 _FAMOUS = 100
 _NEARLY_ALL = 0.9
+"""Articles, and the share of all that name somebody of the surname."""
 _MOST_ARTICLES = 10
 _OWN_OFFICE = 0.02
 """The share of someone's roles from which an office is theirs, and not a misreading."""
 
 
 def doubt_shadows(persons: list[Group]) -> list[Group]:
-    known = [person for person in persons if person.articles >= _WELL_KNOWN and not person.is_doubtful]
-    everyone = sum(person.articles for person in persons) if known else 0
+    """Marks them among the people of one surname, and adds those that were inside a well-known person's group."""
+    sizes = {person: person.articles for person in persons}
+    known = [person for person in persons if sizes[person] >= _WELL_KNOWN and not person.is_doubtful]
+    rare = {person: person.gender for person in persons if sizes[person] <= _MOST_ARTICLES} if known else {}
+    everyone = sum(sizes.values())
     for person in known:
-        articles, offices, gender = person.articles, person.offices, person.gender
+        articles, offices, gender = sizes[person], person.offices, person.gender
         spellings = {name.slug for name in person.names + person.followers}
         own = {office for office, count in offices.items() if count >= _OWN_OFFICE * offices.total()}
         is_sole = articles >= max(_FAMOUS, _NEARLY_ALL * everyone)
-        for other in persons:
-            is_rare = other.articles <= min(_MOST_ARTICLES, articles / _WELL_KNOWN)
-            if is_rare and {other.gender, gender} != {"female", "male"}:
+        for other, other_gender in rare.items():
+            if sizes[other] * _WELL_KNOWN <= articles and {other_gender, gender} != {"female", "male"}:
                 other.is_doubtful |= _is_shadow(other, person, spellings, own) or (is_sole and _is_unheard_of(other))
     return persons + [strangers for person in known if (strangers := _part_strangers(person))]
 

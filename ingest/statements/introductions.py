@@ -16,9 +16,8 @@ _FIRST_NAMES = re.compile(rf"(?<![\w'’@#-])((?:{_GIVEN} )?)({_GIVEN})((?: [A-Z
 _SUFFIX = re.compile(r",? (?:[JS]r\b\.?|III?\b)")
 _RUNS_ON = re.compile(r"[\w-]| (?!I\b|[JS]r\b|II)[A-Z]")
 _DESCRIBED = re.compile(r", (?:an?|the|who|\d\d|[a-z]+ [a-z]+ (?:of|at|for))\b| (?:said|says|told|declined)\b")
-_NO_FIRST_NAME = (NO_SURNAME | JOBS | TITLES | NAMES["known_places"] | NAMES["outlets"] | ROLES["modifiers"]) - NAMES[
-    "also_first_names"
-]
+_LISTED = NO_SURNAME | JOBS | TITLES | NAMES["known_places"] | NAMES["outlets"] | ROLES["modifiers"]
+_NO_FIRST_NAME = _LISTED - NAMES["also_first_names"]
 _SHORT_FORM = re.compile(r"([A-Z][a-z]+) (?:([JS]r)\.?|[A-Z]\.)")
 _SHORTEST_MISSPELT = 6
 _MOST_SURNAMES = 200
@@ -77,9 +76,8 @@ def _replace(text: str, names: list[Name], found: re.Match[str], surname: str, *
         return
     if first := found[1].strip():  # then the other is a middle name
         is_whole = any(name.start == found.start() for name in read) and first.lower() not in _NO_FIRST_NAME
-        start = (
-            found.start() if _is_known(first) or (is_whole and first.istitle() and not _is_known(found[2])) else start
-        )
+        if _is_known(first) or (is_whole and first.istitle() and not _is_known(found[2])):
+            start = found.start()
     lead = min([start, *(name.lead for name in read)])
     before = text[lead:start].strip()
     is_role = before.rpartition(" ")[2].lower().rstrip(".").removesuffix("s") in JOBS | TITLES
@@ -93,10 +91,11 @@ def _respell(names: list[Name], in_full: set[str]) -> None:
     counts = Counter(word for name in names for word in name.text.split())
     first_seen = {name.text.rpartition(" ")[2]: name.start for name in reversed(names) if name.text in in_full}
     surnames = [surname for surname in first_seen if len(surname) >= _SHORTEST_MISSPELT][:_MOST_SURNAMES]
+    full_names = sorted(in_full)[:_MOST_SURNAMES]
     for name in names:
         if short := _SHORT_FORM.fullmatch(name.text):
             shape = re.compile(rf"{short[1]} .+ {short[2]}\.?" if short[2] else rf"{re.escape(name.text)} \w\w+")
-            fits = {full.removesuffix("."): full for full in sorted(in_full)[:_MOST_SURNAMES] if shape.fullmatch(full)}
+            fits = {full.removesuffix("."): full for full in full_names if shape.fullmatch(full)}
             if len(fits) == 1:
                 name.text, name.kind = fits.popitem()[1], "person"
         elif name.kind and name.kind != "place" and name.text not in first_seen and _may_be_misspelt(name):

@@ -154,6 +154,7 @@ def _phrases(words: list[Word]) -> Iterator[list[Word]]:
             is_surname = last in _ALSO_SURNAMES and len(phrase) > 1 and phrase[-2].key in GIVEN_NAMES
             joins = last in _CONNECTORS or (last in _TAKES_OF and not is_surname)
             joins = joins or (last, following) == ("house", "representatives")
+            joins = joins or (last, words[-1].key) == ("appeals", "circuit")  # each circuit is another court
             joins = joins or (word.text == "of" and last in _CROWDS and _is_body_of(phrase))
         if joins:
             phrase.append(word)

@@ -14,7 +14,7 @@ _NO_FIRST_NAME = NAMES["organisations"] | NAMES["things"] | NAMES["outlets"] | _
 _MONTHS = {month for month in MONTH_NUMBERS if len(month) > 3} - {"april", "june", "august"}
 _QUALIFIERS = ROLES["modifiers"] | ROLES["past"] | _MONTHS
 _NO_NAME_FORM = re.compile(
-    r"\w+(?:where|[nrtw]e?ever|[nr]wards?|night)|(?:Twen|Thir|For|Fif)ty|U\.[SKN]\.|D\.C\.|\w+-(?:term|time|year)"
+    r"\w+where|Wh\w+ever|Afterwards?|(?:Over|To)night|(?:Twen|Thir|For|Fif)ty|U\.[SKN]\.|D\.C\.|\w+-(?:term|time|year)"
 )
 _PREPOSITIONS = frozenset(word for word in GRAMMAR["prepositions"] if len(word) > 3)
 _PLACES = NAMES["known_places"] - NAMES["also_surnames"]
@@ -36,7 +36,7 @@ def drop_stray_words(text: str, names: Sequence[Name]) -> None:
         keys = [word.lower() for word in given]
         if not _PREPOSITIONS.isdisjoint(keys[1:]):
             name.kind = "organisation" if keys[0].endswith("s") else None  # "Parents Against Okafor"
-        elif name.role and last.lower() in NAMES["headline_verbs"]:
+        elif name.role and last.lower() in NAMES["headline_verbs"] and keys[-1] not in GIVEN_NAMES:
             _keep(name, given)
         elif keys[0] in GIVEN_NAMES or is_nickname(keys[0]):
             _cut_tail(name, counts)

@@ -29,6 +29,11 @@ CASES = {
     "a surname that may be a firm": ("The vote was close.", "Priddus", None),
     "a firm that the story shows": ("The company Tarnex has grown. Tarnex sold its yard.", "Tarnex", "Tarnex"),
     "a numbered court": ("The case is closed.", "the 4th Circuit", "4th Circuit"),
+    "a court with its circuit": (
+        "The case is closed.",
+        "the Court of Appeals for the 4th Circuit",
+        "Court of Appeals for the 4th Circuit",
+    ),
     "two fields": ("The case is closed.", "the Water and Harbour Commission", "Water and Harbour Commission"),
     "a body of people": ("The case is closed.", "the League of Coastal Mayors", "League of Coastal Mayors"),
     "initials show the whole": (
