@@ -23,8 +23,6 @@ def author_of(tokens: list[Token], noun: int) -> Voice | None:
     link += link > noun + 1 and tokens[link].key in GRAMMAR["times"]  # "a report released Monday by"
     is_by = tokens[link].key == "by" or (tokens[link].key == "from" and link == noun + 1)
     named = link + 1 + (tokens[link + 1].key == "the") if is_by else 0
-    if (owner := tokens[named].reference) and owner.entity.kind == "place" and tokens[named + 1].key == "'s":
-        named += 2  # "from Ruritania's Foreign Ministry"
     if author := tokens[named].reference:
         following = tokens[named + 1]
         is_list = following.key == "," and tokens[named].is_person and tokens[named + 2].is_person

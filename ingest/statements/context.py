@@ -79,6 +79,7 @@ def _is_tagged(sentence: Sentence, cue: Cue) -> bool:
 def _may_be_exchange(text: str, last: Speech, speech: Speech) -> bool:
     """Short turns and questions. A long quote after "Okafor said" is neither."""
     first = last.follows if last.follows and "\n" not in text[last.follows.span[1] : last.span[0]] else last
+    first = first if first.cue and first.cue.stem in ("say", "add", "write") else last  # "insisted" is for a quarrel
     earlier, length = last.span[1] - first.span[0], speech.span[1] - speech.span[0]
     is_asked, asks = (text[each.span[1] - 1] == "?" for each in (last, speech))
     is_said, is_long = bool(first.cue and first.cue.stem == "say"), length > 3 * _SHORTEST_SPEECH
