@@ -23,6 +23,7 @@ from nicknames import NickNamer
 from saidwhen.api import Archive
 from saidwhen.core.articles import Article, Span, Statement
 from saidwhen.core.terms import words
+from saidwhen.core.wrapping import unwrapped
 from saidwhen.graph.sources import article_sources
 from saidwhen.ingest.readers import read
 from saidwhen.ingest.statements import extract
@@ -38,7 +39,7 @@ def passages(article: Article) -> list[Span]:
     """Twenty characters or more in quotation marks; in a transcript, each paragraph of some length."""
     if len(TURN.findall(article.body)) > 3:
         return [match.span() for match in PARAGRAPH.finditer(article.body)]
-    return [match.span(1) for match in IN_MARKS.finditer(article.body)]
+    return [match.span(1) for match in IN_MARKS.finditer(unwrapped(article.body))]
 
 
 def draw(articles: Sequence[Article], count: int, seed: int) -> Iterator[dict[str, Any]]:
