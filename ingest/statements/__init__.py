@@ -11,6 +11,7 @@ from .attribution import attribute
 from .cast import Cast
 from .dating import Dated, date_speeches
 from .discourse import Discourse
+from .firms import find_firms
 from .names import Name, find_names
 from .noise import CleanText
 from .owners import own_speaker
@@ -45,6 +46,7 @@ def extract(articles: Sequence[Article], noise_patterns: Sequence[str] = ()) -> 
 def _extract_one(article: Article, clean: CleanText, names: list[Name]) -> Extraction:
     text = clean.text
     drop_stray_words(text, names)
+    find_firms(text, names)
     spans = paragraphs(text)
     quotes = find_quotes(text, spans)
     cast = Cast(text, names, inside(quotes, [name.start for name in names]), article.title, own_speaker(article))

@@ -55,7 +55,8 @@ def _quoted(discourse: Discourse, index: int, last: Speech | None) -> Iterator[S
             speech.follows = last if quote.continues and last and voice.is_same(last.voice) else None
         elif quote.continues or all(map(_is_link, tokens[1 + (tokens[1].key == "adding") : at])):
             signed = context.signature(discourse, index) or context.tag_after(discourse, index)
-            carried = None if signed else context.carried_on(discourse, speech, quote, last)
+            carried = None if signed and signed.sure else context.carried_on(discourse, speech, quote, last)
+            signed, carried = (None, carried) if not signed or (carried and carried.sure) else (signed, None)
             speech.follows = last if carried else None
             voice = signed or carried or context.introduced(discourse, index, last)
             voice = voice.sure_if(quote.continues or all(map(_is_link, tokens[at:])) or _is_completed(tokens, at))

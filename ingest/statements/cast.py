@@ -10,7 +10,7 @@ from . import namesakes
 from .names import GIVEN_NAMES, Name, recased
 from .people import Entity, Gender, NameParts, Reference, is_nickname, name_parts, same_person
 from .roles import add_role, describe, gender_in, office_of, principal_in
-from .words import NAMES
+from .words import NAMES, ROLES
 
 _ACTS = re.compile(
     r"(?:,[^.\n]{1,90},| \([^()]{1,25}\))? "
@@ -40,12 +40,14 @@ class Cast:
             for index, name in enumerate(names)
             if name.kind == "person" and name_parts(name.text).given
         }
+        self._styles = {_styled(names[index]) for index in in_full}
         alone = [name for name in names if not name_parts(name.text).given]
         self._used_alone = Counter(name_parts(name.text).surname for name in alone)
         self._surnames = set(self._families) | {
             name_parts(name.text).surname
             for name in alone
-            if name.kind == "person" and (name.text not in self._by_first_word or name.role[:1].isupper())
+            if name.kind == "person"
+            and (name.text not in self._by_first_word or (name.role[:1].isupper() and not self._is_knighted(name)))
         }
         for name, person in _latecomers(names, in_full):
             person.is_odd = not (person.offices or _SPEAKS.match(text, name.end))
@@ -181,12 +183,17 @@ class Cast:
             # "Yusuf said", of a child; and "Han said", where the family name comes first.
             person, *others = self._by_first_word[name.text]
             is_habit = not self._used_alone[name_parts(person.name).surname] or self._used_alone[name.text.lower()] > 2
-            return Reference(name, person, is_habit and person.last_seen is not None and not others)
+            is_sure = (is_habit or self._is_knighted(name)) and person.last_seen is not None
+            return Reference(name, person, is_sure and not others)
         entity = self._others.get(name.text.lower())
         if name.text.isupper() and len(name.text) == 3 and not entity and (person := self._by_initials.get(name.text)):
             is_body = self._text.endswith(("the ", "The "), 0, name.start)
             return None if is_body else Reference(name, person)
         return entity and Reference(name, entity)
+
+    def _is_knighted(self, name: Name) -> bool:
+        """ "Dame Ana", after "Dame Ana Okafor". Other titles go with a surname."""
+        return _styled(name) in self._styles and _styled(name)[0] in ROLES["before_first_names"]
 
     def _is_surname(self, name: Name) -> bool:
         parts = name_parts(name.text)
@@ -278,6 +285,10 @@ class Cast:
             is_spelt_out = len(initials) > 2 or self._text.find(f"({initials})", 0, 5000) >= 0
             if kind == "organisation" and is_spelt_out:
                 self._others.setdefault(initials.lower(), entity)
+
+
+def _styled(name: Name) -> tuple[str, str]:
+    return name.role.rpartition(" ")[2].lower(), name.text.partition(" ")[0]
 
 
 def _latecomers(names: Sequence[Name], in_full: dict[int, Entity]) -> Iterator[tuple[Name, Entity]]:

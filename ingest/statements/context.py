@@ -69,7 +69,9 @@ def _surely_goes_on(discourse: Discourse, speech: Speech, last: Speech) -> bool:
     if before.paragraph == sentence.paragraph:
         return before is sentence or not before.is_all_quote or last.voice.method != "continued"
     is_led = is_whole or is_tagged or (len(speakers) == 1 and _is_led_by_report(before, last))
-    return is_led and not _may_be_exchange(sentence.text, last, speech)
+    # A quote that runs on into the next paragraph is no retort.
+    runs_on = not sentence.quotes[0].closed and is_tagged and last.cue and last.cue.stem in ("say", "add")
+    return is_led and bool(runs_on or not _may_be_exchange(sentence.text, last, speech))
 
 
 def _is_tagged(sentence: Sentence, cue: Cue) -> bool:

@@ -81,7 +81,7 @@ def _after_long_title(tokens: list[Token], last: int, floor: int) -> Subject | N
         return None
     first = past_openers(tokens, 1, at)
     keys = [each.key for each in tokens[first : at - has_commas]]
-    job = keys[: next((index for index, key in enumerate(keys) if key in ("of", "at", "with", "for")), 0)]
+    job = keys[: next((index for index, key in enumerate(keys) if key in ("of", "at", "with", "for", "to")), 0)]
     if not job or not is_person_noun(job[-1]) or job[0] in GRAMMAR["determiners"] or job[0] in PREPOSITIONS:
         return None
     is_anothers = job[-1] in _ATTACHED or name.name.role not in ("", "Dr", "Dr.")

@@ -32,7 +32,7 @@ _WILL_SPEAKS = re.compile(r"Will (?:[A-Z][\w'’-]+, (?:an?|the) |(?:[A-Z][\w'�
 _TRADE = re.compile(r"\w{5,}(?:er|or|ist|ian|man)")
 _HEADS = NAMES["organisations"] | NAMES["places"] | NAMES["things"]
 NO_SURNAME = _HEADS | NAMES["fields"] | ROLES["titles"] | NAMES["peoples"] | _NEVER_FIRST
-_TAKES_OF = (NAMES["organisations"] | ROLES["titles"]) - {"house"}
+_TAKES_OF = (NAMES["organisations"] | ROLES["titles"] | {"republic", "kingdom"}) - {"house"}
 
 _PREFIX = re.compile(r"(?:\b(?:[Ff]ormer|[Aa]cting|[Ii]nterim|[Rr]etired|[Tt]hen|[Ee]x|late)[ -])$")
 _OWNED = re.compile(rf"{WORD}(?:['’]s)?")
@@ -178,7 +178,7 @@ def _read(text: str, words: list[Word], lower_case: frozenset[str]) -> Name | No
     if (at := _after_title(words)) is not None:
         return _person(text, words, at)
     if len(words) == 3 and (opens or words[1].key in GIVEN_NAMES) and _is_trade(words[0].key) and not _kind(words):
-        return _person(text, words, 1)
+        return None if words[1].text in _CONNECTORS else _person(text, words, 1)
     is_common = (
         _is_common(words[0].key, lower_case)
         if opens
@@ -381,6 +381,7 @@ def _starts_person(before: list[Word], rest: list[Word]) -> bool:
         or (last.text.isupper() and last.key.isalpha() and len(last.key) > 2 and not word.text.isupper())
         or last.key in _HEADS
         or last.key in NAMES["known_places"]
+        or last.text in ("U.N.", "E.U.")
     )
 
 

@@ -14,7 +14,8 @@ from .words import NAMES
 _OFFICIAL = re.compile(r"(?:^|[./])(?:gov|govt|gouv|gc|parliament)(?:\.[a-z]{2})?(?:/|$)")
 _COLLECTION = re.compile(r"\b(?:transcripts|speeches|(?:press|media) releases|office of)\b", re.IGNORECASE)
 FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur)\b")
-_SPOKEN = re.compile(r"\b(?:speech|remarks|address|transcript|doorstop|press conference)\b", re.IGNORECASE)
+_I = re.compile(r"\bI\b")
+_SPOKEN = re.compile(r"\b(?:speech|remarks|address|lecture|oration|transcript|doorstop|press conference)\b", re.I)
 _SHARED = re.compile(r"\b(?:joint(?! (?:press|door))|communiqu[eé]|spokes(?:person|man|woman)|letter)\b", re.IGNORECASE)
 _OFFICE_ACTS = re.compile(
     r"\b[Tt]he (?:Prime Minister|President|Mayor|Governor|Senator|Congress(?:wo)?man),? (?:today|said)\b"
@@ -70,11 +71,12 @@ def own_paragraphs(
     narration = [_narration(text, span, own) for span, own in zip(paragraphs, quotes, strict=True)]
     told = [index for index, own in enumerate(narration) if _speaks_of(own, named, bool(quotes[index]))]
     is_given = bool(article.speaker) or article.genre == "speech"
-    if is_given or _SPOKEN.search(article.title):  # a speech may name its own speaker, or a relative
+    is_spoken = is_given or bool(_SPOKEN.search(article.title))
+    if is_spoken:  # a speech may name its own speaker, or a relative
         told = [index for index in told if index < 3 or quotes[index] or "said" in narration[index]]
         told = [index for index in told if not _OWN_NAME.search(narration[index])]
     spans = dict(enumerate(paragraphs))
-    first, is_handed = 0, bool(told)
+    first, is_handed = 0, bool(told) and not (is_spoken and _is_under_way(narration[: told[0]]))
     if is_handed:
         if not (handed := handover(text, paragraphs[: told[:4][-1] + 1], named)):
             return {}
@@ -86,7 +88,7 @@ def own_paragraphs(
         else:  # the statement starts in the same paragraph
             spans[first] = start, paragraphs[first][1]
             told = [index for index in told if index != first]
-    elif not is_given and (_SHARED.search(article.title) or _SHARED.search(text, 0, 150)):
+    elif not is_given and (_SHARED.search(article.title) or (not is_spoken and _SHARED.search(text, 0, 150))):
         return {}
     stops = {*told, *(index for index, own in enumerate(narration) if index > first and SIGN_OFF.match(own))}
     run = list(takewhile(lambda index: index not in stops, range(first, len(paragraphs))))
@@ -94,9 +96,26 @@ def own_paragraphs(
     in_first_person = [index for index in own if FIRST_PERSON.search(narration[index])]
     if is_handed:  # after the last "I" or "we", the words may be the press office's again
         own = [index for index in own if index <= in_first_person[-1]] if in_first_person and own[0] == first else []
-    elif not (is_given or in_first_person or _SPOKEN.search(article.title)):
+    elif not (is_spoken or in_first_person):
         own = []
     return {index: spans[index] for index in own}
+
+
+def opening_statement(
+    article: Article, text: str, paragraphs: Sequence[Span], quotes: Sequence[Sequence[Quote]], owner: Entity
+) -> dict[int, Span]:
+    """The speech before the first question, where it has no label. A host would greet the owner."""
+    opening = text[: paragraphs[-1][1]] if paragraphs else ""
+    is_greeted = surname_of(owner).search(opening) or any(f", {role}" in opening for role in owner.roles)
+    if is_greeted or "joint" in article.title.lower() or not _SPOKEN.search(article.title):
+        return {}
+    own = own_paragraphs(article, text, paragraphs, quotes, owner)
+    return own if _is_under_way([text[start:end] for start, end in own.values()]) else {}
+
+
+def _is_under_way(narration: Sequence[str]) -> bool:
+    """Whether these paragraphs are somebody's speech, and no press office's heading or lead."""
+    return sum(bool(_I.search(each)) for each in narration) > 1
 
 
 def is_owners_alone(title: str, owner: Entity) -> bool:

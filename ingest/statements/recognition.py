@@ -24,6 +24,7 @@ _HUMAN = re.compile(
 _DESCRIBED = re.compile(
     r", (?:an?|the|[A-Z]\w+['’]s) ((?:[\w-]+ ){0,4}?[\w-]+)(?=[,.]| (?:of|for|at|in|with|who|from) )"
 )
+_POST_BEFORE = re.compile(r"\b([A-Za-z]+) (?:of|at|for|with) (?:the )?(?:[A-Z][\w'’-]* (?:and |of )?)*[A-Z][\w'’-]*, $")
 _BEFORE_THING = re.compile(r"\b(?:[Tt]he|in|at) $")
 _BODY_DOES = re.compile(r" (?:(?:said|says) (?:that )?its? (?!was|is)|(?:first )?reported\b)")
 _OWN_PRONOUN = re.compile(r"(?: [a-z]+,?){1,6}? (its|itself|s?he|his|her|himself|herself)\b")
@@ -130,8 +131,16 @@ def _acts_human(text: str, same: list[Name], *, surname_speaks: bool) -> bool:
         return True
     if len(words) == 2 and is_nickname(words[0]) and any(_is_quoted(text, name) for name in same):
         return True
+    if len(words) > 1 and any(_is_holder(text, name) for name in same[:_MOST_PLACES]):
+        return True
     described = (_DESCRIBED.match(text, name.end) for name in same if len(words) > 1)
     return any(job and not JOBS.isdisjoint(job[1].lower().split()[-2:]) for job in described)
+
+
+def _is_holder(text: str, name: Name) -> bool:
+    """ "The chair of the Harbour Trust, Ana Okafor, says"."""
+    post = text.startswith(", sa", name.end) and _POST_BEFORE.search(text, max(0, name.start - 90), name.start)
+    return bool(post) and post[1].lower() in JOBS - ROLES["agents"]
 
 
 def _in_prose(text: str, same: list[Name]) -> bool:

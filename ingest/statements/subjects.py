@@ -182,6 +182,8 @@ def _goes_on(tokens: list[Token], first: int, at: int) -> bool:
         names_next = following.is_person and not token.key.endswith(("s", "ing")) and not before.is_person
         role = following.reference.name.role if following.reference else ""
         names_next |= role[:1].islower() and token.key.endswith(("al", "ive", "ic", "side"))  # "Okafor personal lawyer"
+        is_local = before.reference is not None and before.reference.entity.kind == "place"
+        names_next |= is_local and tokens[first].key in ("a", "an") and tokens[min(at + 2, len(tokens) - 1)].key in JOBS
         return token.key in ROLES["modifiers"] or token.capital or following.key in JOBS or names_next
     return True
 
@@ -195,12 +197,13 @@ def _named_next(tokens: list[Token], described: Subject, limit: int) -> Subject 
     if not (named and named.reference and (name := tokens[named.after - 1]).is_person):
         return None
     is_whole = named.after == at + 2 or (named.reference.name.role and tokens[named.after].key in (",", EDGE))
-    if not is_whole or tokens[named.after].key not in BREAKS | {"said", "told", "of", "who"}:
+    if not is_whole or tokens[named.after].key not in BREAKS | {"said", "told", "of", "from", "who"}:
         return None
     # In "a lawyer for the driver, Ana Okafor," the name may be the driver's.
     either = at - described.first > len(described.words) and tokens[at - 1].key in PEOPLE
     either = either and not (tokens[at - 1].key in ROLES["leading"] and described.words[0] in ("a", "an"))
     either = either and (tokens[at - 2].key, tokens[at - 1].key) != ("of", "staff")
+    either = either and not (described.words == ("one",) and tokens[at - 1].key in PEOPLE_PLURAL)
     return replace(
         described,
         kind="name",

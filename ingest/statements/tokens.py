@@ -10,6 +10,7 @@ from ...core.articles import Span
 from ...core.sentences import sentences
 from .people import Reference
 from .quotes import Quote
+from .words import NAMES, any_of
 
 NAME, QUOTE, EDGE = "<name>", "<quote>", "<edge>"
 
@@ -33,6 +34,7 @@ _DATELINE = re.compile(
 _PARTY = re.compile(
     r" ?\((?:[DRI]|[A-Z]{2})\b[^()]{0,25}\)|, [DRI][-–][A-Z][\w.]*(?: [A-Z][\w.]*)?(?:,(?= [a-z]+(?:ed|d|s|te)\b))?"
 )
+_POSTNOMINALS = re.compile(rf"(?: (?=[A-Z]{{2}}|PhD)(?i:{any_of(NAMES['postnominals'])})\b)+")
 # Paragraphs that an export has run together, and a full stop outside a closing mark.
 _UNSPACED_END = re.compile(
     r"""(\.(?:(?<=[a-z]{3}\.)["”]??(?=[A-Z][a-z ]|["“][A-Z])|(?<=[)"”’]\.)(?= ["“‘]?[A-Z])"""
@@ -91,6 +93,8 @@ class Sentence:
                     continue  # "pro-Okafor"
                 tokens.append(Token(*match.span(), _SPELLINGS.get(word) or word.lower(), word[0].isupper()))
             tokens.append(whole)
+            if whole.is_person and (letters := _POSTNOMINALS.match(self.text, whole.end, self.end)):
+                whole.end = letters.end()
             tag = _PARTY.match(self.text, whole.end, self.end) if whole.reference else None
             at = whole.end = tag.end() if tag else whole.end
         return tokens if len(tokens) <= _MOST_TOKENS else [tokens[0], tokens[-1]]  # a table or a list, not prose

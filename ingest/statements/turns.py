@@ -6,12 +6,14 @@ from dataclasses import replace
 
 from ...core.articles import Article, Span
 from ...core.sentences import sentences
+from ...core.terms import words
 from .cast import Cast
-from .owners import is_quotation, own_paragraphs
+from .owners import is_quotation, opening_statement, own_paragraphs
 from .quotes import Quote
 from .speech import Speech, Voice
 from .transcripts import Label, find_labels, label_voices
 from .unmarked import unmarked_words
+from .words import ROLES
 
 _END_MARK = re.compile(r"#\s{0,2}#\s{0,2}#|-\s?30\s?-$")
 _ODD_LABEL = re.compile(r"[^a-z:]{2,}[^:.?!]{0,90}:(?: |$)|[A-Z]{4,};|[^a-z]{4,60}$", re.MULTILINE)
@@ -29,12 +31,18 @@ def find_turns(
     """The speech of each paragraph that belongs to a turn, by the paragraph's index."""
     labels = find_labels(article, text, paragraphs, cast.owner)
     voices = label_voices(list(labels.values()), cast, article)
-    if any(voice.entity for voice in voices.values()):
+    voice = Voice(None, cast.owner, "given" if article.speaker else "author", True)
+    if any(each.entity for each in voices.values()):
         is_whole = bool(cast.owner) or article.genre == "interview"
-        return dict(_transcript(text, paragraphs, quotes, labels, voices, is_whole))
+        turns = dict(_transcript(text, paragraphs, quotes, labels, voices, is_whole))
+        first = min(labels)
+        is_alone = {each.entity for each in voices.values()} <= {cast.owner, None}
+        if cast.owner and is_alone and not ROLES["interviewers"].isdisjoint(words(labels[first].name)):
+            opening = opening_statement(article, text, paragraphs[:first], quotes[:first], cast.owner)
+            turns |= {index: _speeches(text, span, voice, labelled=False) for index, span in opening.items()}
+        return turns
     if labels or not cast.owner:
         return {}
-    voice = Voice(None, cast.owner, "given" if article.speaker else "author", True)
     own = own_paragraphs(article, text, paragraphs, quotes, cast.owner)
     if len(own) > len(paragraphs) // 2 or article.speaker:
         return {index: _speeches(text, span, voice, labelled=False) for index, span in own.items()}

@@ -204,3 +204,13 @@ def test_an_office_is_that_of_its_holder_at_the_time(read):
 def test_the_items_of_a_round_up_keep_to_their_own_subjects(read):
     story = read(ANA, "“Peter Lindqvist is wrong,” she said.", "Coach Rita Vance said the Harbour Rowing Club won.")
     assert [each.about for each in story.found.statements] == [("Peter Lindqvist",), ("Harbour Rowing Club",)]
+
+
+def test_a_reporters_credit_does_not_sign_the_second_half_of_a_quote(read):
+    story = read("“It is true,” Ana Okafor said. “I was surprised to hear it.”", "- Rita Vance")
+    assert story.at("surprised").speaker == "Ana Okafor"
+
+
+def test_a_quote_that_runs_on_is_no_retort(read):
+    story = read("“What have they done?” Ana Okafor said.", "“Nothing at all.", "“They have had their chance.”")
+    assert {speaker for speaker, _ in story.quotes()} == {"Ana Okafor"}

@@ -64,3 +64,52 @@ def test_a_mended_name_keeps_its_suffix(read):
 
 def test_a_verb_is_no_title(read):
     assert read("That is how I judge Ana Okafor.").names()["Ana Okafor"].roles == ()
+
+
+@pytest.mark.parametrize("title", ["Dame", "Princess", "Datuk Seri"])
+def test_some_titles_go_with_the_first_name(read, title):
+    story = read(f"{title} Ana Okafor resigned.", f"“I have had enough of it,” {title} Ana said.")
+    assert story.quotes() == [("Ana Okafor", "I have had enough of it,")]
+
+
+def test_a_prince_is_not_a_bystander_of_his_first_name(read):
+    story = read("Peter Vance, a baker, watched.", "“We waited for hours,” Prince Peter said.")
+    assert story.quotes() == [("Peter", "We waited for hours,")]
+
+
+@pytest.mark.parametrize(
+    ("tag", "speaker"),
+    [
+        ("Ana Okafor MP said", "Ana Okafor"),
+        ("Prosecutor Ana Okafor KC told the court", "Ana Okafor"),
+        ("Ana Okafor OBE MP, for the port, said", "Ana Okafor"),
+        ("Coach Peter ten Brink said", "Peter ten Brink"),
+        ("Ambassador to the U.N. Ana Okafor said", "Ana Okafor"),
+        ("One of the mayor’s lawyers, Ana Okafor, said", "Ana Okafor"),
+        ("A prominent Ohio criminal defense attorney, Ana Okafor, said", "Ana Okafor"),
+        ("The report’s author, Ana Okafor from the Harbour Trust, says", "Ana Okafor"),
+        ("The chairman of Pier and Ferry Holdings, Darral Voss, says", "Darral Voss"),
+        ("The Embassy of the Republic of Chad said", "Embassy of the Republic of Chad"),
+    ],
+)
+def test_a_speaker_is_found_among_titles_and_letters(read, tag, speaker):
+    assert read(f"{tag}: “The tolls will have to go.”").quotes() == [(speaker, "The tolls will have to go.")]
+
+
+def test_no_name_starts_with_of(read):
+    assert not read("Chairman of Plum and Pear Holdings Darral Voss says that the frost was bad.").names()
+
+
+@pytest.mark.parametrize(
+    ("lead", "kind"),
+    [
+        ("Peter Vance shares fell on Monday.", "organisation"),
+        ("The retailer Peter Vance has closed.", "organisation"),
+        ("Rita Lund is an economist at Peter Vance.", "organisation"),
+        ("Peter Vance shares a flat.", "person"),
+        ("It is the firm Peter Vance’s wife runs.", "person"),
+        ("Peter Vance customers queued, and Vance smiled.", "person"),
+    ],
+)
+def test_a_firm_may_bear_a_persons_name(read, lead, kind):
+    assert "Peter Vance" in read(lead, "“We regret it deeply,” Peter Vance said.").names(kind)

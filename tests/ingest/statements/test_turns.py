@@ -146,3 +146,32 @@ def test_headings_that_recur_are_no_speakers(read):
 def test_a_label_with_an_office_is_not_a_relative_who_is_named_in_full(read, thanks):
     turns = ("PRESIDENT VANCE: The pier will open.", f"PRIME MINISTER: {thanks}", "PRESIDENT VANCE: Thank you.")
     assert read(*turns, author="Tom Brandt", genre="speech").at("pier will").speaker in (None, "Vance")
+
+
+OPENING = ("I signed the treaty today.", "It ends the tolls.", "I am happy to take questions.")
+QUESTIONS = ("JOURNALIST: When will they go?", "PRIME MINISTER: By June.")
+
+
+def test_the_statement_before_the_first_question_is_the_owners(read):
+    story = read(*OPENING, *QUESTIONS, title="Doorstop at the pier", **OFFICIAL)
+    assert [words for speaker, words in story.quotes() if speaker == "Ana Okafor"] == [*OPENING, "By June."]
+
+
+@pytest.mark.parametrize(
+    ("title", "opening", "questions"),
+    [
+        ("Joint doorstop at the pier", OPENING, QUESTIONS),
+        ("Doorstop at the pier", ("I welcome you, Prime Minister.", *OPENING), QUESTIONS),
+        ("Doorstop at the pier", ("I welcome Ana Okafor.", *OPENING), QUESTIONS),
+        ("Doorstop at the pier", OPENING, QUESTIONS[::-1]),
+        ("Doorstop at the pier", OPENING, (*QUESTIONS, "MINISTER VANCE: Or July.")),
+    ],
+)
+def test_an_opening_that_may_be_a_hosts_has_no_speaker(read, title, opening, questions):
+    story = read(*opening, *questions, title=title, **OFFICIAL)
+    assert [words for speaker, words in story.quotes() if speaker == "Ana Okafor"] == ["By June."]
+
+
+def test_a_speech_is_not_lost_because_it_names_a_relative(read):
+    story = read(*OPENING, "My forebear Peter Okafor said little.", title="The Harbour Lecture", **OFFICIAL)
+    assert story.quotes() == [("Ana Okafor", words) for words in OPENING]
