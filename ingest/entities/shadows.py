@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ...core.terms import stems
-from .callings import POSTS
+from .callings import POSTS, calling_of
 from .groups import Group
 from .names import FORMER, Name
 from .spellings import other_first_names, person_name
@@ -31,7 +31,7 @@ def doubt_shadows(persons: list[Group]) -> list[Group]:
         is_sole = articles >= max(_FAMOUS, _NEARLY_ALL * everyone)
         for other, other_gender in rare.items():
             if sizes[other] * _WELL_KNOWN <= articles and {other_gender, gender} != {"female", "male"}:
-                other.is_doubtful |= _is_shadow(other, person, spellings, own) or (is_sole and _is_unheard_of(other))
+                other.is_doubtful |= _is_shadow(other, person, spellings, own) or (is_sole and _is_faint(other, person))
     return persons + [strangers for person in known if (strangers := _part_strangers(person))]
 
 
@@ -50,8 +50,11 @@ def _is_shadow(rare: Group, known: Group, spellings: set[str], own_offices: set[
     )
 
 
-def _is_unheard_of(rare: Group) -> bool:
-    """ "Watching Voss", where nearly every Voss is the mayor: one story, no role, and no first name that is known."""
+def _is_faint(rare: Group, known: Group) -> bool:
+    """Where nearly every Voss is Mayor Ben Voss: "Benjamin Voss" in no other calling, or a lone "Watching Voss"."""
+    forms = other_first_names(person_name(known.names[0].name).first)
+    if all(person_name(name.name).first in forms and not calling_of(name.office) for name in rare.names):
+        return True
     return rare.articles == 1 and not any(name.role or person_name(name.name).has_known_first for name in rare.names)
 
 

@@ -50,7 +50,17 @@ def place_surnames(surnames: list[Name], persons: list[Group]) -> list[Group]:
             meant.followers += names
         elif not (bearers or _is_first_name(name)):
             alone += names
-    return list(map(Group, grouped(alone, lambda name: name.slug).values()))
+    return [group for same in grouped(alone, lambda name: name.slug).values() for group in _of_one_name(same)]
+
+
+def _of_one_name(names: list[Name]) -> list[Group]:
+    """The "Ida" of one story is not that of another, unless both are Queen Ida."""
+    everyone = Group(names)
+    if names[0].slug not in GIVEN_NAMES or everyone.articles < 2:
+        return [everyone]
+    reigning = [name for name in names if name.office.removeprefix(FORMER) in REIGNING]
+    others = Group([name for name in names if name not in reigning], "unplaced", is_doubtful=True)
+    return [group for group in (Group(reigning), others) if group.names]
 
 
 def _bears(person: Group, surname: Name) -> bool:

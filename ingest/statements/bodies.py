@@ -43,12 +43,13 @@ def author_of(tokens: list[Token], noun: int) -> Voice | None:
 
 
 def stands_alone(tokens: list[Token], named: Subject) -> bool:
-    """False for a place, and for a body that is only part of a phrase: "one Union buyer", "Legal and Policy Center"."""
+    """False for a place, a word that may be a surname, and a body that is part of a phrase: "one Union buyer"."""
     kind = named.reference.entity.kind if named.reference else "place"
     if kind != "organisation":
         return kind == "person"
     is_tail = named.first > 2 and tokens[named.first - 1].key == "and" and tokens[named.first - 2].capital
-    return not is_tail and tokens[named.first].key not in ("one", "another")
+    is_guess = named.reference is not None and named.reference.name.is_guess
+    return not (is_tail or is_guess) and tokens[named.first].key not in ("one", "another")
 
 
 def body_called(cast: Cast, subject: Subject, *, is_proper: bool) -> Entity | None:

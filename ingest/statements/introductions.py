@@ -19,7 +19,7 @@ _DESCRIBED = re.compile(r", (?:an?|the|who|\d\d|[a-z]+ [a-z]+ (?:of|at|for))\b| 
 _LISTED = NO_SURNAME | JOBS | TITLES | NAMES["known_places"] | NAMES["outlets"] | ROLES["modifiers"]
 _NO_FIRST_NAME = _LISTED - NAMES["also_first_names"]
 _SHORT_FORM = re.compile(r"([A-Z][a-z]+) (?:([JS]r)\.?|[A-Z]\.)")
-_SHORTEST_MISSPELT = 6
+_SHORTEST_MISSPELT = 5
 _MOST_SURNAMES = 200
 
 
@@ -98,15 +98,33 @@ def _respell(names: list[Name], in_full: set[str]) -> None:
             fits = {full.removesuffix("."): full for full in full_names if shape.fullmatch(full)}
             if len(fits) == 1:
                 name.text, name.kind = fits.popitem()[1], "person"
-        elif name.kind and name.kind != "place" and name.text not in first_seen and _may_be_misspelt(name):
-            near = [each for each in surnames if each[0] == name.text[0] and OSA.distance(each, name.text) == 1]
+        elif name.kind and name.kind != "place" and _may_be_misspelt(name, counts):
+            *before, last = name.text.split()
+            near = [each for each in surnames if _is_slip(last, each, counts)]
             if (singular := name.text.removesuffix("s")) in first_seen and counts[singular] > counts[name.text]:
                 name.kind = None  # "the Okafors"
-            elif len(near) == 1 and first_seen[near[0]] < name.start and counts[name.text] <= counts[near[0]]:
-                name.text, name.kind = near[0], "person"
+            elif before:
+                meant = " ".join((*before, *near))
+                is_commoner = len(near) == 1 and meant in in_full and counts[near[0]] > counts[last]
+                if is_commoner or (len(near) == 1 and any(full.endswith(f" {meant}") for full in full_names)):
+                    name.text = meant
+            elif len(near) == 1 and last not in first_seen and first_seen[near[0]] < name.start:
+                if counts[last] < counts[near[0]]:
+                    name.text, name.kind = near[0], "person"
+                elif counts[last] == 1:
+                    name.kind = None  # either may be the slip
 
 
-def _may_be_misspelt(name: Name) -> bool:
+def _may_be_misspelt(name: Name, counts: Counter[str]) -> bool:
     """With an office before it, "Mayor Okafer" may be somebody else who needs no introduction."""
+    if " " in name.text:
+        return name.kind == "person" and counts[name.text.rpartition(" ")[2]] == 1
     is_plain = not name.role or name.role.lower().rstrip(".") in ROLES["honorifics"]
-    return is_plain and " " not in name.text and not _is_known(name.text)
+    return is_plain and not _is_known(name.text)
+
+
+def _is_slip(word: str, surname: str, counts: Counter[str]) -> bool:
+    """One letter off, or the same letters in another order. Short names are often that close, so it must be lone."""
+    if word[0] != surname[0] or word == surname or (len(surname) == _SHORTEST_MISSPELT and counts[word] > 1):
+        return False
+    return OSA.distance(word, surname) == 1 or (len(word) > 6 and sorted(word) == sorted(surname))

@@ -66,6 +66,8 @@ class Name:
     lead: int = 0
     """Where the role starts, or else the name."""
     opens_sentence: bool = False
+    is_guess: bool = False
+    """Only the model takes it for an organisation, and it may be a surname."""
 
 
 def find_names(text: str) -> list[Name]:

@@ -51,7 +51,7 @@ _BODY_AFTER = re.compile(
     r"|polls?|survey|study|editorial|report(?:s|ed|er)|found|Inc|Corp|Co|Ltd)\b"
     rf"|, which\b|, (?:an?|the) [^,.]{{0,40}}\b{_BODY}\b| (?:[a-z]+ ){{1,3}}its\b| [a-z]+ (?:that )?it\b"
 )
-_BODY_NEARBY = re.compile(rf"\b[Tt]he {_BODY}\b")
+_BODY_NEARBY = re.compile(rf"\bThe {_BODY}\b|\bthe {_BODY}(?:['’]s| (?:also )?(?:said|says|added|wrote|told))\b")
 _REST_OF_NAME = re.compile(r"(?: [A-Z][a-z]+){1,3}")
 _NEARBY = 400
 _MOST_PLACES = 40
@@ -75,11 +75,12 @@ def type_names(texts: Sequence[str], names: Sequence[list[Name]]) -> None:
 
 
 def _doubt_bodies(unshown: list[list[Name]]) -> None:
-    """Ask again, with each word where a person would stand. The model stays firm only on firms that it knows."""
+    """Ask again, with each word where a person would stand. The model stays firm mostly on firms that it knows."""
     answers = spacy_model.entities([f"When John met {same[0].text}, he smiled." for same in unshown])
     for same, found in zip(unshown, answers, strict=True):
-        for name in same if all(label != "ORG" for *_, label in found) else ():
-            name.kind = None
+        for name in same:
+            name.is_guess = True
+            name.kind = name.kind if any(label == "ORG" for *_, label in found) else None
 
 
 def _untyped(text: str, names: list[Name]) -> Iterator[list[Name]]:

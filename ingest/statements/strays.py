@@ -36,7 +36,9 @@ def drop_stray_words(text: str, names: Sequence[Name]) -> None:
         keys = [word.lower() for word in given]
         if not _PREPOSITIONS.isdisjoint(keys[1:]):
             name.kind = "organisation" if keys[0].endswith("s") else None  # "Parents Against Okafor"
-        elif name.role and last.lower() in NAMES["headline_verbs"] and keys[-1] not in GIVEN_NAMES:
+        elif len(given) > 1 and text[name.start : name.end].isupper() and _has_participle(keys[2:]):
+            name.kind = None  # in a list of shots: "MAYOR ANA OKAFOR GREETING CROWD"
+        elif _ends_on_verb(name, keys[-1], last) or (len(given) == 2 and _runs_into_owner(name, text, counts)):
             _keep(name, given)
         elif keys[0] in GIVEN_NAMES or is_nickname(keys[0]):
             _cut_tail(name, counts)
@@ -59,6 +61,21 @@ def _cut_tail(name: Name, counts: Counter[str]) -> None:
         if is_tail and len(words[at - 1]) > 2 and not counts[words[-1]]:
             _keep(name, words[:at])
             return
+
+
+def _ends_on_verb(name: Name, before: str, last: str) -> bool:
+    return bool(name.role) and last.lower() in NAMES["headline_verbs"] and before not in GIVEN_NAMES
+
+
+def _has_participle(keys: list[str]) -> bool:
+    return any(len(key) > 6 and key.endswith("ing") for key in keys)
+
+
+def _runs_into_owner(name: Name, text: str, counts: Counter[str]) -> bool:
+    """ "They call Ana Okafor Vance's heir", in a story that has already spoken of Vance, and speaks of Okafor."""
+    _, middle, last = name.text.split(" ")
+    is_owner = text.startswith(("'s", "’s"), name.end) and counts[name.text] == 1 and counts[middle] > 1
+    return is_owner and counts[last] >= _OFTEN and text.count(last, 0, name.start) > 1
 
 
 def _keep(name: Name, words: list[str]) -> None:

@@ -114,6 +114,9 @@ NOBODY = {
     + each(person("Carl Dunn")),
     "a stranger's wife": MAYOR + names(person("Ben Voss"), person("Voss", gender="female")),
     "a first name and a suffix": each(person("Carl Jr.")),
+    "a first name in several stories": each(person("Anna", "Queen")) + each(person("Anna"), articles=2),
+    "the long form of a famous name": each(person("Ben Voss", "Mayor"), articles=200)
+    + each(person("Benjamin Voss", "director")),
 }
 
 

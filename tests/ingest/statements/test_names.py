@@ -17,7 +17,12 @@ CASES = {
     "a qualifier is none": ("Longtime Okafor aides came.", "Ms. Okafor", "Okafor"),
     "a picture's credit": ("The pier at dawn. | Pixco Okafor came.", "Ms. Okafor", "Okafor"),
     "a slogan": ("Mayor Ana Okafor met Parents Against Okafor, who booed.", "Okafor", "Ana Okafor"),
-    "a misspelt surname": ("Mayor Ana Okafor came.", "Ms. Okafro", "Ana Okafor"),
+    "a misspelt surname": ("Mayor Ana Okafor came. Okafor smiled.", "Ms. Okafro", "Ana Okafor"),
+    "a short one": ("Mayor Ana Vance came. Vance smiled.", "Ms. Vanse", "Ana Vance"),
+    "its letters in another order": ("Mayor Ana Horvath came. Horvath smiled.", "Ms. Hovtarh", "Ana Horvath"),
+    "two spellings, once each": ("Mayor Ana Okafor came.", "Ms. Okafro", None),
+    "misspelt in full": ("Mayor Ana Okafor came. Okafor smiled.", "Ana Okafro", "Ana Okafor"),
+    "a misspelt double surname": ("Mayor Ana Ruiz Okafor came.", "Ruiz Okafro", "Ana Ruiz Okafor"),
     "a near surname with an office": ("Mayor Ana Okafor came.", "Judge Okafer", "Okafer"),
     "a short near surname": ("Mayor Ana Voss came.", "Ms. Vess", "Vess"),
     "a son by his first name": ("Peter Lindqvist Jr. runs the yard.", "Peter Jr.", "Peter Lindqvist Jr."),
@@ -113,3 +118,28 @@ def test_no_name_starts_with_of(read):
 )
 def test_a_firm_may_bear_a_persons_name(read, lead, kind):
     assert "Peter Vance" in read(lead, "“We regret it deeply,” Peter Vance said.").names(kind)
+
+
+def test_a_body_in_passing_does_not_make_a_firm_of_a_surname(read):
+    assert not read("Rhodes pointed to the map. Members of the group stayed late.").names("organisation")
+    story = read("“Our sales rose again,” Rhodes said. The company has two shops.")
+    assert story.at("sales").speaker == "Rhodes"
+
+
+def test_a_name_ends_before_the_owner_of_what_follows(read):
+    story = read(
+        "Vance has a plan, and Vance has friends. Vance knows it.",
+        "Some call Peter Okafor Vance’s heir. Okafor laughs at that. “I am no heir,” Okafor said.",
+    )
+    assert story.quotes() == [("Peter Okafor", "I am no heir,")]
+
+
+def test_a_list_of_shots_names_nobody(read):
+    assert not read("1. MAYOR ANA OKAFOR APPROACHING MEDIA, REPORTER ASKING: “What do you think of it?”").names()
+
+
+def test_the_subject_after_an_opening_phrase_is_not_the_job_of_its_last_name(read):
+    story = read(
+        "Peter Vance was tried.", "Despite all the police sent to fetch Vance, a county judge, Ana Lund, left."
+    )
+    assert not story.names()["Peter Vance"].roles
