@@ -32,6 +32,9 @@ SALARIED = frozenset({"analyst", "attorney", "counsel", "economist", "fellow", "
 POSTS = SALARIED | {"ceo", "director", "manager", "owner", "partner", "president", "spokesman", "spokeswoman"}
 """With its employer, one of these is how a story introduces somebody whom readers do not know."""
 
+LOCAL = frozenset({"mayor", "councilman", "councilwoman", "councillor", "alderman", "owner", "resident"})
+"""A local story gives one of these without saying of what."""
+
 REIGNING = frozenset({"pope", "king", "queen", "prince", "princess", "emperor", "sultan"})
 """Their holders go by one name."""
 

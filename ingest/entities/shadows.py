@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ...core.terms import stems
-from .callings import POSTS, calling_of
+from .callings import LOCAL, POSTS, calling_of
 from .groups import Group
 from .names import FORMER, Name
 from .spellings import other_first_names, person_name
@@ -76,4 +76,5 @@ def _part_strangers(person: Group) -> Group | None:
 
 
 def _is_post(name: Name) -> bool:
-    return name.office in POSTS and not name.offices and not {"of", "for", "at", "with"}.isdisjoint(name.role.split())
+    has_employer = not {"of", "for", "at", "with"}.isdisjoint(name.role.split())
+    return not name.offices and (name.office in LOCAL or (name.office in POSTS and has_employer))

@@ -42,7 +42,9 @@ def place_surnames(surnames: list[Name], persons: list[Group]) -> list[Group]:
             meant = meant if meant and (is_seat or held[meant] >= _KNOWN_IN_JOB) else None
         else:
             meant = dominant({person: sizes[person] for person in fitting if _in_the_news(person, name.year)}, 0.85)
-            meant = meant if meant and sizes[meant] >= _WELL_KNOWN else None
+            # A "Ryan" whom the story never names in full may be anybody's son.
+            is_first_name = name.slug in GIVEN_NAMES and not name.beside
+            meant = meant if meant and sizes[meant] >= _WELL_KNOWN and not is_first_name else None
             # "Ms. Okafor", in a story about some Ben Okafor, is his wife or mother sooner than the senator.
             if meant and not prominent.issuperset(name.beside):
                 meant = meant if any(own.slug in name.beside for own in meant.names) else None

@@ -205,7 +205,7 @@ class Cast:
 
     def _by_surname(self, name: Name) -> Reference:
         family = self._family(name_parts(name.text))
-        if chosen := namesakes.choose(name, family, self._text, self.owner):
+        if chosen := namesakes.choose(name, family, self._text, self.title, self.owner):
             person, sure = chosen
         else:
             person = self._person(recased(name.text))
@@ -249,11 +249,16 @@ class Cast:
         entity.last_seen = name.start
         if entity.first_seen is None:
             entity.first_seen = name.start
-        if _SPEAKS.match(self._text, name.end) or self._text.endswith((" said ", " says "), 0, name.lead):
-            entity.speaks |= not _OBJECT_OF.search(self._text, max(0, name.lead - 9), name.lead)
-        acts = reference.sure and entity.kind == "person" and _ACTS.match(self._text, name.end)
-        if acts and not _OBJECT_OF.search(self._text, max(0, name.lead - 9), name.lead):
+        is_object = _OBJECT_OF.search(self._text, max(0, name.lead - 9), name.lead)
+        is_tag = _SPEAKS.match(self._text, name.end) or self._text.endswith((" said ", " says "), 0, name.lead)
+        entity.speaks |= bool(is_tag and not is_object)
+        acts = entity.kind == "person" and not is_object and _ACTS.match(self._text, name.end)
+        if acts and reference.sure:
             entity.last_acted = name.start
+        if " " in name.text:
+            entity.last_in_full = name.start
+            has_verb = acts and acts[0][-1].isalpha()
+            entity.has_floor = bool(is_tag or has_verb) or self._text.endswith("ccording to ", 0, name.lead)
 
     def _completed(self, name: str) -> str:
         """A headline may have the full name of someone whom the text calls only by surname."""

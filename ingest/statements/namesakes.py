@@ -4,23 +4,28 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from ...core.terms import words
 from .names import Name
 from .people import Entity, Gender, gender_of, name_parts
 from .roles import gender_in, office_of
 from .words import ROLES
 
 _OWN_PRONOUN = re.compile(
-    r" (?:\w+ )?(?:said|says|added|wrote|told \w+) (?:that )?(she|he)(?: (?:would|will|was|is|had)|['’]d)\b"
+    r" (?:\w+ )?(?:said|says|added|wrote|replied|retorted|told \w+) (?:that )?(she|he)"
+    r"(?: (?:would|will|was|is|had)\b|['’]d\b| [\"“])"
 )
 _SUBJECT_PRONOUN = re.compile(
     r"""(?:^|[.,]["”]? )(s?he)(?: then| also)? (?:said|says|told|wrote|added)\b""", re.IGNORECASE | re.MULTILINE
 )
 _KIN = re.compile(r"\b[Hh]er (?:husband|father)\b|\b[Ff]irst (?:[Ll]ady|daughter)")
+_LEAD, _OFTEN = 3, 12
 _RECENT = 900
 """Characters for which a second person of the same surname keeps the bare surname in doubt."""
 
 
-def choose(name: Name, family: Sequence[Entity], text: str, known: Entity | None) -> tuple[Entity, bool] | None:
+def choose(
+    name: Name, family: Sequence[Entity], text: str, title: str, known: Entity | None
+) -> tuple[Entity, bool] | None:
     """The person, and whether that is sure. None if it is nobody whom the article has named so far."""
     gender, suffix = gender_in(name.role), name_parts(name.text).suffix
     fitting = [each for each in family if each.may_be(gender) and suffix in ("", name_parts(each.name).suffix)]
@@ -30,14 +35,17 @@ def choose(name: Name, family: Sequence[Entity], text: str, known: Entity | None
     if gender == "female":
         met = [person for person in met if person.has_full_name or person.gender] or met
     is_marked = gender == "female" or bool(suffix)
+    everyone = met
     if not (is_marked or name.role):
         met = [person for person in met if not person.set_apart] or met
     if all(person.is_odd for person in met):
         return None
-    pronoun = _OWN_PRONOUN.match(text, name.end)
-    person, sure = _among(name, met, pronoun and gender_of(pronoun[1])) if len(met) > 1 else (met[0], True)
+    pronoun = (found := _OWN_PRONOUN.match(text, name.end)) and gender_of(found[1])
+    person, sure = _among(name, met, pronoun) if len(met) > 1 else (met[0], True)
+    rivals = [each for each in everyone if each is not person and each.may_be(pronoun)]
+    sure = sure and person.may_be(pronoun) and not any(_has_taken_over(each, person, title) for each in rivals)
     sure = (sure or _is_carried_on(name, person, met, text)) and not person.is_odd
-    if person.is_kin and not is_marked and _may_be_principal(person, met, pronoun and gender_of(pronoun[1])):
+    if person.is_kin and not is_marked and _may_be_principal(person, met, pronoun):
         return person, False
     may_be_another = person.set_apart and not is_marked and office_of(name.role) not in person.offices
     if may_be_another and not (len(family) == 1 and _is_in_own_right(person, name, text)):
@@ -102,6 +110,21 @@ def _among(name: Name, met: list[Entity], gender: Gender | None) -> tuple[Entity
         return main, True
     leads = all(main.by_surname > 2 * rival.by_surname + 1 or main.count >= 3 * rival.count for rival in rivals)
     return main, leads and (main in acted or not any(rival in acted for rival in rivals))
+
+
+def _has_taken_over(rival: Entity, person: Entity, title: str) -> bool:
+    """A namesake in the headline, or named since, may have the surname, unless the story is plainly the other's."""
+    headline = set(words(title))
+    own, theirs = (not headline.isdisjoint(name_parts(each.name).given[:1]) for each in (person, rival))
+    if rival.last_in_full <= person.last_in_full:
+        return theirs and not own
+    if rival.has_floor and rival.last_in_full > (person.last_seen or 0):
+        return True
+    is_spouse = rival.is_kin and {rival.likely_gender, person.likely_gender} == {"female", "male"}
+    if (own and not theirs) or (is_spouse and person.count > rival.count):
+        return False
+    is_prominent = person.count >= _OFTEN or name_parts(person.name).surname in headline
+    return not (is_prominent and person.count >= _LEAD * rival.count)
 
 
 def _is_carried_on(name: Name, person: Entity, met: list[Entity], text: str) -> bool:

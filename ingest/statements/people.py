@@ -37,6 +37,9 @@ class Entity:
     first_seen: int | None = None
     last_seen: int | None = None
     """Where the reporter's own words first and last named it."""
+    last_in_full: int = -1
+    has_floor: bool = False
+    """Where the reporter last gave its whole name, and whether it spoke or acted there."""
     last_acted: int | None = None
     """Where it was last the subject of a verb."""
     by_surname: int = 0

@@ -33,7 +33,9 @@ _PARTY = re.compile(r"\b(?:(R)(?:epublican|-[A-Z]|\))|(D)(?:emocrat|-[A-Z]|\)))"
 _TIME_WORD = re.compile(r"^(?:Former|Then|Acting|Retired)\b")
 _YEAR_BEFORE = re.compile(r"(?:\b(?:and|[Tt]he|a|[Ff]ormer)|[a-z],) ((?:19|20)\d\d )$")
 _PLURAL = re.compile(r"\b(Senator|Representative|Justice|President|Governor|Sen|Rep|Gov)s\b")
-_KIN_BEFORE = re.compile(rf"(?:\b{any_of(ROLES['kin'])}(?: and(?: \w+){{1,4}})?,?(?: former \w+)?|[Ff]irst [Ll]ady) $")
+_KIN_BEFORE = re.compile(
+    rf"(?:\b{any_of(ROLES['kin'] | {'father'})}(?: and(?: \w+){{1,4}})?,?(?: former \w+)?|[Ff]irst [Ll]ady) $"
+)
 _MOUTHPIECE = any_of(ROLES["mouthpieces"])
 _SPEAKS_FOR = re.compile(
     rf"{_MOUTHPIECE} (?:for|to) (?:the )?(?P<after>.+?)(?:['’]s .*)?$"

@@ -113,6 +113,8 @@ NOBODY = {
     "a name that fits two": each(person("Carl W. Dunn"), person("Carl H. Dunn"), articles=40)
     + each(person("Carl Dunn")),
     "a stranger's wife": MAYOR + names(person("Ben Voss"), person("Voss", gender="female")),
+    "a surname that is a first name too": each(person("Ida Thomas", "Mayor"), articles=200) + each(person("Thomas")),
+    "a mayor in one story": each(person("Ida Voss", "Rep."), articles=200) + each(person("Ida Voss", "mayor")),
     "a first name and a suffix": each(person("Carl Jr.")),
     "a first name in several stories": each(person("Anna", "Queen")) + each(person("Anna"), articles=2),
     "the long form of a famous name": each(person("Ben Voss", "Mayor"), articles=200)

@@ -264,3 +264,26 @@ def test_the_storys_main_figure_does_not_get_the_words_of_one_beside_them(read, 
 )
 def test_a_speaker_does_not_get_the_words_that_follow_from_another(read, text):
     assert "Ana Okafor" not in [speaker for speaker, words in read(text).quotes() if "never paying" in words]
+
+
+FAMILY = "Peter Vance opened the pier. Vance paid for it, and Vance drew it. Vance smiled. Vance waved. Vance left."
+
+
+@pytest.mark.parametrize(
+    ("between", "title", "speaker"),
+    [
+        ("It was the idea of Karl Vance.", "Peter Vance opens the pier", "Peter Vance"),
+        ("It was the idea of Karl Vance.", "Vance opens the pier", "Peter Vance"),
+        ("He came with his wife, Rita Vance.", "A new pier", "Peter Vance"),
+        ("It was the idea of Karl Vance.", "A new pier", None),
+        ("It will last, according to Karl Vance.", "Peter Vance opens the pier", None),
+        ("It was the idea of Karl Vance. Peter Vance agreed.", "Can Karl Vance save the pier?", None),
+    ],
+)
+def test_a_namesake_may_take_over_the_surname(read, between, title, speaker):
+    assert read(FAMILY, between, "“It is a fine pier,” Vance said.", title=title).at("fine").speaker == speaker
+
+
+def test_a_father_who_is_named_late_is_not_the_subject(read):
+    story = read("“It is a fine pier,” Mr. Vance said.", "It was drawn by his father, Karl Vance.")
+    assert story.at("fine").speaker == "Vance"
