@@ -274,7 +274,7 @@ FAMILY = "Peter Vance opened the pier. Vance paid for it, and Vance drew it. Van
     [
         ("It was the idea of Karl Vance.", "Peter Vance opens the pier", "Peter Vance"),
         ("It was the idea of Karl Vance.", "Vance opens the pier", "Peter Vance"),
-        ("He came with his wife, Rita Vance.", "A new pier", "Peter Vance"),
+        ("He thanked his wife Rita Vance for the idea.", "A new pier", "Peter Vance"),
         ("It was the idea of Karl Vance.", "A new pier", None),
         ("It will last, according to Karl Vance.", "Peter Vance opens the pier", None),
         ("It was the idea of Karl Vance. Peter Vance agreed.", "Can Karl Vance save the pier?", None),
