@@ -38,7 +38,9 @@ def holders(search: Search, title: str, period: Period) -> list[Tenure]:
     # Reporters split a title over phrases ("the Senate's top Republican", "Majority Leader"), so a person's roles
     # must hold all of its words between them, and one role must hold most.
     fitting = [c for c in known if all(c.called({term}) > sum(c.roles.values()) / 100 for term in wanted)]
-    fitting = [candidate for candidate in fitting if " " in candidate.speaker.name] or fitting
+    # One name is mostly a surname that was never resolved. A pope has no other, and is quoted far more.
+    most = max((candidate.statements for candidate in fitting), default=0)
+    fitting = [candidate for candidate in fitting if " " in candidate.speaker.name or candidate.statements == most]
     fitting.sort(key=lambda candidate: -sum(candidate.roles[role] for role in _roles(candidate, wanted)))
     tenures = [found for candidate in fitting[:6] if (found := tenure(search, candidate, title, period))]
     tenures.sort(key=lambda found: -found.remarks)

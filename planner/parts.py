@@ -13,6 +13,8 @@ from .search import Search
 from .signs import YEAR
 
 _ACTS = wording.SPEECH | wording.STANCE | wording.SUPPORT | wording.OPPOSITION
+_TOPICAL = 0.12
+_STEMS_OF_ACTS = frozenset(map(stem, wording.SPEECH_ACTS))
 _ABOUT = wording.SUBJECT_FOLLOWS - {"against", "for"}
 
 
@@ -39,7 +41,8 @@ def speakers_among(tokens: Sequence[Token], namings: Sequence[Naming]) -> list[N
     chosen = [first[0]]
     for slot in named[named.index(first[0]) + 1 :]:
         between = {token.word for token in tokens[chosen[-1].end : slot.start]} - {"the"}
-        listed = between <= wording.JOINS_SPEAKERS and (bool(between) or compared or slot is not named[-1])
+        in_a_list = slot is not named[-1] or (tokens[slot.start - 1].before_a_comma and _after(tokens, slot) == "on")
+        listed = between <= wording.JOINS_SPEAKERS and (bool(between) or compared or in_a_list)
         if listed or (compared and _before(tokens, slot) in wording.JOINS_SPEAKERS):
             chosen.append(slot)
     # In "Trump's wall: what did Pelosi say?" the one who speaks comes later.
@@ -66,6 +69,10 @@ def _before(tokens: Sequence[Token], slot: Naming | Office) -> str:
     return earlier[-1] if earlier else ""
 
 
+def _after(tokens: Sequence[Token], slot: Naming | Office) -> str:
+    return tokens[slot.end].word if slot.end < len(tokens) else ""
+
+
 def _is_spoken_of(tokens: Sequence[Token], slot: Naming | Office) -> bool:
     """Straight after "about", or anywhere in the phrase after "said about"."""
     earlier = [token.word for token in tokens[: slot.start]]
@@ -75,15 +82,13 @@ def _is_spoken_of(tokens: Sequence[Token], slot: Naming | Office) -> bool:
 
 
 def _speaks(tokens: Sequence[Token], slot: Naming | Office) -> bool:
-    after = [token.word for token in tokens[slot.end : slot.end + 1]]
-    return _before(tokens, slot) in wording.AUXILIARIES or (
-        tokens[slot.end - 1].possessive and bool(wording.STANCE.intersection(after))
-    )
+    has_a_stance = tokens[slot.end - 1].possessive and _after(tokens, slot) in wording.STANCE
+    return has_a_stance or _before(tokens, slot) in wording.AUXILIARIES
 
 
 def has_a_speech_act(search: Search, tokens: Sequence[Token], unknown: Collection[str]) -> bool:
     """ "When did Voss urge it?" asks for her words. "When did the council reject it?" asks for a fact."""
-    if wording.SPEECH_ACTS.isdisjoint(token.word for token in tokens):
+    if not any(_is_an_act(token.word) for token in tokens):
         return False
     return any(
         _is_speech_act(tokens, slot)
@@ -99,8 +104,12 @@ def marked_as_names(tokens: Sequence[Token], lexicon: Lexicon) -> set[str]:
     return unseen | {token.word for token in tokens if token.capitalised and not lexicon.is_ordinary(token.word)}
 
 
+def _is_an_act(word: str) -> bool:
+    return word in wording.SPEECH_ACTS or (word.endswith(("ed", "ing")) and stem(word) in _STEMS_OF_ACTS)
+
+
 def _is_speech_act(tokens: Sequence[Token], slot: Naming | Office) -> bool:
-    follows = slot.end < len(tokens) and tokens[slot.end].word in wording.SPEECH_ACTS
+    follows = _is_an_act(_after(tokens, slot))
     return follows and _before(tokens, slot) in wording.AUXILIARIES and not tokens[slot.end - 1].possessive
 
 
@@ -156,6 +165,13 @@ def is_of_a_stranger(tokens: Sequence[Token], office: Office, unknown: Collectio
     return not has_article and any(token.word in unknown for token in tokens[office.end : office.end + 1])
 
 
+def _is_colourless(token: Token, lexicon: Lexicon) -> bool:
+    """A plain word that turns up on any subject."""
+    is_name = token.capitalised or (token.word in lexicon.vocabulary.spellings and not lexicon.is_ordinary(token.word))
+    is_name = is_name and not token.word.isdigit()
+    return not is_name and (stem(token.word) not in lexicon.numbers or lexicon.topicality(stem(token.word)) < _TOPICAL)
+
+
 def subject_words(
     tokens: Sequence[Token], speakers: Sequence[Naming | Office], unknown: Collection[str], lexicon: Lexicon
 ) -> list[str]:
@@ -169,9 +185,17 @@ def subject_words(
     links = [at for at in free if tokens[at].word in wording.SUBJECT_FOLLOWS and at < max(content, default=0)]
     link = next((at for at in links if at >= after_speaker), -1)
 
+    # In "her current position on housing" and "said briefly about housing", all of the subject follows the link.
+    is_announced = link > 0 and (tokens[link].word == "about" or tokens[link - 1].asks or link == after_speaker)
+
     def in_phrase(at: int) -> bool:
         """ "child support" and "climate change" are subjects, though their last words often just ask."""
-        if tokens[at].word in STOP_WORDS or tokens[at].word in wording.SPEECH:
+        if tokens[at].word in STOP_WORDS:
+            return False
+        has_been_asked = 0 < link < at and tokens[link - 1].word in wording.SPEECH
+        if has_been_asked and (tokens[at].capitalised or tokens[at].word in _ACTS) and telling & {at - 1, at + 1}:
+            return True
+        if tokens[at].word in wording.SPEECH:
             return False
         # Before its object, "support" is the question's verb, unless "on" has opened the subject.
         is_verb = link < 0 and tokens[at].word in _ACTS
@@ -189,7 +213,10 @@ def subject_words(
             follows_verb = any(tokens[n].word in _ACTS | wording.CHANGE for n in range(after_speaker, at))
             asks = any(token.word in wording.AUXILIARIES for token in tokens[:at]) or word.endswith("ed")
             is_verb = opens and asks and not follows_verb and not tokens[after_speaker - 1].possessive
-            return at in telling and word not in unknown and not is_verb
+            is_patter = is_announced and tokens[link].word in _ABOUT and _is_colourless(tokens[at], lexicon)
+            return at in telling and word not in unknown and not (is_verb or is_patter)
+        if at == after_speaker > 0 and word.endswith("ed") and len(telling) > 1 and tokens[0].word == "how":
+            return tokens[at - 1].possessive  # "how has she framed it"
         if at in telling:
             return not (
                 word in unknown and word.endswith(("ing", "ed", "ly")) and len(telling) > 1 + word.endswith("ing")

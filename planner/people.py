@@ -18,7 +18,8 @@ from .search import Row, Search, any_of
 
 _MOST_CANDIDATES = 5
 _LONGEST_NAME = 6
-_LONGEST_TITLE = 5
+_LONGEST_TITLE = 8
+_KNOWN_BY_INITIALS = 500
 _FIRST_NAME_ONLY = 0.2
 _FEW_STATEMENTS = 20
 _AFTER_A_COMMA = wording.NAME_SUFFIXES | {"inc", "ltd", "llc"}
@@ -75,16 +76,41 @@ def find_names(search: Search, tokens: Sequence[Token], unknown: Collection[str]
     found: list[Naming] = []
     start = 0
     while start < len(tokens):
-        naming = None if _is_in_a_title(tokens[start:]) else _name_at(search, tokens, start, bearers)
-        may_be_a_title = naming and naming.end == start + 1 and not tokens[start].before_a_comma
-        if may_be_a_title and (following := _name_at(search, tokens, start + 1, bearers)):
-            # "Justice" is a surname, but not in "Justice Voss".
-            naming = None if following.candidates[0].called(role_stems(tokens[start].word) or {""}) else naming
+        is_title = tokens[start].word in wording.HONORIFICS or _is_in_a_title(tokens[start:])
+        naming = None if is_title else _name_at(search, tokens, start, bearers) or _by_initials(search, tokens, start)
+        if naming and _gives_way(search, tokens, naming, bearers):
+            naming = None
         if naming:
-            floor = found[-1].end if found else 0
-            found.append(_with_surroundings(search, tokens, naming, floor, unknown))
+            naming = _with_surroundings(search, tokens, naming, found, unknown)
+            found = [*(each for each in found if each.end <= naming.start), naming]
         start = naming.end if naming else start + 1
     return found
+
+
+def _gives_way(search: Search, tokens: Sequence[Token], naming: Naming, bearers: _Bearers) -> bool:
+    """ "Justice" is a surname, but not in "Justice Voss". Nor is a misread "Ports Ana" meant in "Ports Ana Voss"."""
+    last = naming.end - 1
+    if tokens[last].before_a_comma:
+        return False
+    if last == naming.start:
+        following = _name_at(search, tokens, naming.end, bearers)
+        return bool(following and following.candidates[0].called(role_stems(tokens[last].word) or {""}))
+    other = _name_at(search, tokens, last, bearers)
+    return bool(other and other.end > naming.end and other.candidates[0].statements > naming.candidates[0].statements)
+
+
+def _by_initials(search: Search, tokens: Sequence[Token], at: int) -> Naming | None:
+    """Three letters that speak, and fit one of the most quoted people."""
+    token, after = tokens[at], {each.word for each in tokens[at + 1 : at + 2]}
+    speaks = not after.isdisjoint(wording.SPEECH | wording.STANCE) or (at == 0 and "on" in after)
+    if len(token.word) != 3 or token.asks or search.lexicon.is_ordinary(token.word) or not speaks:
+        return None
+    fitting = [
+        Candidate.of(row)
+        for row in search.recall("most_quoted", limit=_KNOWN_BY_INITIALS)
+        if any("".join(word[0] for word in _name_words(name)) == token.word for name in (row["name"], *row["aliases"]))
+    ]
+    return Naming(at, at + 1, tuple(fitting), in_full=True) if fitting else None
 
 
 def _bearers(search: Search, tokens: Sequence[Token]) -> _Bearers:
@@ -162,13 +188,17 @@ def _fit(asked: list[str], forms: list[list[str]]) -> float:
         return 1.0 if asked[0] == bare[-1] or asked in forms else _FIRST_NAME_ONLY * (asked[0] == bare[0])
     if asked in forms or asked == bare[-len(asked) :]:
         return 0.5 if suffixes - set(asked) else 1.0
+    if asked[-1] in suffixes:  # "Voss Jr.", "Ben Jr."
+        return float(len(asked) == 2 and (asked[0] == bare[-1] or _is_called(bare[0], asked[0])))
     if asked[-1] != bare[-1]:
         return 0.0
-    first_agrees = asked[0] == bare[0] or bare[0] in _nicknames().canonicals_of(asked[0])
-    first_agrees = first_agrees or asked[0] in _nicknames().canonicals_of(bare[0])
     middle, asked_middle = bare[1:-1], asked[1:-1]
     middle_agrees = "".join(asked_middle) in ("", "".join(middle), "".join(word[0] for word in middle))
-    return (0.5 if suffixes else 1.0) if first_agrees and middle_agrees and len(bare) > 1 else 0.0
+    return (0.5 if suffixes else 1.0) if _is_called(bare[0], asked[0]) and middle_agrees and len(bare) > 1 else 0.0
+
+
+def _is_called(first: str, asked: str) -> bool:
+    return asked == first or first in _nicknames().canonicals_of(asked) or asked in _nicknames().canonicals_of(first)
 
 
 @cache
@@ -227,26 +257,57 @@ def _opens_a_phrase(lexicon: Lexicon, word: str, after: str) -> bool:
 
 
 def _with_surroundings(
-    search: Search, tokens: Sequence[Token], naming: Naming, floor: int, unknown: Collection[str]
+    search: Search, tokens: Sequence[Token], naming: Naming, earlier: Sequence[Naming], unknown: Collection[str]
 ) -> Naming:
     """Take in a title before the name and let it narrow the candidates; notice a name that only half matches."""
     start = naming.start
     candidates: tuple[Candidate, ...] = naming.candidates
     title: set[str] = set()
-    while start > max(floor, naming.start - _LONGEST_TITLE):
+    while start > max(0, naming.start - _LONGEST_TITLE):
         word = tokens[start - 1].word
-        if word in wording.HONORIFICS:
+        if other := next((each for each in earlier if each.start < start <= each.end), None):
+            if not _qualifies(tokens[other.start : start], candidates, before_a_title=bool(title)):
+                break
+            start = other.start + 1
+        elif word in wording.HONORIFICS:
             candidates = _of_gender(candidates, wording.HONORIFICS[word])
-        elif word == "of" and title and start > 1 and tokens[start - 2].word in wording.OFFICES:
+        elif title and _ends_on_office_of(tokens[:start]):
             pass
         elif word in wording.OFFICES or (role_stems(word) and any(c.called(role_stems(word)) for c in candidates)):
             title |= role_stems(word)
-        elif word not in ("former", "ex", "then"):
+        elif word not in ("former", "ex", "then", "us"):
             break
         start -= 1
     candidates = titled(candidates, title) if title else candidates
     stranger = not naming.in_full and _half_matches(search, tokens, naming, start == naming.start, unknown)
-    return Naming(start, naming.end, candidates[:_MOST_CANDIDATES], naming.in_full, stranger)
+    return Naming(start, _past_description(tokens, naming.end), candidates[:_MOST_CANDIDATES], naming.in_full, stranger)
+
+
+def _past_description(tokens: Sequence[Token], end: int) -> int:
+    """In "Voss, the Ohio senator, on" and "Voss of Ohio said", the words after the name are not the subject."""
+    rest = tokens[end : end + _LONGEST_TITLE]
+    if not rest or tokens[end - 1].possessive:
+        return end
+    if tokens[end - 1].before_a_comma and rest[0].word in ("the", "a", "an", "former"):
+        return next((end + at for at, token in enumerate(rest, 1) if token.before_a_comma), end)
+    stop = next((at for at, token in enumerate(rest[2:], 2) if token.asks), 0) if rest[0].word == "of" else 0
+    return end + stop if stop and rest[stop].word in wording.SPEECH | {"on"} else end
+
+
+def _ends_on_office_of(tokens: Sequence[Token]) -> bool:
+    """ "Minister for", "Speaker of the"."""
+    *_, office, link = ["", "", *(token.word for token in tokens[-3:] if token.word != "the")]
+    return link in ("of", "for") and office in wording.OFFICES
+
+
+def _qualifies(run: Sequence[Token], candidates: Sequence[Candidate], *, before_a_title: bool) -> bool:
+    """Whether a name is part of the next one's title: "Voss adviser Ana Quill", "the Courier's Ana Quill"."""
+    if run[-1].before_a_comma or not candidates[0].is_person:
+        return False
+    if not before_a_title:
+        return run[0].word in wording.OFFICES or (run[-1].possessive and run[-1].capitalised)
+    stems = role_stems(" ".join(token.word for token in run))
+    return run[-1].possessive or all(token.capitalised for token in run) or any(c.called(stems) for c in candidates)
 
 
 def titled(candidates: Sequence[Candidate], title: Collection[str]) -> tuple[Candidate, ...]:

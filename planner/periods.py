@@ -26,6 +26,7 @@ _PARTS = {
 _PART = "|".join(_PARTS).replace(" ", r"\s")
 _DATE = rf"""(?:
     {_YEAR}-(?:0\d|1[0-2])(?:-\d\d)?\b
+  | (?<![\d/])(?:\d\d?/\d\d?|0?[1-9]|1[0-2])/{_YEAR}
   | (?:the\s)?(?:(?:early|mid|late)[\s-])?(?:(?:18|19|20)\d0|'?\d0)'?s\b
   | (?:{_MONTH}\s{_DAY}|{_DAY}\s(?:of\s)?{_MONTH}|{_MONTH}),?\s(?:of\s)?{_YEAR}
   | (?:(?:the\s)?(?:{_PART})(?:\sof)?[\s-])?{_YEAR}
@@ -139,6 +140,8 @@ def _date(text: str, today: date, default_year: int | None = None) -> Period:
     if re.fullmatch(r"[\d-]+", text):
         return Period.of(text)
     words, numbers = re.findall(r"[a-z]+", text), [int(number) for number in re.findall(r"\d+", text)]
+    if not words:
+        return _numeric(numbers.pop(), *sorted(numbers))
     third = next((_THIRDS[word] for word in words if word in _THIRDS), None)
     if words[-1] == "s":
         start = numbers[0] if numbers[0] > 99 else today.year - (today.year - numbers[0]) % 100
@@ -147,8 +150,18 @@ def _date(text: str, today: date, default_year: int | None = None) -> Period:
     year = numbers.pop() if numbers else default_year or today.year
     if months := _PARTS.get(" ".join(word for word in words if word not in ("the", "of"))):
         return Period.between(*(f"{year}-{month:02}" for month in months))
-    month = next(MONTH_NUMBERS[word] for word in words if word in MONTH_NUMBERS)
+    return _in_calendar(year, next(MONTH_NUMBERS[word] for word in words if word in MONTH_NUMBERS), *numbers)
+
+
+def _numeric(year: int, month: int, *day: int) -> Period:
+    """Of "6/2013" or "25/6/2013", with the lesser number taken for the month."""
+    if day and month < day[0] <= 12:
+        raise InputError("That date can be read two ways. Give the month by name.", code="bad_date")
+    return _in_calendar(year, month, *day)
+
+
+def _in_calendar(year: int, *month_and_day: int) -> Period:
     try:
-        return Period.of(f"{year}-{month:02}" + "".join(f"-{day:02}" for day in numbers))
+        return Period.of("-".join([str(year), *(f"{number:02}" for number in month_and_day)]))
     except InputError:
         raise InputError("The question names a day that is not in the calendar.", code="bad_date") from None

@@ -48,6 +48,16 @@ _ALL_OF_TIME = re.compile(
     r"|\b\w+ (?:year|month|week)s? (?:later|on(?=\s*(?:[,?;.]|$)))",
     re.IGNORECASE,
 )
+# How a reader addresses the service and wants the answer laid out, and a party label such as "(D-Ohio)".
+_PATTER = re.compile(
+    r"^(?:hi|hello|hey)\b(?: there)?|\bthanks\W*$|\bthank you\b|\bhelp me\b|\bwalk me through\b|\baccording to\b"
+    r"|\bI(?:['’]m| am) (?:writing|doing|working on|researching)(?: an? (?:\w+ ){1,2}?(?=on |about ))?"
+    r"|^fact[ -]?check\b|\b(?:in )?chronological(?:ly| order)?\b|\bthese days\b|\b(?:should|must) be done\b"
+    r"|\bfor my (?:essay|paper|article|story|class|research)\b|\bwith (?:sources|citations|dates|links)\W*$"
+    r"|(?:\(|, )(?-i:[DRI][-–][A-Z][\w. ]{1,15})[),]",
+    re.IGNORECASE,
+)
+_ABOUT = re.compile(r"\b(?:with|in) (?:respect|regards?|relation|reference) to\b", re.IGNORECASE)
 _EVENT = re.compile(
     rf"\b(?P<word>before|ahead of|prior to|until|after|since|following|during) (?P<event>\w[^,?;.]*?){_EVENT_ENDS}",
     re.IGNORECASE,
@@ -63,7 +73,7 @@ _FIRST = re.compile(r"\b(?:earliest|first (?:time|[a-z]+ (?:about|on))|when .*\b
 _LATEST = re.compile(r"\b(?:latest|most recent(?:ly)?|last (?:time|sa[iy]d?)|when .*\blast)\b")
 _ASKS_A_POSITION = re.compile(
     r"what about|(?:did|was|were)\b.*\b(?:ever|always|back|about|for)\b"
-    r"|.*\b(?:take on|come down on|does .* (?:want|plan) to)\b"
+    r"|where (?:is|was) .* on\b|.*\b(?:take on|come down on|does .* (?:want|plan) to)\b"
 )
 _FACTUAL = re.compile(r"^(?:when|where|who|which|what|why|how (?:many|much|long|big|high|old|large)|did|was|were)\b")
 
@@ -120,7 +130,8 @@ def read_question(text: str, today: date) -> Question:
             f"A question can have {LONGEST_QUESTION} characters; this one has {len(text):,}. Ask about one thing.",
             code="question_too_long",
         )
-    event, rest = _find_dated_event(_BOTH_SIDES.sub(" ", " ".join(text.split())), today)
+    plain = " ".join(_ABOUT.sub("about", _PATTER.sub(" ", " ".join(text.split()))).split())
+    event, rest = _find_dated_event(_BOTH_SIDES.sub(" ", plain), today)
     dated = find_period(rest, today)
     anchor, rest = _find_anchor(dated.rest)
     tokens = tokenise(rest)

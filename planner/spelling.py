@@ -21,6 +21,7 @@ _USES_FOR_A_SLIP = 30
 _LARGE = 20_000
 """Remarks. In a smaller sample most words are rare, and none is doubted for that."""
 _PARTICLES = ("out", "down", "up", "off", "over")
+_SHORTEST_NAME = 4
 _SHORTEST_TYPO = 5
 _SHORTEST_WITH_TWO_SLIPS = 10
 
@@ -70,7 +71,7 @@ def is_in_other_words(lexicon: Lexicon, asked: Sequence[str], unknown: Collectio
 def _as_a_name(lexicon: Lexicon, token: Token) -> Token:
     """ "Kowalsky" and "kowalskis" have the stem of "Kowalski", so the index would not show them to be slips."""
     vocabulary, word, root = lexicon.vocabulary, token.word, stem(token.word)
-    if token.asks or word in vocabulary.ordinary:
+    if token.asks or word in vocabulary.ordinary or len(word) < _SHORTEST_NAME or not word.isalpha():
         return token
     uses = vocabulary.spellings.get(word, 0) + vocabulary.names.get(word, 0)
     for name in (word.removesuffix("s"), root, root + "e", root + "s", root[:-1] + "y"):

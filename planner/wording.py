@@ -10,7 +10,7 @@ SPEECH = _set(
     argue argues argued arguing describe describes described discuss discussed mention mentioned call called
     comment comments commented remark remarks remarked statement statements quote quotes quoted words
     respond responded react reacted reaction explain explained justify justified claim claimed
-    announce announced admit admitted warn warned
+    stated announce announced admit admitted warn warned
     promise promised pledge pledged think thinks thought thoughts thinking believe believes believed feel feels felt"""
 )
 # Straight after the speaker these ask for words. Anywhere else they may be the subject: "the attack", "demand".
@@ -21,7 +21,7 @@ SPEECH_ACTS = _set(
 STANCE = _set(
     """position positions stance stances view views opinion opinions attitude attitudes rhetoric tone tune message
     messaging language wording stand stands stood reasons argument arguments pitch
-    explanation explanations excuses"""
+    explanation explanations excuses perspective perspectives beliefs priorities"""
 )
 SUPPORT = _set(
     """support supports supported supporting backed backing backs favor favors favored favour favours favoured endorse
@@ -80,6 +80,7 @@ ABBREVIATED_TITLES = {
     "gen": "general",
     "supt": "superintendent",
     "prof": "professor",
+    "potus": "president",
     "ceo": "chief executive",
     "chairman": "chair",
     "chairwoman": "chair",
@@ -95,5 +96,9 @@ OFFICES = frozenset(ABBREVIATED_TITLES) | _set(
     general ambassador principal councillor councilor pope"""
 )
 PRONOUNS = _set("she he her his him")
-HONORIFICS = {"mr": "male", "sir": "male", "mrs": "female", "ms": "female", "miss": "female", "dr": None}
+HONORIFICS = {
+    **dict.fromkeys(("mr", "sir"), "male"),
+    **dict.fromkeys(("mrs", "ms", "miss", "madam", "dame", "lady"), "female"),
+    "dr": None,
+}
 NAME_SUFFIXES = _set("jr sr ii iii")

@@ -193,6 +193,8 @@ def _read(text: str, words: list[Word], lower_case: frozenset[str]) -> Name | No
         return None
     if len(words) == 1 and words[0].key == "pope" and text.endswith(("the ", "The "), 0, words[0].start):
         return None
+    if len(words) > 1 and words[0].text.rstrip(".") in ("Mr", "Mrs", "Ms", "Dr") and not _kind(words):
+        return _person(text, words, 1)  # "Mr. Will": the surname is a common word
     start, spelling = words[0].start, " ".join(word.text for word in words)
     name = Name(start, words[-1].end, spelling, _kind(words), "", start, opens)
     if len(words) == 1 and (particles := _PARTICLES.search(text, max(0, start - 12), start)):

@@ -23,6 +23,13 @@ def town(database, new_archive_name):
         ("2015-05-01", Says("Quill Voss", "The ferry is full.")),
         ("2015-06-01", Says("Edda Marsh", "The library should open on Sundays, and I will vote for the library.")),
         ("2015-06-02", Says("Edda Marsh", "We must pay for the library.", "Treasurer")),
+        ("2015-06-03", Says("Dr. Abe Said", "The ferry is slow.")),
+        ("2015-06-04", Says("Ports Edda", "The ferry is cold.")),
+        ("2015-06-05", Says("Edda Marsh", "The ferry is dear.", "Minister for Ports")),
+        ("2015-06-06", Says("Ivo Lund", "The tolls must stay.", "Voss adviser")),
+        ("2015-06-07", Says("Ivo Lund Jr.", "The tolls must rise.")),
+        ("2015-06-08", Says("Rosa Ketil-Dahl", "The tolls must fall.")),
+        ("2015-06-09", Says("Y Tarn", "Route 5 must have tolls.")),
         ("2015-07-01", Says("Piet Marsh", "The library costs too much, and we must close the library.")),
     ]
     store = database.store(new_archive_name())
@@ -86,3 +93,36 @@ def test_a_plural_role_keeps_to_those_whom_the_articles_call_so(store):
     assert len(gather(store, "tolls on the harbour").sources) == 4
     counting = gather(store, "How many times have senators spoken about the harbour toll?")
     assert not any(fact.kind == "figure" for fact in counting.facts)
+
+
+@pytest.mark.parametrize(
+    ("question", "speaker"),
+    [
+        ("What has Dr. Quill said about tolls?", "Anselm Quill"),
+        ("What has Voss adviser Ivo Lund said about tolls?", "Ivo Lund"),
+        ("what has voss adviser ivo lund said about tolls?", "Ivo Lund"),
+        ("What has Minister for Ports Edda Marsh said about tolls?", "Edda Marsh"),
+        ("What has Lund Jr. said about tolls?", "Ivo Lund Jr."),
+        ("What has RKD said about tolls?", "Rosa Ketil-Dahl"),
+        ("Quill, the island justice, on tolls", "Anselm Quill"),
+        ("What has Anselm Quill of Marsh said about tolls?", "Anselm Quill"),
+        ("Justice Quill (D-Skerry) on tolls", "Anselm Quill"),
+        ("Give me 5 quotes from Quill on tolls", "Anselm Quill"),
+        ("Hi! Could you help me find Quill's current position on tolls? Thanks!", "Anselm Quill"),
+        ("I'm writing a paper on tolls. What has Quill said?", "Anselm Quill"),
+        ("List Quill's remarks with respect to tolls in chronological order", "Anselm Quill"),
+        ("How has Quill framed tolls?", "Anselm Quill"),
+        ("What is Quill proposing on tolls?", "Anselm Quill"),
+    ],
+)
+def test_titles_and_patter_are_neither_speaker_nor_subject(town, question, speaker):
+    evidence = gather(town, question)
+    assert (speakers(evidence), evidence.plan.topic.label) == ([speaker], "tolls")
+
+
+def test_two_names_and_a_comma_are_two_speakers(town):
+    assert speakers(gather(town, "Anselm Quill, Edda Marsh on tolls")) == ["Anselm Quill", "Edda Marsh"]
+
+
+def test_a_word_that_could_ask_is_the_subject_once_the_question_is_put(town):
+    assert gather(town, "What has Quill said about ferry support?").plan.topic.label == "ferry support"

@@ -82,3 +82,15 @@ def test_any_words_give_an_ordered_period_or_a_plain_refusal(parts):
         return
     assert len(found.rest) == len(question)
     assert not found.period or found.period.first <= found.period.last
+
+
+@pytest.mark.parametrize(
+    ("spelt", "period"), [("6/2013", "2013-06"), ("25/6/2013", "2013-06-25"), ("6/25/2013", "2013-06-25")]
+)
+def test_a_date_in_figures(spelt, period):
+    assert find_period(f"tolls in {spelt}", TODAY).period == Period.of(period)
+
+
+def test_a_date_that_can_be_read_two_ways_is_refused():
+    with pytest.raises(InputError, match="two ways"):
+        find_period("tolls on 5/6/2013", TODAY)

@@ -18,6 +18,7 @@ CASES = {
     "a picture's credit": ("The pier at dawn. | Pixco Okafor came.", "Ms. Okafor", "Okafor"),
     "a slogan": ("Mayor Ana Okafor met Parents Against Okafor, who booed.", "Okafor", "Ana Okafor"),
     "a misspelt surname": ("Mayor Ana Okafor came. Okafor smiled.", "Ms. Okafro", "Ana Okafor"),
+    "a common word after an honorific": ("Peter Will came.", "Mr. Will", "Peter Will"),
     "a short one": ("Mayor Ana Vance came. Vance smiled.", "Ms. Vanse", "Ana Vance"),
     "its letters in another order": ("Mayor Ana Horvath came. Horvath smiled.", "Ms. Hovtarh", "Ana Horvath"),
     "two spellings, once each": ("Mayor Ana Okafor came.", "Ms. Okafro", None),
