@@ -28,6 +28,7 @@ _MOST_TOKENS = 80
 _BATCH = 16
 _FEW = 200
 """Among fewer texts than this, batches lose more to padding than they gain."""
+_THREADS = ThreadPoolExecutor(os.cpu_count(), thread_name_prefix="embed")
 
 
 def fetch() -> list[Path]:
@@ -74,10 +75,11 @@ def embed(texts: Sequence[str]) -> Vectors:
 
     # Texts of like length go together, so that little is spent on padding.
     order = sorted(range(len(texts)), key=lambda at: len(tokens[at]))
-    size = _BATCH if len(texts) > _FEW else 1
-    batches = [order[start : start + size] for start in range(0, len(order), size)]
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        list((pool.map if len(batches) > 1 else map)(run, batches))
+    if len(texts) > _FEW:
+        with ThreadPoolExecutor(os.cpu_count()) as pool:  # its own, so that no question queues behind it
+            list(pool.map(run, (order[start : start + _BATCH] for start in range(0, len(order), _BATCH))))
+    else:
+        list((_THREADS.map if len(texts) > 1 else map)(run, ([at] for at in reversed(order))))
     return unit(rows)
 
 
