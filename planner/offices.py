@@ -1,10 +1,10 @@
 """Who held an office, and when, from the roles that articles give speakers."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from datetime import date, timedelta
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 
 from ..core.dates import Period
 from ..core.terms import stem, words
@@ -14,24 +14,31 @@ from .people import Candidate, role_stems
 from .search import Search, any_of
 
 _OFFICES = role_stems(" ".join(wording.OFFICES - wording.ABBREVIATED_TITLES.keys()))
+_ANY_TITLE = role_stems(" ".join(wording.OFFICES))
 _FORMER = role_stems("former")
 _NOT_IN_OFFICE = role_stems("former ex deputy vice assistant elect candidate nominee lieutenant")
 # The archive seldom quotes someone on their very first or last day in office.
 _MARGIN = timedelta(45)
 _FOR_ANOTHER = re.compile(" (?:of|for|to|at|with|under) ")
 _HOME_SHARE = 0.1
+_CLEAR_SHARE = 0.7
 
 
 @dataclass(frozen=True, slots=True)
 class Tenure:
     holder: Candidate
     period: Period
-    remarks: int
+    days: tuple[date, ...]
+    """Of each article that quotes them under the title, in order."""
+
+    @property
+    def remarks(self) -> int:
+        return len(self.days)
 
 
 def holders(search: Search, title: str, period: Period) -> list[Tenure]:
     """Those whom the archive quotes under this title within the period, most quoted first."""
-    title = " ".join(word for word in title.split() if not _is_of_home(search.lexicon, word))
+    title = _without_home(search.lexicon, title)
     if not (wanted := role_stems(title)):
         return []
     known = _called_any_of(search, wanted)
@@ -49,7 +56,8 @@ def holders(search: Search, title: str, period: Period) -> list[Tenure]:
 
 def shared_role(search: Search, title: str) -> frozenset[str]:
     """The words of a plural title, in the singular, if articles give it to more than one person."""
-    if not (role := role_words(title.removesuffix("s"))):
+    title = title.removesuffix("s")
+    if not (role := role_words(title)):
         return role
     known = _called_any_of(search, role_stems(title))
     return role if sum(any(role <= role_words(held) for held in each.roles) for each in known) > 1 else frozenset()
@@ -63,14 +71,21 @@ def role_words(role: str) -> frozenset[str]:
 
 
 def _called_any_of(search: Search, stems: frozenset[str]) -> list[Candidate]:
-    asked = any_of(dict.fromkeys(sorted(stems), 1), {"role_terms": 1})
+    # Thousands are called "chair", so the word that says of what must find the few who are meant.
+    telling = " + ".join(sorted(stems - _ANY_TITLE))
+    asked = any_of(dict.fromkeys([telling] if telling else sorted(stems), 1), {"role_terms": 1})
     return [Candidate.of(row) for row in search.recall("entities_in_role", lucene=search.lucene(asked), limit=60)]
 
 
-def _is_of_home(lexicon: Lexicon, word: str) -> bool:
-    """Where "Australia" is all over the archive, nobody is called the "Australian" prime minister."""
-    country = word.removesuffix("n")
-    return word.endswith("an") and len(lexicon.holding(stem(country))) > _HOME_SHARE * len(lexicon)
+def _without_home(lexicon: Lexicon, title: str) -> str:
+    """Where "Australia" is all over the archive, nobody is called the "Australian" prime minister, or "of" it."""
+
+    def is_home(country: str) -> bool:
+        return len(lexicon.holding(stem(country))) > _HOME_SHARE * len(lexicon)
+
+    office, _, place = title.removesuffix(" of the united states").partition(" of ")
+    own = [word for word in office.split() if not (word.endswith("an") and is_home(word.removesuffix("n")))]
+    return " ".join(own if not place or is_home(place) else [*own, "of", place])
 
 
 def tenure(search: Search, holder: Candidate, title: str, period: Period) -> Tenure | None:
@@ -87,17 +102,43 @@ def tenure(search: Search, holder: Candidate, title: str, period: Period) -> Ten
         return None
     # A few stories keep an old title, or give it early.
     stray = len(days) // 40
-    return Tenure(holder, Period(days[stray] - _MARGIN, days[-1 - stray] + _MARGIN), len(days))
+    return Tenure(holder, Period(days[stray] - _MARGIN, days[-1 - stray] + _MARGIN), tuple(days))
 
 
-def in_succession(tenures: list[Tenure]) -> bool:
-    """One office that changed hands, as against a title that many hold at once."""
-    ordered = sorted(tenure.period for tenure in tenures)
-    return all(
+def usual(holder: Candidate) -> str:
+    """The office that they are best known for, though most articles may call them "former"."""
+    return " ".join(word for word in words(holder.speaker.role or "") if word not in ("former", "ex", "then"))
+
+
+def in_succession(tenures: list[Tenure]) -> list[Tenure]:
+    """The terms, in order, of one office that changed hands. Empty for a title that many hold at once."""
+    ordered = sorted(tenures, key=lambda term: term.period)
+    in_turn = all(
         earlier.last - later.first <= 4 * _MARGIN
         and min(later.first - earlier.first, later.last - earlier.last) > _MARGIN
-        for earlier, later in pairwise(ordered)
+        for earlier, later in pairwise(term.period for term in ordered)
     )
+    return ordered if in_turn else _by_who_leads(tenures)
+
+
+def _by_who_leads(tenures: list[Tenure]) -> list[Tenure]:
+    """Someone may hold an office twice, and keep the title in a few stories between."""
+
+    def near(tenure: Tenure, day: date) -> int:
+        return bisect_right(tenure.days, day + _MARGIN) - bisect_left(tenure.days, day - _MARGIN)
+
+    led = sorted(
+        (day, at)
+        for at, tenure in enumerate(tenures)
+        for day in tenure.days
+        if near(tenure, day) >= _CLEAR_SHARE * sum(near(each, day) for each in tenures)
+    )
+    runs = [(tenures[at], tuple(day for day, _ in run)) for at, run in groupby(led, key=lambda pair: pair[1])]
+    terms = [Tenure(of.holder, Period(days[0], days[-1]), days) for of, days in runs if len(days) * 10 > of.remarks]
+    all_lead = all(
+        sum(term.remarks for term in terms if term.holder is each.holder) * 2 > each.remarks for each in tenures
+    )
+    return terms if all_lead and len(terms) <= len(tenures) + 1 else []
 
 
 def _before_leaving(days: list[date], former: list[date]) -> list[date]:
@@ -114,6 +155,7 @@ def _roles(holder: Candidate, wanted: frozenset[str]) -> list[str]:
         role
         for role in holder.roles
         if len(wanted & role_stems(role)) * 2 > len(wanted) - (len(wanted) == 2)
-        and wanted & _OFFICES <= role_stems(role)
+        and wanted & _OFFICES <= role_stems(" ".join(role_words(role)))
         and not (role_stems(role) - wanted) & _NOT_IN_OFFICE
+        and not role.lower().startswith(("then-", "then "))
     ]

@@ -7,12 +7,14 @@ from itertools import pairwise
 from ..core.terms import STOP_WORDS, stem
 from . import wording
 from .lexicon import Lexicon
-from .people import Naming, find_names
+from .people import Naming, find_names, is_a_role
 from .question import Token
 from .search import Search
 from .signs import YEAR
 
 _ACTS = wording.SPEECH | wording.STANCE | wording.SUPPORT | wording.OPPOSITION
+_AGREES = ("agree", "agreed", "agrees")
+_ALSO_SUBJECTS = frozenset({"debates", "politicians", "allies", "supporters", "critics", "opponents", "leaders"})
 _TOPICAL = 0.12
 _STEMS_OF_ACTS = frozenset(map(stem, wording.SPEECH_ACTS))
 _ABOUT = wording.SUBJECT_FOLLOWS - {"against", "for"}
@@ -34,10 +36,11 @@ def speakers_among(tokens: Sequence[Token], namings: Sequence[Naming]) -> list[N
     named = sorted([*namings, *_offices(tokens, namings)], key=lambda slot: slot.start)
     agents = [slot for slot in named if _before(tokens, slot) == "by"]
     subjects = [slot for slot in named if not _is_spoken_of(tokens, slot) or _speaks(tokens, slot)]
+    subjects = [slot for slot in subjects if not _is_received(tokens, slot)]
     acting = [slot for slot in subjects if _speaks(tokens, slot)]
     if not (first := agents or subjects):
         return []
-    compared = any(token.word in wording.COMPARISON for token in tokens)
+    compared = any(token.word in wording.COMPARISON for token in tokens) or _after(tokens, first[0]) in _AGREES
     chosen = [first[0]]
     for slot in named[named.index(first[0]) + 1 :]:
         between = {token.word for token in tokens[chosen[-1].end : slot.start]} - {"the"}
@@ -53,14 +56,32 @@ def plural_speaker(tokens: Sequence[Token], speakers: Sequence[Naming | Office],
     """Where the question opens with a plural that speaks: "what have state senators said", "senators on"."""
     start = next((at for at, token in enumerate(tokens) if not token.asks), len(tokens))
     end = next((at for at in range(start, len(tokens)) if tokens[at].asks), len(tokens))
+    if start == 1 and tokens[0].word == "which":
+        kinds = (at for at in range(start, end) if tokens[at].word.removesuffix("s") in wording.KINDS_OF_SPEAKER)
+        last = max(kinds, default=0)
+        return range(start, last + 1) if last and any(token.word in _ACTS for token in tokens[last:]) else range(0)
+    rest = [token.word for token in tokens[end : end + 2]]
+    if (
+        len(rest) == 2
+        and wording.is_an_associate(rest[0])
+        and rest[0].endswith("s")
+        and rest[1] in wording.SPEECH | {"on"}
+    ):
+        end += 1  # "Voss's critics"
     if end == len(tokens) or not tokens[end - 1].word.endswith("s") or tokens[end - 1].possessive:
         return range(0)
-    if lexicon.is_someone(tokens[end - 1].word) or any(slot.end > end for slot in speakers):
+    kind = tokens[end - 1].word[:-1]
+    is_a_kind = kind in wording.KINDS_OF_SPEAKER or wording.is_an_associate(tokens[end - 1].word)
+    if not is_a_kind and (lexicon.is_someone(tokens[end - 1].word) or any(slot.end > end for slot in speakers)):
+        return range(0)
+    if is_a_kind and any(slot.start >= end and _speaks(tokens, slot) for slot in speakers):
         return range(0)
     before = {token.word for token in tokens[:start]}
     # "Guns on campus" is a subject, though some are called "gun owner".
-    is_known = tokens[end - 1].word[:-1] in wording.OFFICES or any(slot.end == end for slot in speakers)
-    speaks = tokens[end].word in wording.SPEECH or (is_known and tokens[end].word in _ACTS | {"on"})
+    is_known = is_a_kind or any(slot.end == end for slot in speakers)
+    speaks = tokens[end].word in wording.SPEECH or (
+        is_known and tokens[end].word in _ACTS | wording.CHANGE | {"on", *_AGREES}
+    )
     return range(start, end) if speaks and before.isdisjoint(wording.SUBJECT_FOLLOWS | {"who"}) else range(0)
 
 
@@ -79,6 +100,17 @@ def _is_spoken_of(tokens: Sequence[Token], slot: Naming | Office) -> bool:
     links = [at for at, pair in enumerate(pairwise(earlier)) if pair[0] in wording.SPEECH and pair[1] in _ABOUT]
     in_the_phrase = bool(links) and not any(token.before_a_comma for token in tokens[links[-1] : slot.start])
     return in_the_phrase or _before(tokens, slot) in wording.SUBJECT_FOLLOWS
+
+
+def _is_received(tokens: Sequence[Token], slot: Naming | Office) -> bool:
+    """ "Criticism of Voss" and "how has Voss been described" ask for the words of others."""
+    earlier = [token.word for token in tokens[: slot.start] if token.word != "the"]
+    later = [token.word for token in tokens[slot.end :]]
+    if earlier[-1:] in (["of"], ["to"]):
+        return not wording.RECEPTION.isdisjoint(earlier[-2:-1])
+    if earlier[-1:] in (["was"], ["is"], ["were"]):
+        return not wording.RECEIVED.isdisjoint(later[:1] + later[-1:])
+    return later[:1] == ["been"] and not wording.RECEIVED.isdisjoint(later[1:2])
 
 
 def _speaks(tokens: Sequence[Token], slot: Naming | Office) -> bool:
@@ -121,22 +153,36 @@ def _offices(tokens: Sequence[Token], namings: Sequence[Naming]) -> list[Office]
         return 0 <= at < len(tokens) and at not in taken and not tokens[at].asks
 
     for at, token in enumerate(tokens):
-        if token.word not in wording.OFFICES or at in taken:
+        if not is_a_role(token.word) or at in taken:
             continue
         start, end = at, at + 1
         while free(start - 1):
             start -= 1
         while free(end) and tokens[end].word in wording.OFFICES and not tokens[end - 1].possessive:
             end += 1
+        if _is_the_rest_of_a_title(tokens, start, end) and free(end):
+            end += 1
         link = [other.word for other in tokens[end : end + 2]]
-        if link[:1] == ["of"] and free(name := end + 1 + (link == ["of", "the"])):
+        if link[:1] in (["of"], ["for"], ["from"]) and free(name := end + 1 + (link[1:] == ["the"])):
             end = name + 1
+            while free(end) and tokens[end].capitalised and not tokens[end - 1].possessive:
+                end += 1
         office = Office(start, end, " ".join(other.word for other in tokens[start:end]))
         opens = not found and not any(free(earlier) or earlier in taken for earlier in range(start))
-        if opens or _speaks(tokens, office) or _before(tokens, office) in ("and", "vs", "versus"):
+        speaks = opens or _speaks(tokens, office) or _before(tokens, office) in ("and", "vs", "versus")
+        # "Lawyer" is a subject in "lawyer fees", and a title only where it is somebody's or is said to speak.
+        is_owned = any(each.possessive for each in tokens[start:at])
+        if speaks and (token.word in wording.OFFICES or is_owned or _after(tokens, office) in wording.SPEECH):
             found.append(office)
             taken.update(range(start, end))
     return found
+
+
+def _is_the_rest_of_a_title(tokens: Sequence[Token], start: int, end: int) -> bool:
+    """As "justice" is in "what did the chief justice say"."""
+    if not 0 < start < end < len(tokens) - 1 or tokens[start - 1].word != "the" or tokens[end - 1].possessive:
+        return False
+    return tokens[end + 1].word in ("say", "said") and not tokens[end].word.endswith("ly")
 
 
 def names_a_stranger(tokens: Sequence[Token], unknown: Collection[str], lexicon: Lexicon) -> bool:
@@ -149,14 +195,24 @@ def names_a_stranger(tokens: Sequence[Token], unknown: Collection[str], lexicon:
     at += at < len(tokens) and tokens[at].word == "the"
     end = next((n for n in range(at, len(tokens)) if tokens[n].asks), len(tokens))
     run = tokens[at:end]
-    if not run:
-        return False
+    if not run:  # an acronym may spell a stop word
+        return at > 1 and any(a.capitalised and b.word in wording.SPEECH for a, b in pairwise(tokens[at : at + 2]))
     follows = tokens[end].word if end < len(tokens) else ""
+    if _is_received(tokens, Office(at, end, "")):
+        return False
+    if at > 1 and run[-1].possessive and any(token.word in ("say", "said") for token in tokens[end : end + 3]):
+        return True
     if (at > 1 and follows in (_ACTS - wording.STANCE) | {"want"}) or (run[-1].possessive and follows in _ACTS):
         return True
     pair = run[:2]
     proper = len(pair) == 2 and not any(lexicon.is_ordinary(token.word) for token in pair)
     return proper and any(token.word in unknown for token in pair)
+
+
+def has_an_unsearchable_subject(tokens: Sequence[Token]) -> bool:
+    """ "Voss on IT": the index holds no such word, and her other remarks would be no answer."""
+    *_, link, last = [Token(""), Token(""), *(token for token in tokens if token.word != "the")]
+    return link.word in _ABOUT and last.capitalised and last.word in STOP_WORDS
 
 
 def is_of_a_stranger(tokens: Sequence[Token], office: Office, unknown: Collection[str]) -> bool:
@@ -214,6 +270,8 @@ def subject_words(
             asks = any(token.word in wording.AUXILIARIES for token in tokens[:at]) or word.endswith("ed")
             is_verb = opens and asks and not follows_verb and not tokens[after_speaker - 1].possessive
             is_patter = is_announced and tokens[link].word in _ABOUT and _is_colourless(tokens[at], lexicon)
+            if at in content - telling:
+                return at - 1 in telling and in_phrase(at)  # "her red line on"
             return at in telling and word not in unknown and not (is_verb or is_patter)
         if at == after_speaker > 0 and word.endswith("ed") and len(telling) > 1 and tokens[0].word == "how":
             return tokens[at - 1].possessive  # "how has she framed it"
@@ -225,6 +283,10 @@ def subject_words(
         return in_phrase(at) or opens_subject or (at in content and not telling and link >= 0)
 
     subject = list(dict.fromkeys(tokens[at].word for at in free if belongs(at)))
+    if not subject and len(tokens) > 2 and tokens[-1].word in _ALSO_SUBJECTS:
+        # "What did she say about the debates?" does not ask for all that she said.
+        opening = [token.word for token in tokens[after_speaker:-1] if token.word not in ("the", "her", "his")]
+        subject = [tokens[-1].word] if speakers and not _ABOUT.isdisjoint(opening[-1:]) else []
     # At the time, nobody called it "the 2011 deal".
     undated = [word for word in subject if not YEAR.fullmatch(word)]
     return undated if len(undated) > 1 else subject

@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from nicknames import NickNamer
 from rapidfuzz.distance import OSA
@@ -19,6 +19,7 @@ from .search import Row, Search, any_of
 _MOST_CANDIDATES = 5
 _LONGEST_NAME = 6
 _LONGEST_TITLE = 8
+_LONGEST_POSSESSION = 3
 _KNOWN_BY_INITIALS = 500
 _FIRST_NAME_ONLY = 0.2
 _FEW_STATEMENTS = 20
@@ -76,15 +77,21 @@ def find_names(search: Search, tokens: Sequence[Token], unknown: Collection[str]
     found: list[Naming] = []
     start = 0
     while start < len(tokens):
-        is_title = tokens[start].word in wording.HONORIFICS or _is_in_a_title(tokens[start:])
+        is_title = tokens[start].word in wording.HONORIFICS or _is_in_a_title(search.lexicon, tokens[start:])
         naming = None if is_title else _name_at(search, tokens, start, bearers) or _by_initials(search, tokens, start)
-        if naming and _gives_way(search, tokens, naming, bearers):
+        if naming and (_ends_a_title(tokens, naming) or _gives_way(search, tokens, naming, bearers)):
             naming = None
         if naming:
             naming = _with_surroundings(search, tokens, naming, found, unknown)
             found = [*(each for each in found if each.end <= naming.start), naming]
         start = naming.end if naming else start + 1
     return found
+
+
+def _ends_a_title(tokens: Sequence[Token], naming: Naming) -> bool:
+    """In "the governor of Marsh" and "the Minister for Ports", whoever else is called that."""
+    in_the_title = _ends_on_office_of(tokens[: naming.start]) and not naming.in_full
+    return in_the_title or _ends_on_office_of(tokens[: naming.start + 1])
 
 
 def _gives_way(search: Search, tokens: Sequence[Token], naming: Naming, bearers: _Bearers) -> bool:
@@ -157,6 +164,12 @@ def _name_at(search: Search, tokens: Sequence[Token], start: int, bearers: _Bear
             if (fit := _fit(asked, forms) if candidate.is_person else float(asked in forms))
             and not (has_title and candidate.is_person)
         ]
+        if _opens_the_question(tokens, start, end):
+            fits = [(fit, each) for fit, each in fits if _name_words(each.speaker.name) == asked]
+        # One who is much spoken of by surname is not a guest who has it as a first name.
+        by_surname = [(fit, each) for fit, each in fits if _has_surname(each, asked)]
+        if by_surname and not search.lexicon.is_someone(asked[0]):
+            fits = [pair for pair in fits if pair[0] > _FIRST_NAME_ONLY]
         if meant := _famous_lookalike(asked, fits, bearers):
             return Naming(start, end, (meant, *(candidate for _, candidate in fits)), in_full=False)
         weighed = sorted(fits, key=lambda pair: -pair[0] * (pair[1].statements + 0.5))
@@ -166,6 +179,18 @@ def _name_at(search: Search, tokens: Sequence[Token], start: int, bearers: _Bear
             kept = [candidate for fit, candidate in exact or weighed if fit * candidate.statements >= least]
             return Naming(start, end, tuple(kept or [weighed[0][1]]), in_full=len(asked) > 1)
     return None
+
+
+def _opens_the_question(tokens: Sequence[Token], start: int, end: int) -> bool:
+    """In "what will Voss say", Will is nobody's nickname."""
+    is_first = all(token.word in ("what", "how", "when", "why") for token in tokens[:start])
+    is_a_name = tokens[end - 1].possessive or any(token.word == "on" for token in tokens[end : end + 1])
+    return is_first and tokens[start].word in wording.AUXILIARIES and (start > 0 or not is_a_name)
+
+
+def _has_surname(candidate: Candidate, asked: list[str]) -> bool:
+    name = _name_words(candidate.speaker.name)
+    return candidate.is_person and len(name) > 1 and name[-1:] == asked
 
 
 def _famous_lookalike(asked: list[str], fits: Sequence[tuple[float, Candidate]], bearers: _Bearers) -> Candidate | None:
@@ -222,7 +247,8 @@ def _reads_as_name(search: Search, tokens: Sequence[Token], start: int, end: int
         return bool(likeliest.statements) and (acts or follows_subject) and before not in wording.SUBJECT_FOLLOWS
     if before in wording.OFFICES or before in wording.HONORIFICS:
         # In "how did the secretary sell it" no Sell was ever the secretary.
-        is_plain = search.lexicon.is_ordinary(run[0].word) and before in wording.OFFICES
+        has_article = start > 1 and tokens[start - 2].word == "the"
+        is_plain = before in wording.OFFICES and (has_article or search.lexicon.is_ordinary(run[0].word))
         is_word = run[0].word in wording.SPEECH | wording.STANCE or (
             is_plain and not any(c.called(role_stems(before)) for c in candidates)
         )
@@ -232,6 +258,8 @@ def _reads_as_name(search: Search, tokens: Sequence[Token], start: int, end: int
     if not acts and after and _opens_a_phrase(search.lexicon, run[0].word, after):
         return False
     if not (search.lexicon.is_ordinary(run[0].word) or run[0].asks):
+        # "Quill on tolls" asks for his words, though the archive may only speak of him.
+        acts = acts or (not before and after in ("on", "and") and _is_known_by_surname(search, run[0].word, candidates))
         return acts or search.lexicon.is_someone(run[0].word) or before in wording.AUXILIARIES
     if run[0].capitalised:
         return True
@@ -241,12 +269,33 @@ def _reads_as_name(search: Search, tokens: Sequence[Token], start: int, end: int
     return (acts and before in {"", *wording.AUXILIARIES}) or (famous and before in {"", *wording.JOINS_SPEAKERS})
 
 
-def _is_in_a_title(tokens: Sequence[Token]) -> bool:
+def _is_known_by_surname(search: Search, word: str, candidates: Sequence[Candidate]) -> bool:
+    """Whether the word mostly follows one first name, as a place's name does not."""
+    uses = len(search.lexicon.holding(stem(word)))
+    firsts = {_name_words(each.speaker.name)[0] for each in candidates if _has_surname(each, [word])}
+    return any(len(search.lexicon.holding(f"{stem(first)} {stem(word)}")) * 5 >= uses for first in firsts)
+
+
+def _is_in_a_title(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
     """In "Ana Voss's spokesman said" the name is part of a title. In "Ana Voss's executive order" it is not."""
     end = next((at + 1 for at, token in enumerate(tokens[:3]) if token.possessive or token.asks), 0)
     after = [token.word for token in tokens[end : end + 3]] if end and tokens[end - 1].possessive else []
     acts = wording.SPEECH | wording.SUBJECT_FOLLOWS
-    return any(word in wording.OFFICES and following in acts for word, following in pairwise(after))
+    if any(is_a_role(word) and following in acts for word, following in pairwise(after)):
+        return True
+    # Whatever of hers is said to speak is somebody else, unless it is a text: her "team", her "chief of staff".
+    owned = list(takewhile(lambda token: token.word not in ("say", "said"), tokens[end:])) if after else []
+    if not 0 < len(owned) <= _LONGEST_POSSESSION or end + len(owned) == len(tokens):
+        return False
+    return all(
+        token.word in ("of", "own")
+        or not (token.asks or lexicon.is_someone(token.word) or token.word.removesuffix("s") in wording.TEXTS)
+        for token in owned
+    )
+
+
+def is_a_role(word: str) -> bool:
+    return word in wording.OFFICES or word in wording.ASSOCIATES
 
 
 def _opens_a_phrase(lexicon: Lexicon, word: str, after: str) -> bool:
@@ -289,7 +338,9 @@ def _past_description(tokens: Sequence[Token], end: int) -> int:
     if not rest or tokens[end - 1].possessive:
         return end
     if tokens[end - 1].before_a_comma and rest[0].word in ("the", "a", "an", "former"):
-        return next((end + at for at, token in enumerate(rest, 1) if token.before_a_comma), end)
+        stop = next((at for at, token in enumerate(rest, 1) if token.before_a_comma), 0)
+        # "Voss, the ferry, and tolls" is a list.
+        return end + stop if stop < len(rest) and rest[stop].asks and rest[stop].word not in ("and", "or") else end
     stop = next((at for at, token in enumerate(rest[2:], 2) if token.asks), 0) if rest[0].word == "of" else 0
     return end + stop if stop and rest[stop].word in wording.SPEECH | {"on"} else end
 
@@ -297,7 +348,7 @@ def _past_description(tokens: Sequence[Token], end: int) -> int:
 def _ends_on_office_of(tokens: Sequence[Token]) -> bool:
     """ "Minister for", "Speaker of the"."""
     *_, office, link = ["", "", *(token.word for token in tokens[-3:] if token.word != "the")]
-    return link in ("of", "for") and office in wording.OFFICES
+    return link in ("of", "for", "from") and is_a_role(office)
 
 
 def _qualifies(run: Sequence[Token], candidates: Sequence[Candidate], *, before_a_title: bool) -> bool:

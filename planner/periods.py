@@ -37,7 +37,7 @@ _RANGE = re.compile(
     rf"""\b(?:(?:from|between|in|since)\s)?(?P<first>{_DATE}|{_MONTH}|spring|summer)
     (?:(?:,?\s(?:to|and|through|until|till|vs\.?|versus|compared\s(?:to|with))\s(?:in\s)?|{_DASH})
        (?P<last>{_DATE}|now\b|today\b|(?:more\s)?recently\b|(?:the\s)?present\b)
-     |[-–/](?P<short>[2-9]\d|1[3-9])\b)""",
+     |(?<=\d{{4}})[-–/](?P<short>[2-9]\d|1[3-9])\b)""",
     re.VERBOSE,
 )
 _BOUND = re.compile(
@@ -49,7 +49,7 @@ _RECENT = re.compile(r"\b(?:(?:in|over|during) )?the (?:last|past) (?:(\w+) (yea
 _NAMED_SEASON = re.compile(r"(?<= )[A-Z]\w+ (?:Spring|Summer|Fall|Autumn)\b")
 _CHANGES = re.compile(r"\b(?:chang|shift|evolv|develop|mov)\w* $")
 _BARE_MONTH = re.compile(rf"\bin ({_MONTH})(?! [a-z])")
-_NUMBERS = {word: n for n, word in enumerate("two three four five six seven eight nine ten".split(), 2)}  # noqa: SIM905
+NUMBERS = {word: n for n, word in enumerate("two three four five six seven eight nine ten".split(), 2)}  # noqa: SIM905
 _THIRDS = {"early": 0, "mid": 1, "late": 2}
 
 
@@ -75,7 +75,7 @@ def find_period(question: str, today: date, *, of_things: bool = False) -> Dated
         found.append(period)
 
     for match in _RECENT.finditer(lowered):
-        count = int(match[1][:3]) if match[1] and match[1].isdecimal() else _NUMBERS.get(match[1], 3 if match[1] else 1)
+        count = int(match[1][:3]) if match[1] and match[1].isdecimal() else NUMBERS.get(match[1], 3 if match[1] else 1)
         days = {"month": 30.5, "year": 365.25, "decade": 3652.5}[match[2] or match[3]]
         take(match, Period(today - timedelta(round(count * days)), today))
     for match in _RANGE.finditer(lowered):

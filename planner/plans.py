@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import pairwise
 
 from ..core.dates import Period
 from ..core.errors import InputError
 from ..core.evidence import Advice, Plan, QuestionKind, Speaker
-from . import abstentions, offices
+from . import abstentions, follow_ups, offices, wording
 from .events import period_around
 from .facts import Facts
 from .parts import (
     Office,
     has_a_speech_act,
+    has_an_unsearchable_subject,
     is_of_a_stranger,
     marked_as_names,
     names_a_stranger,
@@ -49,13 +51,23 @@ def understand(search: Search, text: str, previous: Plan | None = None) -> tuple
     if not search.coverage.articles:
         raise abstentions.empty_archive(search)
     tokens, unknown = mend(search, question.tokens)
-    if previous and question.continues and not question.period and not question.anchor:
-        question = replace(question, period=previous.period)
-    if previous and question.continues and question.kind in ("fact", "position"):
-        question = replace(question, kind=previous.kind)
-    if question.kind == "fact" and has_a_speech_act(search, tokens, unknown):
+    question = _with_role_as_subject(search, replace(question, tokens=tuple(tokens)))
+    if previous:
+        question = follow_ups.carried_on(question, previous, search.lexicon)
+    if question.kind == "fact" and has_a_speech_act(search, question.tokens, unknown):
         question = replace(question, kind="position")
-    return replace(question, tokens=tuple(tokens)), unknown
+    return question, unknown
+
+
+def _with_role_as_subject(search: Search, question: Question) -> Question:
+    """In "Voss on Quill as mayor", the office is Quill's and bounds nothing."""
+    anchor, tokens = question.anchor, question.tokens
+    if not (anchor and anchor.is_role and tokens and search.lexicon.is_someone(name := tokens[-1].word)):
+        return question
+    is_spoken_of = any(token.word in ("on", "about") for token in tokens[-3:])
+    if is_spoken_of and (name, "as") in pairwise(token.word for token in tokenise(question.text)):
+        return replace(question, anchor=None, tokens=tokens + tokenise(anchor.words))
+    return question
 
 
 def advised(advice: Advice) -> str | None:
@@ -83,13 +95,17 @@ def make_plan(
 ) -> Planned:
     tokens = question.tokens
     slots = speakers_among(tokens, find_names(search, tokens, unknown))[:_MOST_SPEAKERS]
-    if slots and question.anchor and question.anchor.is_role:
+    if slots and question.anchor and question.anchor.is_role and not question.anchor.holder:
         slots[0] = _once_called(slots[0], question.anchor.words)
     plural = plural_speaker(tokens, slots, search.lexicon)
     group = offices.shared_role(search, " ".join(tokens[at].word for at in plural))
     if group:
         tokens, slots = tokens[plural.stop :], []
         facts.by_role()
+    elif plural and any(wording.is_an_associate(tokens[at].word) for at in plural[1:]):
+        raise abstentions.nothing_in_role(search)
+    elif plural and tokens[0].word == "which":
+        tokens, slots = tokens[plural.stop :], []
     asked = subject_words(tokens, slots, unknown, search.lexicon)
     follows_on = bool(previous) and (question.continues or not asked or question.has_pronoun)
     if (
@@ -109,18 +125,26 @@ def make_plan(
 
     label = " ".join(asked) or (previous.topic.label if previous and previous.topic and follows_on else None)
     inherited = previous.speakers if previous and follows_on and not (slots or group) else ()
-    if not (slots or inherited or label):
+    beside = previous.speakers if previous and len(slots) == 1 and follow_ups.compares_with_it(question) else ()
+    if follow_ups.means_another(question, inherited):
+        raise abstentions.unknown_person(search)
+    if not (slots or inherited or label) or (not asked and has_an_unsearchable_subject(tokens)):
         raise abstentions.no_subject(search)
     subject = widen(search, label, synonyms, marked_as_names(tokens, search.lexicon)) if label else None
     finder = Finder(search, subject, far_back=question.kind in ("first", "latest"), group=group)
-    period = _period(search, question, slots, facts)
+    period, periods = _periods(search, question, slots, facts)
     if not (slots or inherited) and period == Period() and (since := _since_its_year(search, question, asked)):
         facts.dated(period := since, by_the_archive=False)
-    trails = [trail for slot in slots for trail in _settle(finder, slot, period, facts)]
+    trails = [trail for slot, own in zip(slots, periods, strict=True) for trail in _settle(finder, slot, own, facts)]
     trails = trails or [finder.trail(speaker, period) for speaker in inherited or (None,)]
+    trails[:0] = [finder.trail(each, period) for each in beside[: _MOST_SPEAKERS - 1] if each != trails[0].speaker]
     speakers = tuple(dict.fromkeys(trail.speaker for trail in trails if trail.speaker))
     # A count cannot be kept to a role.
-    kind = "debate" if group and question.kind == "count" else _kind(question, asked, len(slots) or len(inherited))
+    kind = (
+        "debate"
+        if group and question.kind == "count"
+        else _kind(question, asked, len(slots) + len(beside) or len(inherited))
+    )
     if kind == "change" and not label and len(speakers) == 1 and (usual := _usual_subject(search, speakers[0], period)):
         # Remarks on unrelated subjects would look like a change of position.
         facts.assumed(speakers[0], usual)
@@ -138,9 +162,13 @@ def make_plan(
 
 def find_speaker(search: Search, name: str) -> list[Speaker]:
     """Whom a name may mean, likeliest first."""
+    return [candidate.speaker for candidate in _bearers_of(search, name)]
+
+
+def _bearers_of(search: Search, name: str) -> list[Candidate]:
     tokens = [replace(token, capitalised=True) for token in tokenise(name)]
     whole = [n for n in find_names(search, [*tokens, *tokenise("said")]) if (n.start, n.end) == (0, len(tokens))]
-    return [candidate.speaker for naming in whole for candidate in naming.candidates]
+    return [candidate for naming in whole for candidate in naming.candidates]
 
 
 def _once_called(slot: Naming | Office, title: str) -> Naming | Office:
@@ -168,6 +196,20 @@ def _kind(question: Question, subject: Sequence[str], speakers: int) -> Question
     return "change" if changes or question.kind == "change" else "position"
 
 
+def _periods(
+    search: Search, question: Question, slots: Sequence[Naming | Office], facts: Facts
+) -> tuple[Period, list[Period]]:
+    """The whole period and each speaker's. They differ in "Voss and Quill as mayor"."""
+    anchor = question.anchor
+    if len(slots) > 1 and anchor and anchor.is_role and not (anchor.holder or question.period):
+        terms = [term for slot in slots if (term := _anchored(search, anchor, [slot]))]
+        if len(terms) == len(slots):
+            facts.dated(whole := Period(min(each.first for each in terms), max(each.last for each in terms)))
+            return whole, terms
+    period = _period(search, question, slots, facts)
+    return period, [period] * len(slots)
+
+
 def _period(search: Search, question: Question, slots: Sequence[Naming | Office], facts: Facts) -> Period:
     period = question.period or Period()
     if anchor := question.anchor:
@@ -180,6 +222,8 @@ def _period(search: Search, question: Question, slots: Sequence[Naming | Office]
             facts.dated(period := given, by_the_archive=False)
         elif not question.period:
             raise abstentions.undated(search)
+    if isinstance(next(iter(slots), None), Office) and period.last < (search.coverage.first or date.min):
+        raise abstentions.outside_archive(search)
     if search.coverage.last and period.first > min(search.coverage.last, search.as_of or date.max):
         raise abstentions.outside_archive(search)
     return period
@@ -197,10 +241,19 @@ def _anchored(search: Search, anchor: Anchor, slots: Sequence[Naming | Office]) 
     if not anchor.is_role:
         return period_around(search, anchor)
     candidates = slots[0].candidates if slots and isinstance(slots[0], Naming) else ()
-    terms = (offices.tenure(search, each, anchor.words or each.speaker.role or "", Period()) for each in candidates)
+    if anchor.holder and not (candidates := _bearers_of(search, anchor.holder)):
+        return period_around(search, replace(anchor, words=anchor.holder))  # "during the drought years"
+    terms = (offices.tenure(search, each, anchor.words or offices.usual(each), Period()) for each in candidates)
     if not (term := next(filter(None, terms), None)):
         return None
-    return Period(last=term.period.first) if anchor.relation == "before" else _around(anchor.relation, term.period)
+    time = term.period
+    # Stories recall what a winner said as a candidate all through the term that follows.
+    won = anchor.words.endswith("candidate") and offices.tenure(
+        search, term.holder, offices.usual(term.holder), Period()
+    )
+    if won and time.first < won.period.first < time.last and "candidate" not in offices.usual(term.holder):
+        time = Period(time.first, won.period.first)
+    return Period(last=time.first) if anchor.relation == "before" else _around(anchor.relation, time)
 
 
 def _around(relation: Relation, time: Period) -> Period:
@@ -215,9 +268,10 @@ def _settle(finder: Finder, slot: Naming | Office, period: Period, facts: Facts)
     tenures = offices.holders(search, slot.title, period)
     if not tenures:
         raise abstentions.unknown_person(search)
-    if len(tenures) == 1 or not offices.in_succession(tenures):
+    if len(tenures) == 1 or not (terms := offices.in_succession(tenures)):
         return [_likeliest(finder, [tenure.holder for tenure in tenures], period, facts, announce=True)]
-    in_turn = sorted(tenures[:_MOST_SPEAKERS], key=lambda tenure: tenure.period)
+    holders = [tenure.holder for tenure in tenures[:_MOST_SPEAKERS]]
+    in_turn = [term for term in terms if term.holder in holders]
     return [finder.trail(tenure.holder.speaker, tenure.period.overlap(period) or period) for tenure in in_turn]
 
 

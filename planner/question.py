@@ -8,9 +8,10 @@ from typing import Literal
 from ..core.dates import Period
 from ..core.errors import InputError
 from ..core.evidence import QuestionKind
-from ..core.terms import STOP_WORDS, words
+from ..core.terms import words
 from . import wording
 from .periods import find_period
+from .rewording import reword
 
 LONGEST_QUESTION = 500
 
@@ -23,15 +24,33 @@ _TENURE = re.compile(
           (?:(?:she|he|they)\s(?:was|were|became|served\sas)|becoming|being|serving\sas)
         |(?:while|during\s(?:her|his|their)\s(?:time|term|years))(?:\sas)?|(?<!down\s)(?<!aside\s)as)
     \s(?:the\s|an?\s)?(?P<role>(?:[a-z]+\s){0,2}?(?:"""
-    + "|".join(sorted(wording.OFFICES))
+    + "|".join(sorted({*wording.OFFICES, "candidate"}))
     + r")\b(?:\sof\s(?:the\s)?[a-z]+)?)",
     re.IGNORECASE | re.VERBOSE,
 )
 _OFFICE = re.compile(
     r"""\b(?:(?P<left>(?:after|since)\s(?:leaving|s?he\sleft)|out\sof)
-        |(?P<before>before\s(?:taking|s?he\stook))|(?:while\s)?in)\soffice\b""",
+        |(?P<before>before\s(?:taking|s?he\stook))|(?:while\s)?in)\soffice\b
+    |\b(?:(?P<left_it>after|since)|(?P<before_it>before)|during|in|throughout)\s(?:her|his)\s
+        (?:presidency|premiership|governorship|mayoralty|tenure|(?:time|term|years)\sin\soffice)\b(?!\sas\b)""",
     re.IGNORECASE | re.VERBOSE,
 )
+# An archive may begin or end in the middle of a career, so it cannot tell which term or year was the first.
+_PART_OF_A_TERM = re.compile(
+    r"""\b(?:in|during|before|after|since)\s(?:her|his)\s(?:first|second|third|last|final|early)\s
+    (?:\w+\s)?(?:term|year|month|week|day)s?\b(?:\sin\soffice|\sas\s(?:prime\s|vice\s)?\w+)?""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_REIGN = re.compile(
+    r"""\b(?:(?:during|in(?=\sthe\s\w+\s(?:era|years)))\s(?:the\s)?(?!her\b|his\b|the\b)
+          (?P<whose>(?:[a-z]+\s)?[a-z]+)(?:['’]s)?\s(?:administration|presidency|government|era|years)
+        |(?:while|when)\s(?!s?he\b|they\b)(?P<who>(?:[a-z]+\s)?[a-z]+)\swas\s(?:the\s)?(?P<role>(?:[a-z]+\s)?(?:"""
+    + "|".join(sorted(wording.OFFICES))
+    + r")))\b",
+    re.IGNORECASE | re.VERBOSE,
+)
+_LOOKS_AHEAD = re.compile(r"\b(?:promis\w+|pledg\w+|vow\w*|plans?|will|would)\b", re.IGNORECASE)
+_CAMPAIGN = re.compile(r"\b(?:campaign|primar(?:y|ies))\b", re.IGNORECASE)
 _EVENT_ENDS = r"(?=\s*(?:[,?;.]|$)| (?:about|on|regarding|what|how|did|has|(?:and|but) (?:before|after|until)) )"
 _BOTH_SIDES = re.compile(
     rf"\b(?:before|during|in office|pre-?) (?:and|or|vs\.?|versus) (?:after|since|post)\b[^,?;.]*?{_EVENT_ENDS}",
@@ -48,16 +67,6 @@ _ALL_OF_TIME = re.compile(
     r"|\b\w+ (?:year|month|week)s? (?:later|on(?=\s*(?:[,?;.]|$)))",
     re.IGNORECASE,
 )
-# How a reader addresses the service and wants the answer laid out, and a party label such as "(D-Ohio)".
-_PATTER = re.compile(
-    r"^(?:hi|hello|hey)\b(?: there)?|\bthanks\W*$|\bthank you\b|\bhelp me\b|\bwalk me through\b|\baccording to\b"
-    r"|\bI(?:['’]m| am) (?:writing|doing|working on|researching)(?: an? (?:\w+ ){1,2}?(?=on |about ))?"
-    r"|^fact[ -]?check\b|\b(?:in )?chronological(?:ly| order)?\b|\bthese days\b|\b(?:should|must) be done\b"
-    r"|\bfor my (?:essay|paper|article|story|class|research)\b|\bwith (?:sources|citations|dates|links)\W*$"
-    r"|(?:\(|, )(?-i:[DRI][-–][A-Z][\w. ]{1,15})[),]",
-    re.IGNORECASE,
-)
-_ABOUT = re.compile(r"\b(?:with|in) (?:respect|regards?|relation|reference) to\b", re.IGNORECASE)
 _EVENT = re.compile(
     rf"\b(?P<word>before|ahead of|prior to|until|after|since|following|during) (?P<event>\w[^,?;.]*?){_EVENT_ENDS}",
     re.IGNORECASE,
@@ -66,11 +75,23 @@ _FROM_EVENT = re.compile(r"\b(?:from|once) (the [^,?;.]*?) (?:onwards?|began|sta
 _RELATIONS: dict[str, Relation] = {"after": "after", "since": "after", "following": "after", "during": "during"}
 _OVER_TIME = re.compile(
     r"\b(?:(?:over|through) (?:the )?(?:time|years)|year (?:by|to) year|went on"
-    r"|(?:go|went|gone) from|then and now|u turn)\b"
+    r"|(?:go|went|gone) from|then (?:and|vs|versus) now|u turn)\b"
 )
-_COUNT = re.compile(r"\bhow (?:often|frequently|many (?:times|statements|quotes|remarks))\b|^who\b.* (?:the )?most\b")
-_FIRST = re.compile(r"\b(?:earliest|first (?:time|[a-z]+ (?:about|on))|when .*\b(?:first|start|begin))\b")
-_LATEST = re.compile(r"\b(?:latest|most recent(?:ly)?|last (?:time|sa[iy]d?)|when .*\blast)\b")
+_COUNT = re.compile(
+    r"\bhow (?:often|frequently|many (?:times|statements|quotes|remarks))\b|^who\b.* (?:the )?most\b"
+    r"|^which\b.* (?:talk|sp[eo]|mention|sa[iy]).* most\b|^how much (?:has|have|did|does)\b.* (?:talk|sp[eo][ak])"
+)
+_REMARK = f"(?:{'|'.join(sorted(wording.SPEECH))})"
+# After "about" or "the", "first" belongs to the subject: "when did she mention the First Fleet?".
+_ASKING = r"(?:(?!about |on )\w+ )*"
+_FIRST = re.compile(
+    rf"\b(?:earliest|first (?:time|[a-z]+ (?:about|on))|when {_ASKING}(?<!the )(?:first|start|begin))\b"
+    rf"|^{_ASKING}(?:first|oldest|initial) (?:to )?{_REMARK}\b"
+)
+_LATEST = re.compile(
+    rf"\b(?:latest|most recent(?:ly)?|last (?:time|sa[iy]d?)|when {_ASKING}(?<!the )last)\b"
+    rf"|^{_ASKING}(?:last|newest|final) {_REMARK}\b"
+)
 _ASKS_A_POSITION = re.compile(
     r"what about|(?:did|was|were)\b.*\b(?:ever|always|back|about|for)\b"
     r"|where (?:is|was) .* on\b|.*\b(?:take on|come down on|does .* (?:want|plan) to)\b"
@@ -89,7 +110,7 @@ class Token:
 
     @property
     def asks(self) -> bool:
-        return self.word in STOP_WORDS or self.word in wording.ASKING
+        return wording.asks(self.word)
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +123,8 @@ class Anchor:
     is_role: bool = False
     within: Period | None = None
     """The question's own date for the event: "before the 2010 election", "after he lost in May 2015"."""
+    holder: str = ""
+    """Whose role it is, if not the speaker's: "during the Voss administration"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,15 +153,17 @@ def read_question(text: str, today: date) -> Question:
             f"A question can have {LONGEST_QUESTION} characters; this one has {len(text):,}. Ask about one thing.",
             code="question_too_long",
         )
-    plain = " ".join(_ABOUT.sub("about", _PATTER.sub(" ", " ".join(text.split()))).split())
-    event, rest = _find_dated_event(_BOTH_SIDES.sub(" ", plain), today)
+    plain = reword(text, today)
+    event, rest = _find_reign(plain)
+    if not event:
+        event, rest = _find_dated_event(_BOTH_SIDES.sub(" ", plain), today)
     dated = find_period(rest, today)
     anchor, rest = _find_anchor(dated.rest)
     tokens = tokenise(rest)
     asked = {token.word for token in tokens}
     against, supports = asked & wording.OPPOSITION, asked & wording.SUPPORT
     leaning = None if bool(against) == bool(supports) else "against" if against else "for"
-    return Question(text, tokens, _kind(" ".join(words(text))), dated.period, event or anchor, leaning)
+    return Question(text, tokens, _kind(plain), dated.period, event or anchor, leaning)
 
 
 def tokenise(text: str) -> tuple[Token, ...]:
@@ -151,6 +176,16 @@ def tokenise(text: str) -> tuple[Token, ...]:
     )
 
 
+def _find_reign(text: str) -> tuple[Anchor | None, str]:
+    if (match := _PART_OF_A_TERM.search(text)) and not _LOOKS_AHEAD.search(text):
+        return Anchor("during", ""), text.replace(match[0], " ")
+    if (match := _REIGN.search(text)) and not any(token.asks for token in tokenise(match["whose"] or match["who"])):
+        holder = match["whose"] or match["who"]
+        if not {"first", "last", "past", "recent", "early"} & set(words(holder)):
+            return Anchor("during", match["role"] or "", is_role=True, holder=holder), text.replace(match[0], " ")
+    return None, text
+
+
 def _find_dated_event(text: str, today: date) -> tuple[Anchor | None, str]:
     if any(pattern.search(text) for pattern in (_ALL_OF_TIME, _TENURE, _OFFICE)):
         return None, text
@@ -159,7 +194,9 @@ def _find_dated_event(text: str, today: date) -> tuple[Anchor | None, str]:
         is_event = not dated.rest.startswith(" ") and not all(token.asks for token in tokenise(dated.rest))
         if is_event and (within := dated.period) and within.first.year == within.last.year:
             relation = _RELATIONS.get(match["word"].lower(), "before")
-            return Anchor(relation, dated.rest, within=within), text.replace(match[0], " ")
+            # A campaign lasts far longer than the peak of its coverage.
+            is_long = relation == "during" and _CAMPAIGN.search(dated.rest)
+            return Anchor(relation, "" if is_long else dated.rest, within=within), text.replace(match[0], " ")
     return None, text
 
 
@@ -172,7 +209,8 @@ def _find_anchor(text: str) -> tuple[Anchor | None, str]:
         return Anchor(relation, match["role"], is_role=True), text.replace(match[0], " ")
     text = _ALL_OF_TIME.sub(" ", text)
     if match := _OFFICE.search(text):
-        relation = "after_leaving" if match["left"] else "before" if match["before"] else "during"
+        relation = "after_leaving" if match["left"] or match["left_it"] else "during"
+        relation = "before" if match["before"] or match["before_it"] else relation
         return Anchor(relation, "", is_role=True), text.replace(match[0], " ")
     if match := _FROM_EVENT.search(text):
         return Anchor("after", match[1]), text.replace(match[0], " ")
@@ -183,8 +221,9 @@ def _find_anchor(text: str) -> tuple[Anchor | None, str]:
     return None, text
 
 
-def _kind(question: str) -> QuestionKind:
+def _kind(text: str) -> QuestionKind:
     """A first guess. The plan revises it when it knows who is named."""
+    question = " ".join(words(text))
     asked = set(question.split())
     if _COUNT.search(question):
         return "count"

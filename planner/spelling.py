@@ -1,5 +1,6 @@
 """Mend words that the archive never or hardly uses, where one that it does use is plainly meant."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -21,6 +22,15 @@ _USES_FOR_A_SLIP = 30
 _LARGE = 20_000
 """Remarks. In a smaller sample most words are rare, and none is doubted for that."""
 _PARTICLES = ("out", "down", "up", "off", "over")
+_BRITISH_AND_AMERICAN = (
+    ("our", "or"),
+    ("ence", "ense"),
+    ("ise", "ize"),
+    ("ising", "izing"),
+    ("isation", "ization"),
+    ("tre", "ter"),
+    ("amme", "am"),
+)
 _SHORTEST_NAME = 4
 _SHORTEST_TYPO = 5
 _SHORTEST_WITH_TWO_SLIPS = 10
@@ -29,7 +39,7 @@ _SHORTEST_WITH_TWO_SLIPS = 10
 def mend(search: Search, tokens: Sequence[Token]) -> tuple[list[Token], set[str]]:
     """The tokens with typos put right, and the words that still occur nowhere in the archive."""
     vocabulary = search.lexicon.vocabulary
-    tokens = [_as_a_name(search.lexicon, token) for token in tokens]
+    tokens = [_as_spelt_here(search.lexicon, _as_a_name(search.lexicon, token)) for token in tokens]
     doubtful = {
         token.word: stem(token.word)
         for token in tokens
@@ -78,6 +88,19 @@ def _as_a_name(lexicon: Lexicon, token: Token) -> Token:
         is_meant = vocabulary.names.get(name, 0) > 200 * uses and not lexicon.is_ordinary(name)
         if is_meant and OSA.distance(name, word) == 1:
             return replace(token, word=name, possessive=token.possessive or word == name + "s")
+    return token
+
+
+def _as_spelt_here(lexicon: Lexicon, token: Token) -> Token:
+    """An American archive has "Labour" as a party and "labor" as work. A capital keeps the reader's spelling."""
+    if token.asks or token.capitalised or len(token.word) < _SHORTEST_TYPO:
+        return token
+    vocabulary = lexicon.vocabulary
+    for pair in _BRITISH_AND_AMERICAN:
+        for old, new in (pair, pair[::-1]):
+            other = re.sub(rf"(?<=...){old}(?=(?:s|e?d|ing|hoods?)?$)", new, token.word)
+            if vocabulary.ordinary.get(other, 0) > 5 * vocabulary.spellings.get(token.word, 0) + 1:
+                return replace(token, word=other)
     return token
 
 

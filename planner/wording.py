@@ -1,5 +1,7 @@
 """The words that readers use to ask, as against the words that name their subject. No topic is listed here."""
 
+from ..core.terms import STOP_WORDS
+
 
 def _set(words: str) -> frozenset[str]:
     return frozenset(words.split())
@@ -10,7 +12,7 @@ SPEECH = _set(
     argue argues argued arguing describe describes described discuss discussed mention mentioned call called
     comment comments commented remark remarks remarked statement statements quote quotes quoted words
     respond responded react reacted reaction explain explained justify justified claim claimed
-    stated announce announced admit admitted warn warned
+    mentions reactions stated announce announced admit admitted warn warned
     promise promised pledge pledged think thinks thought thoughts thinking believe believes believed feel feels felt"""
 )
 # Straight after the speaker these ask for words. Anywhere else they may be the subject: "the attack", "demand".
@@ -50,16 +52,21 @@ FILLER = _set(
     start started begin began keep kept like regarding concerning toward towards issue issues topic subject question
     matter thing things anything something whether since between within across throughout around among upon
     happen happened ally allies either else many much often frequently former ex late vs along
-    everything rundown overview track each differently"""
+    oldest newest received everything rundown overview track each differently"""
 )
 
 ASKING = SPEECH | STANCE | SUPPORT | OPPOSITION | CHANGE | COMPARISON | DEBATE | ANYONE | FILLER
 
+
+def asks(word: str) -> bool:
+    return word in STOP_WORDS or word in ASKING
+
+
 # These ask only outside the subject: "her record on housing" and "did he change", but "criminal record" and
 # "climate change".
 ASKING_BEFORE_SUBJECT = _set(
-    """change changes record plan plans approach line history policy policies case opposition move moved turn turned
-    develop developed first last recent back agree agreed idea ideas vision grown"""
+    """initial change changes record plan plans approach line history policy policies case opposition move moved
+    turn turned develop developed first last recent back agree agreed idea ideas vision grown"""
 )
 
 SUBJECT_FOLLOWS = _set("about on regarding concerning toward towards over against for")
@@ -93,12 +100,37 @@ ABBREVIATED_TITLES = {
 OFFICES = frozenset(ABBREVIATED_TITLES) | _set(
     """senator representative governor president minister premier chancellor secretary mayor speaker leader chief
     chair director superintendent commissioner treasurer sheriff judge coach manager captain attorney executive
-    general ambassador principal councillor councilor pope"""
+    general ambassador principal councillor councilor pope lady"""
 )
-PRONOUNS = _set("she he her his him")
+# After a name, these speak in that person's place: "Voss's lawyer", "Voss supporters".
+ASSOCIATES = _set(
+    """wife husband son daughter brother sister father mother widow lawyer adviser advisor aide staffer ally allies
+    friend deputy supporter backer critic opponent rival predecessor successor spokesperson"""
+)
+# These are the person's own words: "what did Voss's letter say?".
+TEXTS = _set(
+    """tweet post speech address letter memo email book memoir essay oped ed column report testimony interview release
+    plan proposal budget bill order platform manifesto policy website ad office"""
+)
+# Before "of" or "to" and a name, these are others' words: "criticism of Voss", "reaction to Voss's plan".
+RECEPTION = _set(
+    """reaction reactions response responses criticism criticisms critics opposition opponents supporters
+    tribute tributes"""
+)
+RECEIVED = _set("criticized criticised described praised attacked condemned portrayed received viewed")
+# In the plural these are speakers even with no verb: "economists on tolls", but "guns on campus".
+KINDS_OF_SPEAKER = OFFICES | _set(
+    """democrat republican liberal conservative progressive economist scientist expert analyst activist
+    candidate historian lawyer researcher"""
+)
+PRONOUNS = {**dict.fromkeys(("she", "her"), "female"), **dict.fromkeys(("he", "his", "him"), "male")}
 HONORIFICS = {
     **dict.fromkeys(("mr", "sir"), "male"),
     **dict.fromkeys(("mrs", "ms", "miss", "madam", "dame", "lady"), "female"),
     "dr": None,
 }
 NAME_SUFFIXES = _set("jr sr ii iii")
+
+
+def is_an_associate(word: str) -> bool:
+    return word in ASSOCIATES or word.removesuffix("s") in ASSOCIATES or word == "officials"
