@@ -5,24 +5,39 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from . import context
+from .borrowed import is_another
 from .discourse import Discourse
 from .hearsay import voice_of
 from .labels import is_label, leans
 from .owners import FIRST_PERSON
+from .people import gender_of
 from .quotes import Quote
 from .reported import is_tag, is_trailing, reported_span
 from .speech import Speech, Voice
-from .subjects import BREAKS, ENDS_CLAUSE, NOUNS, PEOPLE, PEOPLE_PLURAL, Subject, has_verb, is_adverb, opens_clause
+from .subjects import (
+    BREAKS,
+    ENDS_CLAUSE,
+    NOUNS,
+    PEOPLE,
+    PEOPLE_PLURAL,
+    PREPOSITIONS,
+    Subject,
+    has_verb,
+    is_adverb,
+    is_fronted,
+    is_person_noun,
+    opens_clause,
+)
 from .tokens import Sentence, Token, within
-from .verbs import REPORTING_FORMS, Cue
+from .verbs import FORMS, REPORTING_FORMS, Cue
 from .words import GRAMMAR, VERBS
 
 _WORD = re.compile(r"[a-z]+")
 _OWN_NAME = re.compile(r"\b(?:I am|I['’]m|[Mm]y name is) [A-Z]")
+_OF_ANOTHER = re.compile(r"(?:He|She)\b")
 _COMPLETING = frozenset(
     {"that", "which", "because", "after", "before", "when", "in", "for", "to", "of", "with", "about", "—"}
 )
-_OTHERS = frozenset({"their", "them", "his", "him", "her"})
 _LONGEST_REMARK = 700
 """Characters after which a quote that runs on starts a new remark at its next paragraph."""
 
@@ -66,15 +81,19 @@ def _quoted(discourse: Discourse, index: int, last: Speech | None) -> Iterator[S
                 continue
         has_unread_tag = not cue and _has_tag(tokens, at, quote.last)
         is_lost = has_unread_tag or (cue and not _can_speak(voice, cue, tokens, at))
-        speech.voice = Voice(None) if is_lost else voice.sure_if(not _speaks_of_self(sentence, speech, voice))
+        speech.voice = (
+            Voice(None)
+            if is_lost
+            else voice.sure_if(
+                not (_speaks_of_self(sentence, speech, voice) or _is_about(discourse, speech, voice, last))
+            )
+        )
         yield (last := speech)
 
 
 def _can_speak(voice: Voice, cue: Cue, tokens: list[Token], at: int) -> bool:
     """False where the subject that was found is a thing such as "the incident", and so was misread."""
     subject = cue.subject
-    if tokens[cue.after].key in _OTHERS and tokens[cue.after + 1].key in ("saying", "telling"):
-        return False  # "he recalled their saying"
     if voice.entity or voice.is_human or cue.first == at + 1:
         return True
     if cue.shared or cue.relative:
@@ -107,6 +126,21 @@ def _speaks_of_self(sentence: Sentence, speech: Speech, voice: Voice) -> bool:
     if is_guess:
         return not _OWN_NAME.search(sentence.text, *speech.span)
     return not FIRST_PERSON.search(sentence.text, *speech.span)
+
+
+def _is_about(discourse: Discourse, speech: Speech, voice: Voice, last: Speech | None) -> bool:
+    """In 'Vance scored twice. "He is our best," he said', there is only Vance for the quote to be about."""
+    sentence = discourse.sentences[speech.index]
+    opening = sentence.tokens[1].quote and _OF_ANOTHER.match(sentence.text, *speech.span)
+    if not (opening and speech.index and voice.method in ("pronoun", "context")) or (
+        last and last.voice.is_same(voice)
+    ):
+        return False
+    before, topic = discourse.sentences[speech.index - 1], discourse.topic(speech.index - 1)
+    has_other = any(
+        is_another(each, voice) or each.quote or each.key in FORMS or is_person_noun(each.key) for each in before.tokens
+    )
+    return bool(topic and topic.is_same(voice)) and voice.fits(gender_of(opening[0].lower())) and not has_other
 
 
 def _cue_for(tokens: list[Token], at: int, quote: Quote, cues: list[Cue]) -> Cue | None:
@@ -223,7 +257,14 @@ def _is_tag(tokens: list[Token], at: int, quote: Quote, cue: Cue) -> bool:
     if between and ("and" in (between[0].key, between[-1].key) or has_verb(tokens, at + 1, cue.first)):
         return False
     # After 'Although Vance called it "a mess," Okafor said it would do', the second verb has its own words.
-    opens_with_clause = tokens[1].key in GRAMMAR["subordinators"] or tokens[1].key in ("after", "before", "to", "asked")
+    opens_with_clause = tokens[1].key in GRAMMAR["subordinators"] or tokens[1].key in (
+        "after",
+        "before",
+        "to",
+        "asked",
+        "told",
+    )
+    opens_with_clause = opens_with_clause or (is_fronted(tokens, 1) and tokens[1].key not in PREPOSITIONS)
     return (
         not (opens_with_clause and quote.is_fragment)
         or (is_trailing(tokens, cue) and tokens[cue.after].key != ",")

@@ -1,10 +1,11 @@
 """Sources that are no person: whose a report is, and which organisation "the fund" or "the Courier" means."""
 
+from ...core.terms import words
 from .cast import Cast
 from .people import Entity
 from .speech import Voice
 from .subjects import NOUNS, Subject
-from .tokens import Token, within
+from .tokens import Sentence, Token, within
 from .words import GRAMMAR, NAMES
 
 TEXTS = GRAMMAR["documents"] | GRAMMAR["works"]
@@ -12,7 +13,8 @@ TEXTS = GRAMMAR["documents"] | GRAMMAR["works"]
 _MANY_VOICES = ("House", "Senate", "Congress", "Parliament", "GOP")
 """A "Senate report" is that of one committee, or of one side."""
 _PUT_OUT = ("issued", "published", "written", "authored", "released")
-_PRIVATE = ("email", "e-mail", "message", "note")
+_PERSONAL = ("email", "e-mail", "message", "note", "column", "op-ed")
+_ANY_BODY = ("group", "organization", "organisation", "agency")
 _NEARBY = 1200
 """Characters within which a common noun can stand for an organisation."""
 
@@ -26,12 +28,19 @@ def author_of(tokens: list[Token], noun: int) -> Voice | None:
     if author := tokens[named].reference:
         following = tokens[named + 1]
         is_list = following.key == "," and tokens[named].is_person and tokens[named + 2].is_person
-        if is_list or following.key in ("and", "'s", "of") or following.key in NOUNS or following.reference:
+        is_passed_on = any(each.key == "behalf" for each in tokens[named + 2 : named + 3])
+        if (
+            is_list
+            or is_passed_on
+            or following.key in ("and", "'s", "of")
+            or following.key in NOUNS
+            or following.reference
+        ):
             return None
     elif mark := next((at for at in (noun - 1, noun - 2) if at > 1 and tokens[at].key == "'s"), 0):
         author = tokens[mark - 1].reference if mark == noun - 1 or not tokens[noun - 1].capital else None
     elif (author := tokens[noun - 1].reference) and (
-        author.entity.kind != "organisation" or tokens[noun].key in _PRIVATE
+        author.entity.kind != "organisation" or tokens[noun].key in _PERSONAL
     ):
         return None  # "the Okafor letter" may be about her
     if author and tokens[noun + 1].key == "released" and author.entity.kind == "person":
@@ -40,6 +49,12 @@ def author_of(tokens: list[Token], noun: int) -> Voice | None:
     if not author or is_joint or author.entity.kind == "place" or author.entity.name in _MANY_VOICES:
         return None
     return Voice(None, author.entity, "document", author.sure)
+
+
+def is_record_on_someone(subject: Subject) -> bool:
+    """ "Okafor's arrest report" and "her dismissal letter" are not her words."""
+    is_theirs = subject.words[:1] in (("his",), ("her",)) or (subject.owner and subject.owner.entity.kind == "person")
+    return bool(is_theirs) and not GRAMMAR["records"].isdisjoint(subject.words[-2:-1])
 
 
 def stands_alone(tokens: list[Token], named: Subject) -> bool:
@@ -64,3 +79,15 @@ def body_called(cast: Cast, subject: Subject, *, is_proper: bool) -> Entity | No
     if is_proper and body.first_seen is not None and body.first_seen < at:
         return body
     return body if any(each.entity is body for each in within(cast.references, (at - _NEARBY, at))) else None
+
+
+def may_be_called(body: Entity, noun: str, sentence: Sentence) -> bool:
+    """After a sentence about a council, "the school" is another body. So is "the union" after one about a firm."""
+    own = set(words(body.name))
+    if noun in own or noun in _ANY_BODY:
+        return True
+    if noun == "union":
+        return not own.isdisjoint(("workers", "federation")) or any(each.key == noun for each in sentence.tokens)
+    if not own.isdisjoint(GRAMMAR["businesses"]):
+        return noun not in GRAMMAR["institutions"]
+    return own.isdisjoint(GRAMMAR["institutions"]) or noun == "department"

@@ -10,7 +10,7 @@ from .handovers import hands_over, is_owners_own, issuer_of, only_hears, owner_i
 from .hearsay import voice_of
 from .quotes import Quote
 from .reported import is_tag
-from .rivals import closes_report, owns_words
+from .rivals import closes_report, has_unnamed_person, owns_words
 from .speech import Speech, Voice
 from .subjects import BREAKS, NOUNS, PEOPLE, Subject, has_verb, is_person_noun, main_subject, opens_clause, phrase_at
 from .tokens import EDGE, Sentence, Token
@@ -46,8 +46,18 @@ def _after_aside(discourse: Discourse, speech: Speech, last: Speech) -> Voice | 
     if aside.quotes or hands_over(aside) or discourse.cues(speech.index - 1) or (topic and topic.is_human):
         return None
     names_nobody = not any(token.is_person or is_person_noun(token.key.removesuffix("s")) for token in aside.tokens)
-    is_plain = last.kind == "direct" and not last.fragment and last.voice.is_human
+    is_plain = last.kind == "direct" and not last.fragment and last.voice.is_human and not _is_retort(aside)
     return last.voice.by("continued", sure=names_nobody and is_plain and not _is_signed(discourse, speech.index))
+
+
+def _is_retort(aside: Sentence) -> bool:
+    """ "The council disagreed.", "The reply came at once."."""
+    keys = [token.key for token in aside.tokens]
+    subject = main_subject(aside.tokens)
+    is_short = len(keys) < 10
+    is_body = subject and (subject.reference or subject.head in GRAMMAR["bodies"] | GRAMMAR["retorts"])
+    is_body = is_body and keys[1] not in ("his", "her")
+    return is_short and (bool(is_body) or any(FORMS.get(key, ("",))[0] in ("agree", "disagree") for key in keys))
 
 
 def _surely_goes_on(discourse: Discourse, speech: Speech, last: Speech) -> bool:
@@ -176,7 +186,7 @@ def _led_up_to(discourse: Discourse, index: int, last: Speech | None) -> Voice:
         rival = (
             last and discourse.sentences[last.index].paragraph == previous.paragraph and not last.voice.is_same(topic)
         )
-        return topic.by("context", sure=clear and not rival)
+        return topic.by("context", sure=clear and not rival and not has_unnamed_person(previous, None))
     if topic.entity and topic.entity is discourse.owner and not last:  # the first quote of the owner's own release
         sentence = discourse.sentences[index]
         is_own_view = not previous.quotes and _I.search(sentence.text, sentence.start, sentence.end)

@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from .bodies import TEXTS, author_of, body_called
+from .bodies import TEXTS, author_of, body_called, may_be_called
 from .people import Entity, gender_of
 from .rivals import people_in, voice_named
 from .roles import office_of
 from .speech import Voice
-from .subjects import NOUNS, Subject
+from .subjects import NOUNS, Subject, is_passive, main_subject
 from .tokens import NAME, Sentence, within
 from .words import GRAMMAR, NAMES, ROLES
 
@@ -175,7 +175,8 @@ def thing_described(discourse: "Discourse", index: int, subject: Subject) -> Voi
             for one, following in pairwise(sentence.tokens)
             if one.reference and one.reference.entity.kind == "organisation" and following.key not in NOUNS
         }
-        return topic.by("description", sure=bodies <= {topic.entity})
+        is_alone = bodies <= {topic.entity}
+        return topic.by("description", sure=is_alone and may_be_called(topic.entity, subject.head, sentence))
     return None
 
 
@@ -203,5 +204,15 @@ def _issuer(discourse: "Discourse", index: int, document: str) -> Voice | None:
         if not (topic and topic.entity and is_theirs) or (topic.is_human and document in GRAMMAR["works"]):
             return None
         is_clear = passed == 0 or not any(discourse.cues(each) for each in range(at + 1, index))
+        is_clear = is_clear and not _is_anothers_text(discourse, at, noun, topic)
         return replace(topic.by("document", sure=is_clear), is_human=False)
     return None
+
+
+def _is_anothers_text(discourse: "Discourse", index: int, noun: int, topic: Voice) -> bool:
+    """ "Okafor was sacked in a letter", "Okafor has died, her family said in a statement"."""
+    tokens = discourse.sentences[index].tokens
+    if teller := next((cue for cue in discourse.cues(index) if cue.reports and 0 < noun - cue.verb < 5), None):
+        return topic.is_human and discourse.voice(index, teller.subject).entity is not topic.entity
+    subject = main_subject(tokens)
+    return bool(subject and not discourse.cues(index) and is_passive(tokens, subject))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from ...core.articles import Span
-from .bodies import TEXTS, author_of, stands_alone
+from .bodies import TEXTS, author_of, is_record_on_someone, stands_alone
 from .cast import Cast
 from .cues import find_cues
 from .descriptions import UNNAMED, person_described, thing_described
@@ -14,6 +14,7 @@ from .people import Gender, gender_of
 from .rivals import (
     closes_report,
     competes,
+    has_unnamed_person,
     is_bystander,
     is_impersonal,
     is_in_passing,
@@ -26,7 +27,9 @@ from .rivals import (
     may_bring_in,
     newcomer,
     opens_with,
+    passes_floor,
     people_in,
+    unnamed_agent,
     voice_named,
 )
 from .speech import Voice
@@ -96,6 +99,8 @@ class Discourse:
             return replace(voice, principal=principal).sure_if(stands_alone(self.sentences[index].tokens, subject))
         if subject.kind == "pronoun":
             return self._pronoun(index, subject)
+        if is_record_on_someone(subject):
+            return Voice(None)
         if subject.head in TEXTS and (
             author := author_of(self.sentences[index].tokens, subject.first + len(subject.words) - 1)
         ):
@@ -143,7 +148,7 @@ class Discourse:
         if any(cue.stem == "according" or self.voice(at, cue.subject).entity is not topic.entity for cue in cues):
             return None
         may_be_text = any(token.key in GRAMMAR["sources"] for token in self.sentences[at].tokens)
-        return topic.by("pronoun", sure=bool(cues) or not may_be_text)
+        return topic.by("pronoun", sure=bool(cues) or not (may_be_text or unnamed_agent(self.sentences[at])))
 
     def told_before(self, index: int, count: int) -> Iterator[int]:
         """The last sentences that are the reporter's, latest first."""
@@ -173,7 +178,8 @@ class Discourse:
                 has_newcomer = any(is_introduced(each) and each.entity and each.entity.has_full_name for each in others)
                 is_main = self.cast.is_main_speaker(focus.entity, gender) and not (has_rival and has_newcomer)
                 is_unsettled = (has_rival or is_lost) and not is_main
-                return focus.sure_if(not (may_be_misled or is_spoken_of or is_unsettled))
+                is_addressed = at < index and self._is_anothers_turn(at, index, subject, focus)
+                return focus.sure_if(not (may_be_misled or is_spoken_of or is_unsettled or is_addressed))
             if at >= index - 1 and focus and focus.entity and focus.is_human and focus.entity.gender is None:
                 is_misnamed = is_misnamed or (at == index or self.spoke(at, focus))
             if at < index:
@@ -210,6 +216,21 @@ class Discourse:
         last = next((topic for topic in self.topics_before(index, 4) if topic.fits(gender)), None)
         return last is not None and last.entity is not focus.entity
 
+    def _is_anothers_turn(self, at: int, index: int, pronoun: Subject, focus: Voice) -> bool:
+        """Whether the sentence `at` gives the floor to someone unnamed, or the pronoun's own speaks to its person."""
+        cue = next((each for each in self.cues(index) if each.subject == pronoun), None)
+        if not cue or pronoun.kind != "pronoun":
+            return False
+        sentence, gender = self.sentences[at], gender_of(pronoun.head)
+        listener = self.sentences[index].tokens[cue.after].reference
+        if listener and listener.entity is focus.entity and cue.stem in ("tell", "ask"):
+            return True
+        if at != next(self.told_before(index, _LOOK_BACK), None):
+            return False
+        return passes_floor(sentence, focus, gender, cue) or (
+            not self.cues(at) and has_unnamed_person(sentence, gender)
+        )
+
     def _has_drifted(self, passed: list[int], person: Voice, gender: Gender | None, *, spoke: bool) -> bool:
         """Whether the story may have turned to someone else in the sentences since it was about a person."""
         holds_floor = spoke and len(passed) < 3 and all(is_impersonal(self.sentences[at], person) for at in passed)
@@ -219,9 +240,16 @@ class Discourse:
             topic = self.topic(at)
             is_unclear = topic and topic.is_human and not (topic.sure and topic.entity and topic.entity.has_full_name)
             is_other = any(each.entity is not person.entity for each in people_in(self.sentences[at], None, gender))
-            if is_unclear or is_other or may_bring_in(self.sentences[at], person):
+            if is_unclear or is_other or self._quotes_a_stranger(at) or may_bring_in(self.sentences[at], person):
                 return True
         return False
+
+    def _quotes_a_stranger(self, index: int) -> bool:
+        """ "One regular said": whatever speaks and is no text or body may be a person."""
+        subjects = (cue.subject for cue in self.cues(index) if cue.stem in ("say", "tell", "write") and not cue.shared)
+        return any(
+            each.kind == "description" and each.first == 1 and not (each.owner or each.may_speak) for each in subjects
+        )
 
     def has_second_speaker(self, index: int, focus: Voice, gender: Gender | None) -> bool:
         """ "Okafor said it would do, but Vance disagreed": either may speak next."""

@@ -10,6 +10,7 @@ from .subjects import (
     ENDS_PHRASE,
     JOINING,
     NOUNS,
+    PEOPLE_PLURAL,
     PREPOSITIONS,
     Subject,
     has_verb,
@@ -165,6 +166,8 @@ def _name_as_subject(tokens: list[Token], start: int, last: int) -> Subject | No
         is_staff = is_staff and tokens[first - 2].capital and tokens[first - 2].key not in NOUNS  # "Friends of Rail's"
         if (before.key in PREPOSITIONS and not is_staff) or before.key.endswith("ing") or has_relative or is_employer:
             return None
+    if _is_described_object(tokens, start, last):
+        return None
     joint = (
         first > start
         and before.key in ("and", "or")
@@ -174,6 +177,21 @@ def _name_as_subject(tokens: list[Token], start: int, last: int) -> Subject | No
     words = tuple(token.key for token in tokens[first:last])
     span = tokens[first].start, tokens[last].end
     return Subject("name", span, first, last + 1, words, tokens[last].reference, owner, not joint)
+
+
+def _is_described_object(tokens: list[Token], start: int, last: int) -> bool:
+    """Okafor, in "the father of missing schoolgirl Ana Okafor" and "doctors treating injured rider Ana Okafor"."""
+    name, start = tokens[last].reference, past_openers(tokens, start, last)
+    has_job = name and (name.name.role[:1].islower() or is_person_noun(tokens[last - 1].key.partition("-of-")[0]))
+    if not ((has_job or tokens[start].key in PEOPLE_PLURAL) and tokens[last].is_person) or is_fronted(tokens, start):
+        return False
+    for at in range(last - 1, max(start, last - 5), -1):
+        key = tokens[at].key
+        if key in ("of", "for", "by") or (key.endswith("ing") and tokens[at - 1].key in PEOPLE_PLURAL):
+            return not has_verb(tokens, start, at - (key == "by"))
+        if tokens[at].capital or key in ENDS_PHRASE or key in GRAMMAR["times"] or key in GRAMMAR["occasions"]:
+            return False
+    return False
 
 
 def _before_apposition(tokens: list[Token], comma: int, floor: int) -> Subject | None:

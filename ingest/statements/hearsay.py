@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from .borrowed import is_another, is_borrowed
 from .discourse import Discourse
 from .reported import is_trailing
 from .speech import Voice
@@ -34,17 +35,13 @@ def voice_of(discourse: Discourse, index: int, cue: Cue, at: int) -> Voice:
     is_anothers = (
         cue.stem in VERBS["thinking"] and not _is_said(tokens, cue, at) and not _is_own_view(tokens, cue, at, voice)
     ) or (cue.stem in ("read", "recite") and voice.is_human)
-    is_anothers = is_anothers or _passes_on(tokens, cue, at, voice)
+    is_anothers = is_anothers or _passes_on(tokens, cue, at, voice) or is_borrowed(tokens, cue, at, voice)
     return replace(voice, span=cue.relative or voice.span).sure_if(cue.real and not is_anothers)
 
 
 def _passes_on(tokens: list[Token], cue: Cue, at: int, voice: Voice) -> bool:
-    """Whether the sentence names another source for the words: "said, reading a note from Vance"."""
-    others = [index for index, each in enumerate(tokens) if each.reference and _is_another(each, voice)]
-    for index, token in enumerate(tokens):
-        is_beside = index == 1 or (tokens[index - 1].key == "," and 0 < index - cue.after < 3)
-        if token.key in ("reading", "reciting") and is_beside and any(0 < each - index < 6 for each in others):
-            return True
+    """Whether the sentence names another source for the words."""
+    others = [index for index, each in enumerate(tokens) if is_another(each, voice)]
     is_attached = cue.shared and tokens[cue.verb - 1].key != ","
     if is_attached and any(
         tokens[index].key in GRAMMAR["documents"] and tokens[index + 1].key == "from"
@@ -55,10 +52,6 @@ def _passes_on(tokens: list[Token], cue: Cue, at: int, voice: Voice) -> bool:
         return True  # the author of a post signs it, whoever it quotes
     issuers = (each for each in others if tokens[each + 1 + (tokens[each + 1].key == ",")].key in VERBS["issuing"])
     return tokens[at - 1].key == ":" and any(each < at and (each > cue.verb or not voice.is_human) for each in issuers)
-
-
-def _is_another(token: Token, voice: Voice) -> bool:
-    return token.is_person and token.reference is not None and token.reference.entity is not voice.entity
 
 
 def _is_said(tokens: list[Token], cue: Cue, at: int) -> bool:
@@ -101,6 +94,6 @@ def _wraps(tokens: list[Token], outer: Cue, inner: Cue) -> bool:
         and ("that" not in keys or (outer.first == 2 and "that" not in keys[-6:]))
     )
     is_in_front = tokens[1].key in ("asked", "pressed", "as", "when") and keys[-1:] == [","]
-    ends_first |= is_in_front and tokens[inner.after].key != EDGE and not any(each.quote for each in between)
+    ends_first |= is_in_front and tokens[inner.after].key != EDGE
     ends_first |= keys[-2:] in ([",", "as"], ["to", "which"]) or bool(tokens[inner.first - 1].quote)
     return bool(between) and not (outer.inverted or outer.relative or outer.verb == 1 or ends_first)

@@ -16,6 +16,8 @@ _FIRST_NAMES = re.compile(rf"(?<![\w'’@#-])((?:{_GIVEN} )?)({_GIVEN})((?: [A-Z
 _SUFFIX = re.compile(r",? (?:[JS]r\b\.?|III?\b)")
 _RUNS_ON = re.compile(r"[\w-]| (?!I\b|[JS]r\b|II)[A-Z]")
 _DESCRIBED = re.compile(r", (?:an?|the|who|\d\d|[a-z]+ [a-z]+ (?:of|at|for))\b| (?:said|says|told|declined)\b")
+_IS_NEW = re.compile(r", (?:an?|\d\d)\b")
+"""Somebody who is described has not been met before."""
 _LISTED = NO_SURNAME | JOBS | TITLES | NAMES["known_places"] | NAMES["outlets"] | ROLES["modifiers"]
 _NO_FIRST_NAME = _LISTED - NAMES["also_first_names"]
 _SHORT_FORM = re.compile(r"([A-Z][a-z]+) (?:([JS]r)\.?|[A-Z]\.)")
@@ -33,7 +35,7 @@ def find_introductions(text: str, names: list[Name]) -> None:
     for surname in list(counts)[:_MOST_SURNAMES]:
         if (counts[surname] > 1 or surname in typed) and not surname.isupper():
             _introduce(text, names, surname, counts, is_person=surname in typed)
-    _respell(names, in_full)
+    _respell(text, names, in_full)
 
 
 def _introduce(text: str, names: list[Name], surname: str, alone: Counter[str], *, is_person: bool) -> None:
@@ -86,12 +88,13 @@ def _replace(text: str, names: list[Name], found: re.Match[str], surname: str, *
     names[low:high] = [Name(start, end, spelling, "person", before if is_role else "", lead)]
 
 
-def _respell(names: list[Name], in_full: set[str]) -> None:
+def _respell(text: str, names: list[Name], in_full: set[str]) -> None:
     """ "Okafro", "Ana Jr." and "Ana B." get the spelling of the story's one person who fits."""
     counts = Counter(word for name in names for word in name.text.split())
     first_seen = {name.text.rpartition(" ")[2]: name.start for name in reversed(names) if name.text in in_full}
     surnames = [surname for surname in first_seen if len(surname) >= _SHORTEST_MISSPELT][:_MOST_SURNAMES]
     full_names = sorted(in_full)[:_MOST_SURNAMES]
+    styles = {(name.role, name.text.rpartition(" ")[2]) for name in names}
     for name in names:
         if short := _SHORT_FORM.fullmatch(name.text):
             shape = re.compile(rf"{short[1]} .+ {short[2]}\.?" if short[2] else rf"{re.escape(name.text)} \w\w+")
@@ -109,6 +112,10 @@ def _respell(names: list[Name], in_full: set[str]) -> None:
                 if is_commoner or (len(near) == 1 and any(full.endswith(f" {meant}") for full in full_names)):
                     name.text = meant
             elif len(near) == 1 and last not in first_seen and first_seen[near[0]] < name.start:
+                if _IS_NEW.match(text, name.end) or (
+                    name.role.startswith("Mrs") and (name.role, near[0]) not in styles
+                ):
+                    continue
                 if counts[last] < counts[near[0]]:
                     name.text, name.kind = near[0], "person"
                 elif counts[last] == 1:

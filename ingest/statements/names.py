@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
+from itertools import dropwhile
 
 from ...core.articles import EntityKind, Span
 from ...core.dates import MONTH_NUMBERS, WEEKDAYS
@@ -188,7 +189,7 @@ def _read(text: str, words: list[Word], lower_case: frozenset[str]) -> Name | No
     )
     is_common |= len(words) == 3 and words[1].key in GIVEN_NAMES and bool(re.search(r"-[a-z]{5,}$", words[0].text))
     if is_common and (words[-1].key not in _HEADS or (len(words) > 2 and words[0].key == "rival")):
-        words, opens = words[1:], False
+        words, opens = list(dropwhile(lambda word: word.text in _CONNECTORS, words[1:])), False
     if not words or _is_no_name(words):
         return None
     if len(words) == 1 and words[0].key == "pope" and text.endswith(("the ", "The "), 0, words[0].start):

@@ -18,6 +18,9 @@ _SUBJECT_PRONOUN = re.compile(
     r"""(?:^|[.,]["”]? )(s?he)(?: then| also)? (?:said|says|told|wrote|added)\b""", re.IGNORECASE | re.MULTILINE
 )
 _KIN = re.compile(r"\b[Hh]er (?:husband|father)\b|\b[Ff]irst (?:[Ll]ady|daughter)")
+_PARENT = re.compile(
+    r"(?:^|[.”\"] )(?:His|Her) (?:\w+ )?(father|dad|mother|mum|mom)\b(?!['’]s| (?:was|had|died|is an?)\b)", re.MULTILINE
+)
 _LEAD, _OFTEN = 3, 12
 _RECENT = 900
 """Characters for which a second person of the same surname keeps the bare surname in doubt."""
@@ -50,6 +53,8 @@ def choose(
     may_be_another = person.set_apart and not is_marked and office_of(name.role) not in person.offices
     if may_be_another and not (len(family) == 1 and _is_in_own_right(person, name, text)):
         return person, False
+    if _may_be_parent(name, person, text):
+        return person, False
     if sure:
         person.set_apart = is_marked and not person.by_surname
         person.by_surname += not is_marked
@@ -68,6 +73,16 @@ def _is_in_own_right(person: Entity, name: Name, text: str) -> bool:
         return not person.is_relative
     is_first = person.has_full_name and text.find(name.text) >= (person.first_seen or 0)
     return is_first and not (person.is_kin or person.offices or name_parts(person.name).suffix or speaks_of_kin(text))
+
+
+def _may_be_parent(name: Name, person: Entity, text: str) -> bool:
+    """ "Mr Vance", first used after "His father Peter", in a story that has called Lou Vance by no surname yet."""
+    if name.role.rstrip(".") not in ("Mr", "Mrs", "Ms") or not person.has_full_name or person.first_seen is None:
+        return False
+    if person.by_surname or person.set_apart or person.offices - ROLES["persons"]:
+        return False
+    parents = _PARENT.findall(text, person.first_seen, min(name.start, person.first_seen + _RECENT))
+    return gender_in(name.role) in map(gender_of, parents)
 
 
 def _may_be_principal(kin: Entity, met: list[Entity], pronoun: Gender | None) -> bool:

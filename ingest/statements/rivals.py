@@ -7,7 +7,7 @@ from ...core.terms import STOP_WORDS
 from .people import Entity, Gender, gender_of
 from .reported import is_trailing
 from .speech import Voice
-from .subjects import FINITE, Subject, is_adverb, is_person_noun, opens_clause
+from .subjects import FINITE, Subject, is_adverb, is_person_noun, opens_clause, phrase_at
 from .tokens import EDGE, Sentence, Token
 from .verbs import FORMS, REPORTING_FORMS, Cue
 from .words import GRAMMAR, ROLES
@@ -251,3 +251,35 @@ def may_bring_in(sentence: Sentence, person: Voice) -> bool:
     if not first.capital or first.is_person or first.key.endswith("s") or first.key in _NO_SURNAME:
         return False
     return is_past_verb(tokens[2]) and not first.reference and f" {first.key} " not in sentence.text
+
+
+def unnamed_agent(sentence: Sentence) -> Subject | None:
+    """Who really acts in "was rescued by a neighbour" or "denied it through his lawyer"."""
+    tokens = sentence.tokens
+    for at in range(2, len(tokens) - 2):
+        is_passive = tokens[at].key == "by" and tokens[at - 1].key.endswith("ed")
+        agent = phrase_at(tokens, at + 1) if is_passive or tokens[at].key == "through" else None
+        is_unnamed = agent and agent.kind == "description" and agent.words[0] in GRAMMAR["determiners"]
+        if agent and is_unnamed and (is_passive or agent.head in ROLES["agents"]):
+            return agent
+    return None
+
+
+def has_unnamed_person(sentence: Sentence, gender: Gender | None) -> bool:
+    agent = unnamed_agent(sentence)
+    if not agent or not is_person_noun(agent.head) or agent.head in ROLES["offices"]:
+        return False
+    return gender is None or gender_of(agent.head) in (None, gender)
+
+
+def passes_floor(sentence: Sentence, person: Voice, gender: Gender | None, answer: Cue) -> bool:
+    """After "Okafor asked her why" or "Okafor read a note from the family", the next words are not Okafor's."""
+    rest = [token.key for token in sentence.tokens if person.span and token.start >= person.span[1]]
+    verb = 1 if rest[:1] == ["then"] else 0
+    if rest[verb : verb + 1] == ["read"] and not GRAMMAR["documents"].isdisjoint(rest[verb : verb + 6]):
+        return not {"from", "behalf", "by", "'s"}.isdisjoint(rest[verb : verb + 9])
+    if rest[verb : verb + 1] not in (["asked"], ["asks"], ["questioned"], ["pressed"]):
+        return False
+    is_asked = rest[verb + 1] in ("him", "her") and gender_of(rest[verb + 1]) == gender and not sentence.quotes
+    is_asked = is_asked and rest[verb + 2] in GRAMMAR["subordinators"] | {"to", "about", "who"}
+    return is_asked or (answer.first < 3 and answer.stem in ("reply", "answer", "respond", "retort"))

@@ -1,6 +1,7 @@
 """Noun phrases and the subject of a sentence, by the word order of news prose."""
 
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Literal
 
 from ...core.articles import Span
@@ -20,6 +21,7 @@ BREAKS = frozenset({",", ":", ";", "—", "(", ")", "[", "]", "?", "!", "•", "
 JOINING = GRAMMAR["subordinators"] | GRAMMAR["coordinators"] | {"after", "before"}
 ENDS_CLAUSE = BREAKS | JOINING | GRAMMAR["pronouns"]
 ENDS_PHRASE = ENDS_CLAUSE | PREPOSITIONS | GRAMMAR["relatives"] | FINITE
+_HELPERS = GRAMMAR["be"] | GRAMMAR["auxiliaries"]
 _LEADS_TAIL = frozenset({"for", "of", "to", "at", "with", "from", "in"})
 _SPANS_OF_TIME = frozenset(
     f"{unit}{s}" for unit in ("moment", "minute", "hour", "day", "week", "month", "year") for s in ("", "s")
@@ -297,6 +299,17 @@ def opens_clause(tokens: list[Token], at: int) -> bool:
     if tokens[following].key == "," and tokens[at - 1].key in JOINING - {"and", "or"}:
         return True
     return _is_verb(tokens, following) or tokens[following].key in VERBS["present"]
+
+
+def is_passive(tokens: list[Token], subject: Subject) -> bool:
+    """Whether something is done to a subject: "Okafor, 44, has been sacked"."""
+    at = subject.after
+    if tokens[at].key == ",":
+        at = next((index + 1 for index in range(at + 1, len(tokens) - 1) if tokens[index].key == ","), at)
+    group = [each.key for each in takewhile(lambda each: each.key in _HELPERS or is_adverb(each), tokens[at:])]
+    verb = tokens[at + len(group)].key
+    is_participle = verb.endswith("ed") or verb in ("sent", "told", "given", "shown", "hit", "met", "held")
+    return not GRAMMAR["be"].isdisjoint(group) and is_participle and verb != "quoted"
 
 
 def is_aside(tokens: list[Token], subject: Subject, end: int) -> bool:

@@ -17,8 +17,8 @@ from .words import ROLES
 
 _END_MARK = re.compile(r"#\s{0,2}#\s{0,2}#|-\s?30\s?-$")
 _ODD_LABEL = re.compile(r"[^a-z:]{2,}[^:.?!]{0,90}:(?: |$)|[A-Z]{4,};|[^a-z]{4,60}$", re.MULTILINE)
-_RUN_ON_LABEL = re.compile(r"(?<=[.?!…-]) ?((?:[A-Z][A-Z'’-]+ ){0,3}[A-Z][A-Z'’-]+): *")
-"""A label that has lost the line break before it."""
+_RUN_ON_LABEL = re.compile(r"(?<=[.?!…—-]) {0,2}((?:[A-Z][\w'’-]+ ){0,3}[A-Z][\w'’-]+): *")
+"""A label that has lost the line break before it. It must be in capitals, or label another turn."""
 _ENDS_SENTENCE = re.compile(r"""[.?!…]['"’”)\]]*$""")
 _ASIDE = re.compile(r"[\[(][^\n]*[\])]\.?$")
 _LONGEST_HEADING = 120
@@ -74,6 +74,8 @@ def _transcript(
             opens_turn = bool(label) or _is_under_label(labels, index)
             speeches: list[Speech] = []
             for inner in _RUN_ON_LABEL.finditer(text, start, end) if text.find(":", start, end) > 0 else ():
+                if not (inner[1].isupper() or inner[1] in voices):
+                    continue
                 speeches += _speeches(text, (start, inner.start()), voice, labelled=opens_turn)
                 voice, start, opens_turn = (
                     replace(voices.get(inner[1], Voice(None)), span=inner.span(1)),

@@ -175,3 +175,18 @@ def test_an_opening_that_may_be_a_hosts_has_no_speaker(read, title, opening, que
 def test_a_speech_is_not_lost_because_it_names_a_relative(read):
     story = read(*OPENING, "My forebear Peter Okafor said little.", title="The Harbour Lecture", **OFFICIAL)
     assert story.quotes() == [("Ana Okafor", words) for words in OPENING]
+
+
+def test_a_label_after_a_full_line_that_breaks_off_opens_a_turn(read):
+    cut_off = (
+        "Ana Okafor: Thank you all for coming here today to talk about the new\n"
+        "pier, which will open on time and which has cost the city far less than\n"
+        "anyone on the council expected when we first put it out to tender and --\n"
+        "Lou Vance: That is simply untrue, and you know very well that the cost\n"
+        "has doubled.\n"
+    )
+    exchange = (
+        "Ana Okafor: I reject that, and the auditor has rejected it as well, in a\nreport.\n"
+        "Lou Vance: The auditor did no such thing, as you will see if you read to\nthe end.\n"
+    )
+    assert read(cut_off + exchange * 2).at("simply untrue").speaker == "Lou Vance"
