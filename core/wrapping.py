@@ -1,6 +1,7 @@
 """Text with a line break at the end of every line, as wires, mail and old archives have it."""
 
 import re
+from collections import Counter
 from itertools import pairwise
 from statistics import mode, quantiles
 
@@ -25,14 +26,16 @@ def wraps(text: str) -> list[Span]:
     if not _NARROWEST <= width <= _WIDEST or in_sentences * 5 < len(lines):
         return []
     margin = mode(len(line[1]) for line in lines if line[2][0].islower())
+    labels = Counter(label[0] for line in lines if (label := _OPENS_ITS_OWN.match(line[2])))
     found: list[Span] = []
     for line, following in pairwise(lines):
         gap, words = (line.end(), following.start(2)), following[2]
         if text.count("\n", *gap) > 1 or len(following[1]) != margin:
             continue
         is_full = len(line[2]) + 1 + len(words.split(maxsplit=1)[0]) >= width * _FULL
-        if _ENDED.search(line[2][-6:]):
-            goes_on = is_full and not _OPENS_ITS_OWN.match(words)
+        label = _OPENS_ITS_OWN.match(words)
+        if _ENDED.search(line[2][-6:]) or (label and labels[label[0]] > 1):  # a turn may break off
+            goes_on = is_full and not label
         else:
             goes_on = is_full or (line is lines[0] and len(line[2]) * 2 >= width)  # it may have lost a dateline
         if goes_on or words[0].islower():

@@ -63,3 +63,13 @@ def test_a_turn_starts_a_paragraph_even_after_a_full_line():
         "VOSS: It will not go up in the spring, and it will\nnot go up in the summer."
     )
     assert [line[:5] for line in unwrapped(text).splitlines()] == ["HOST:", "VOSS:"]
+
+
+def test_a_recurring_label_opens_its_turn_after_one_that_broke_off():
+    turn = (
+        "we have said again and again that the tolls\n"
+        "will go, and that the pier will open and that the\n"
+        "ferry will sail from it just as soon as the new"
+    )
+    text = f"Okafor: {turn}\nVance: {turn}\nOkafor: {turn}\nVance: {turn}"
+    assert [line.partition(":")[0] for line in unwrapped(text).splitlines()] == ["Okafor", "Vance"] * 2
