@@ -71,7 +71,7 @@ def plural_speaker(tokens: Sequence[Token], speakers: Sequence[Naming | Office],
     if end == len(tokens) or not tokens[end - 1].word.endswith("s") or tokens[end - 1].possessive:
         return range(0)
     kind = tokens[end - 1].word[:-1]
-    is_a_kind = kind in wording.KINDS_OF_SPEAKER or wording.is_an_associate(tokens[end - 1].word)
+    is_a_kind = kind in wording.KINDS_OF_SPEAKER or (end - start > 1 and wording.is_an_associate(tokens[end - 1].word))
     if not is_a_kind and (lexicon.is_someone(tokens[end - 1].word) or any(slot.end > end for slot in speakers)):
         return range(0)
     if is_a_kind and any(slot.start >= end and _speaks(tokens, slot) for slot in speakers):
@@ -109,7 +109,7 @@ def _is_received(tokens: Sequence[Token], slot: Naming | Office) -> bool:
     if earlier[-1:] in (["of"], ["to"]):
         return not wording.RECEPTION.isdisjoint(earlier[-2:-1])
     if earlier[-1:] in (["was"], ["is"], ["were"]):
-        return not wording.RECEIVED.isdisjoint(later[:1] + later[-1:])
+        return not wording.RECEIVED.isdisjoint(later[-1:] if earlier[0] == "how" else later[:1])
     return later[:1] == ["been"] and not wording.RECEIVED.isdisjoint(later[1:2])
 
 

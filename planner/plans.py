@@ -60,8 +60,11 @@ def understand(search: Search, text: str, previous: Plan | None = None) -> tuple
 
 
 def _with_role_as_subject(search: Search, question: Question) -> Question:
-    """In "Voss on Quill as mayor", the office is Quill's and bounds nothing."""
+    """In "Voss on Quill as mayor", the office is Quill's and bounds nothing. Nor does "in the steam era"."""
     anchor, tokens = question.anchor, question.tokens
+    is_named_era = anchor and anchor.holder and not anchor.words and "during" not in question.text.lower()
+    if anchor and is_named_era and not search.lexicon.is_someone((era := tokenise(anchor.holder))[-1].word):
+        return replace(question, anchor=None, tokens=tokens + era)
     if not (anchor and anchor.is_role and tokens and search.lexicon.is_someone(name := tokens[-1].word)):
         return question
     is_spoken_of = any(token.word in ("on", "about") for token in tokens[-3:])
@@ -243,6 +246,10 @@ def _anchored(search: Search, anchor: Anchor, slots: Sequence[Naming | Office]) 
     candidates = slots[0].candidates if slots and isinstance(slots[0], Naming) else ()
     if anchor.holder and not (candidates := _bearers_of(search, anchor.holder)):
         return period_around(search, replace(anchor, words=anchor.holder))  # "during the drought years"
+    if anchor.holder and candidates:
+        # If most articles say "former", the term was before the archive's time, and only strays would date it.
+        likeliest = titled(candidates, role_stems(anchor.words))[0] if anchor.words else candidates[0]
+        candidates = () if (likeliest.speaker.role or "").lower().startswith("former") else (likeliest,)
     terms = (offices.tenure(search, each, anchor.words or offices.usual(each), Period()) for each in candidates)
     if not (term := next(filter(None, terms), None)):
         return None

@@ -44,6 +44,7 @@ _PART_OF_A_TERM = re.compile(
 _REIGN = re.compile(
     r"""\b(?:(?:during|in(?=\sthe\s\w+\s(?:era|years)))\s(?:the\s)?(?!her\b|his\b|the\b)
           (?P<whose>(?:[a-z]+\s)?[a-z]+)(?:['’]s)?\s(?:administration|presidency|government|era|years)
+          (?=\s*(?:[,?;.]|$)|\s(?:about|on|what|how|did|has)\b)
         |(?:while|when)\s(?!s?he\b|they\b)(?P<who>(?:[a-z]+\s)?[a-z]+)\swas\s(?:the\s)?(?P<role>(?:[a-z]+\s)?(?:"""
     + "|".join(sorted(wording.OFFICES))
     + r")))\b",

@@ -110,7 +110,8 @@ ASSOCIATES = _set(
 # These are the person's own words: "what did Voss's letter say?".
 TEXTS = _set(
     """tweet post speech address letter memo email book memoir essay oped ed column report testimony interview release
-    plan proposal budget bill order platform manifesto policy website ad office"""
+    plan proposal budget bill order platform manifesto policy website ad office
+    inaugural dissent ruling judgment decision indictment filing brief paper article record transcript"""
 )
 # Before "of" or "to" and a name, these are others' words: "criticism of Voss", "reaction to Voss's plan".
 RECEPTION = _set(

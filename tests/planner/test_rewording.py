@@ -43,6 +43,7 @@ def test_a_period(spelt, first, last):
         ("in the wake of the flood", Anchor("after", "the flood")),
         ("in the run-up to the strike", Anchor("before", "the strike")),
         ("in the 2016 campaign", Anchor("during", "", within=Period.of("2016"))),
+        ("during the city government shutdown", Anchor("during", "the city government shutdown")),
         ("on the campaign trail", Anchor("during", "candidate", is_role=True)),
         ("during her governorship", Anchor("during", "", is_role=True)),
         ("in the Quill era", Anchor("during", "", is_role=True, holder="Quill")),

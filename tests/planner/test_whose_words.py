@@ -33,7 +33,7 @@ def town(database, new_archive_name):
         ),
         ("2011-06-06", Says("Tobias Hale", "The tolls are lawful.", "Chief Justice")),
         ("2011-06-07", Says("Nils Oden", "The tolls are odd.", "the mayor's spokesman")),
-        ("2011-06-08", Says("William Voss", "The tolls are new to me.")),
+        ("2011-06-08", Says("William Marsh", "The ferry is new to me.")),
         ("2011-07-01", Says("Anselm Quill", "The debates were fair, and I won the debates.")),
         ("2011-07-02", Says("Anselm Quill", "The harbor is deep, and the harbor is ours.")),
     ]
@@ -51,7 +51,8 @@ def speakers(evidence):
     [
         ("What has Voss's lawyer said about tolls?", ["Ivo Lund"]),
         ("What did Voss's letter say about tolls?", ["Marguerite Voss"]),
-        ("What will Voss say about tolls?", ["Marguerite Voss"]),
+        ("What will Marsh say about tolls?", ["Edda Marsh"]),
+        ("What did Voss's dissent say about tolls?", ["Marguerite Voss"]),
         ("What did the governor of Skerry say about tolls?", ["Edda Marsh"]),
         ("What did the chief justice say about tolls?", ["Tobias Hale"]),
         ("What did the mayor say about tolls?", ["Marguerite Voss", "Anselm Quill"]),
@@ -91,6 +92,7 @@ def test_a_kind_of_speaker(town, question):
     ("question", "label"),
     [
         ("Quill, the harbor, and tolls", "harbor tolls"),
+        ("Quill on tolls in the harbor era", "tolls harbor"),
         ("Quill on the debates", "debates"),
         ("Quill on the harbour", "harbor"),
         ("Quill on Voss as mayor", "voss mayor"),
@@ -110,6 +112,10 @@ def test_the_one_who_is_judged_is_the_subject(town, question):
 def test_each_speaker_has_their_own_term(town):
     evidence = gather(town, "Quill and Voss on tolls as mayor")
     assert evidence.plan.period.first.year < 2010 < 2012 <= evidence.plan.period.last.year
+
+
+def test_a_speaker_may_ask_after_how_another_was_judged(town):
+    assert speakers(gather(town, "What was Quill's view of how Voss was criticised?")) == ["Anselm Quill"]
 
 
 def test_the_term_of_another(town):
