@@ -21,12 +21,12 @@ def period_around(search: Search, anchor: Anchor) -> Period | None:
     if not terms:
         return None
     lucene = search.lucene(any_of({" + ".join(terms): 1}, {"terms": 1}), period=anchor.within)
-    days = sorted(
-        row["published"]
-        for row in search.run("event_reports", lucene=lucene, as_of=search.as_of, limit=1000)
-        for _ in range(_WEIGHT_OF_A_HEADLINE if set(stems(row["title"])).issuperset(terms) else 1)
-    )
-    if not (burst := next(filter(None, (_burst(days, length) for length in _BURSTS)), None)):
+    rows = search.run("event_reports", lucene=lucene, as_of=search.as_of, limit=1000)
+    headlines = [row["published"] for row in rows if set(stems(row["title"])).issuperset(terms)]
+    days = sorted([row["published"] for row in rows] + headlines * (_WEIGHT_OF_A_HEADLINE - 1))
+    burst = next(filter(None, (_burst(days, length) for length in _BURSTS)), None)
+    # The question's own year is safer than a weak peak.
+    if not burst or (anchor.within and _is_routine(burst, days, headlines)):
         return None
     if anchor.relation == "before":
         # Coverage builds up to a planned event and peaks just after it.
@@ -37,6 +37,11 @@ def period_around(search: Search, anchor: Anchor) -> Period | None:
         by_day = Counter(day for day in days if burst[0] - _BURSTS[0] <= day <= burst[-1])
         return Period(first=min(day for day, reports in by_day.items() if reports * 4 >= max(by_day.values())))
     return Period(min(days[len(days) // 5], burst[0]), max(days[-1 - len(days) // 5], burst[-1]))
+
+
+def _is_routine(burst: list[date], days: list[date], headlines: list[date]) -> bool:
+    """A word that is in use all year has a busiest week too, but no headlines in it."""
+    return len(burst) * 3 < len(days) and sum(burst[0] <= day <= burst[-1] for day in headlines) < 2
 
 
 def _burst(days: list[date], length: timedelta) -> list[date]:

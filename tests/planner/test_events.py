@@ -1,0 +1,17 @@
+"""An event is dated by its coverage only where that stands out."""
+
+from datetime import date, timedelta
+
+import pytest
+from stories import Says, load, story
+
+from saidwhen.planner import gather
+
+
+@pytest.mark.parametrize(("title", "last"), [("At the pier", date(2015, 12, 31)), ("The election", date(2015, 4, 9))])
+def test_a_word_that_is_used_all_year_needs_headlines_to_date_an_event(store, title, last):
+    says = Says("Edda Marsh", "The tolls must go at the election.")
+    weekly = [story(f"w{n}", str(date(2015, 1, 2) + timedelta(7 * n)), says) for n in range(52)]
+    busiest = [story(f"b{n}", "2015-04-10", says, title=title) for n in range(5)]
+    load(store, *weekly, *busiest)
+    assert gather(store, "Edda Marsh on tolls before the 2015 election").plan.period.last == last
