@@ -133,6 +133,10 @@ class Lexicon:
         """Is it mostly a plain word here, not a name?"""
         return self.vocabulary.ordinary.get(word, 0) * 2 > self.vocabulary.spellings.get(word, 0)
 
+    def is_proper(self, word: str) -> bool:
+        """Do speakers use it, and mostly with a capital?"""
+        return word in self.vocabulary.spellings and not self.is_ordinary(word)
+
     def is_someone(self, word: str) -> bool:
         """Is it a person's name? A word that is much spoken and hardly quoted, such as "Taliban", is a misreading."""
         return self.vocabulary.names.get(word, 0) * 5 > self.vocabulary.spellings.get(word, 0)

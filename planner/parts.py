@@ -223,8 +223,7 @@ def is_of_a_stranger(tokens: Sequence[Token], office: Office, unknown: Collectio
 
 def _is_colourless(token: Token, lexicon: Lexicon) -> bool:
     """A plain word that turns up on any subject."""
-    is_name = token.capitalised or (token.word in lexicon.vocabulary.spellings and not lexicon.is_ordinary(token.word))
-    is_name = is_name and not token.word.isdigit()
+    is_name = (token.capitalised or lexicon.is_proper(token.word)) and not token.word.isdigit()
     return not is_name and (stem(token.word) not in lexicon.numbers or lexicon.topicality(stem(token.word)) < _TOPICAL)
 
 

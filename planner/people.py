@@ -167,8 +167,7 @@ def _name_at(search: Search, tokens: Sequence[Token], start: int, bearers: _Bear
         if _opens_the_question(tokens, start, end):
             fits = [(fit, each) for fit, each in fits if _name_words(each.speaker.name) == asked]
         # One who is much spoken of by surname is not a guest who has it as a first name.
-        by_surname = [(fit, each) for fit, each in fits if _has_surname(each, asked)]
-        if by_surname and not search.lexicon.is_someone(asked[0]):
+        if any(_has_surname(each, asked) for _, each in fits) and not search.lexicon.is_someone(asked[0]):
             fits = [pair for pair in fits if pair[0] > _FIRST_NAME_ONLY]
         if meant := _famous_lookalike(asked, fits, bearers):
             return Naming(start, end, (meant, *(candidate for _, candidate in fits)), in_full=False)

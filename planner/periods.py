@@ -10,13 +10,14 @@ from ..core.errors import InputError
 _MONTH = rf"(?:{'|'.join(MONTH_NUMBERS)})\b\.?"
 _YEAR = r"(?<![$\d])(?:18|19|20)\d\d(?!\d)"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
+QUARTERS = ("first", "second", "third", "fourth")
 _PARTS = {
     **dict.fromkeys(("early", "start", "beginning"), (1, 4)),
     **dict.fromkeys(("mid", "middle"), (5, 8)),
     **dict.fromkeys(("late", "end"), (9, 12)),
     "first half": (1, 6),
     "second half": (7, 12),
-    **{f"{name} quarter": (n * 3 + 1, n * 3 + 3) for n, name in enumerate(("first", "second", "third", "fourth"))},
+    **{f"{name} quarter": (n * 3 + 1, n * 3 + 3) for n, name in enumerate(QUARTERS)},
     "spring": (3, 6),
     "summer": (6, 9),
     "fall": (9, 12),
@@ -85,8 +86,17 @@ def find_period(question: str, today: date, *, of_things: bool = False) -> Dated
             take(match, _bound(match, today))
     if not found and (match := _BARE_MONTH.search(lowered)):
         month = MONTH_NUMBERS[match[1].rstrip(".")]
-        take(match, Period.of(f"{today.year - (month > today.month)}-{month:02}"))
+        take(match, Period.of(f"{year_of_last(month, today)}-{month:02}"))
     return Dated(_combine(found), question)
+
+
+def year_of_last(month: int, today: date) -> int:
+    return today.year - (month > today.month)
+
+
+def year_in_full(last_digits: int, today: date) -> int:
+    """The latest such year that has begun."""
+    return today.year - (today.year - last_digits) % 100
 
 
 def _combine(periods: list[Period]) -> Period | None:
@@ -144,7 +154,7 @@ def _date(text: str, today: date, default_year: int | None = None) -> Period:
         return _numeric(numbers.pop(), *sorted(numbers))
     third = next((_THIRDS[word] for word in words if word in _THIRDS), None)
     if words[-1] == "s":
-        start = numbers[0] if numbers[0] > 99 else today.year - (today.year - numbers[0]) % 100
+        start = numbers[0] if numbers[0] > 99 else year_in_full(numbers[0], today)
         first, last = (0, 9) if third is None else (third * 3, third * 3 + 3)
         return Period.between(str(start + first), str(start + last))
     year = numbers.pop() if numbers else default_year or today.year

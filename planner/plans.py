@@ -244,9 +244,9 @@ def _anchored(search: Search, anchor: Anchor, slots: Sequence[Naming | Office]) 
     if not anchor.is_role:
         return period_around(search, anchor)
     candidates = slots[0].candidates if slots and isinstance(slots[0], Naming) else ()
-    if anchor.holder and not (candidates := _bearers_of(search, anchor.holder)):
-        return period_around(search, replace(anchor, words=anchor.holder))  # "during the drought years"
-    if anchor.holder and candidates:
+    if anchor.holder:
+        if not (candidates := _bearers_of(search, anchor.holder)):
+            return period_around(search, replace(anchor, words=anchor.holder))  # "during the drought years"
         # If most articles say "former", the term was before the archive's time, and only strays would date it.
         likeliest = titled(candidates, role_stems(anchor.words))[0] if anchor.words else candidates[0]
         candidates = () if (likeliest.speaker.role or "").lower().startswith("former") else (likeliest,)
@@ -255,11 +255,10 @@ def _anchored(search: Search, anchor: Anchor, slots: Sequence[Naming | Office]) 
         return None
     time = term.period
     # Stories recall what a winner said as a candidate all through the term that follows.
-    won = anchor.words.endswith("candidate") and offices.tenure(
-        search, term.holder, offices.usual(term.holder), Period()
-    )
-    if won and time.first < won.period.first < time.last and "candidate" not in offices.usual(term.holder):
-        time = Period(time.first, won.period.first)
+    if anchor.words.endswith("candidate") and "candidate" not in (office := offices.usual(term.holder)):
+        won = offices.tenure(search, term.holder, office, Period())
+        if won and time.first < won.period.first < time.last:
+            time = Period(time.first, won.period.first)
     return Period(last=time.first) if anchor.relation == "before" else _around(anchor.relation, time)
 
 

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from ..core.dates import MONTH_NUMBERS
 from ..core.errors import InputError
 from . import wording
-from .periods import NUMBERS
+from .periods import NUMBERS, QUARTERS, year_in_full, year_of_last
 
 # How a reader addresses the service and wants the answer laid out, and a party label such as "(D-Ohio)".
 _PATTER = re.compile(
@@ -50,7 +50,6 @@ _SAME = [
 ]
 _SHORT_YEAR = re.compile(r"(?<= )['’‘](\d\d)\b(?!['’])")
 _QUARTER = re.compile(rf"\bQ([1-4])(?: of)? ?({_YEAR})\b|\b({_YEAR})[ -]?Q([1-4])\b", re.IGNORECASE)
-_ORDINALS = ("first", "second", "third", "fourth")
 _TWO_YEARS = re.compile(rf"(?<!since )(?<!until )\b({_YEAR})[-–/](\d\d)\b(?![-/])")
 _AGO = re.compile(rf"(?<!\bof )\b(\d\d?|an?|one|{'|'.join(NUMBERS)}) years? ago\b", re.IGNORECASE)
 _DAYS = re.compile(r"\b(?:yesterday|(?:(?:in|over) )?(?:the )?(?:last|past|this) week)\b(?!['’])", re.IGNORECASE)
@@ -65,14 +64,12 @@ def reword(question: str, today: date) -> str:
     text = " ".join(_PATTER.sub(" ", " ".join(question.split())).split())
     for pattern, plain in _SAME:
         text = pattern.sub(plain, text)
-    text = _SHORT_YEAR.sub(lambda match: str(today.year - (today.year - int(match[1])) % 100), text)
+    text = _SHORT_YEAR.sub(lambda match: str(year_in_full(int(match[1]), today)), text)
     if _EXCLUDED.search(text):
         raise InputError("A year cannot be left out. Ask about the time before it, or after it.", code="bad_date")
-    text = _QUARTER.sub(lambda m: f"{_ORDINALS[int(m[1] or m[4]) - 1]} quarter of {m[2] or m[3]}", text)
+    text = _QUARTER.sub(lambda m: f"{QUARTERS[int(m[1] or m[4]) - 1]} quarter of {m[2] or m[3]}", text)
     if not re.search(_YEAR, text):
-        text = _BARE_MONTH.sub(
-            lambda m: f"{m[1]} {m[2]} {today.year - (MONTH_NUMBERS[m[2].lower()] > today.month)}", text
-        )
+        text = _BARE_MONTH.sub(lambda m: f"{m[1]} {m[2]} {year_of_last(MONTH_NUMBERS[m[2].lower()], today)}", text)
     text = _TWO_YEARS.sub(_two_years, text)
     text = _DATES_A_THING.sub(lambda match: match[0] + "the " * (not wording.asks(match[2].lower())), text)
     text = _AGO.sub(lambda match: str(today.year - _number(match[1].lower())), text)

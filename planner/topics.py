@@ -96,11 +96,7 @@ def widen(search: Search, label: str, synonyms: Sequence[str] = (), names: Colle
         weights[term] = max(weights.get(term, 0), _RAREST_WORD)
     whole = " + ".join(shares)
     weights[whole] = max(weights.get(whole, 0), 0.7 if len(shares) == 2 else 0.9)
-    proper = {
-        stem(w)
-        for w in words(label)
-        if w in names or (w in lexicon.vocabulary.spellings and not lexicon.is_ordinary(w))
-    }
+    proper = {stem(word) for word in words(label) if word in names or lexicon.is_proper(word)}
     required = frozenset(
         each for each in proper & shares.keys() if _stands_apart(lexicon, each, shares.keys(), outside)
     )

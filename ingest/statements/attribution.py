@@ -38,6 +38,7 @@ _OF_ANOTHER = re.compile(r"(?:He|She)\b")
 _COMPLETING = frozenset(
     {"that", "which", "because", "after", "before", "when", "in", "for", "to", "of", "with", "about", "—"}
 )
+_OPENS_CLAUSE = GRAMMAR["subordinators"] | {"after", "before", "to", "asked", "told"}
 _LONGEST_REMARK = 700
 """Characters after which a quote that runs on starts a new remark at its next paragraph."""
 
@@ -71,9 +72,10 @@ def _quoted(discourse: Discourse, index: int, last: Speech | None) -> Iterator[S
         elif quote.continues or all(map(_is_link, tokens[1 + (tokens[1].key == "adding") : at])):
             signed = context.signature(discourse, index) or context.tag_after(discourse, index)
             carried = None if signed and signed.sure else context.carried_on(discourse, speech, quote, last)
-            signed, carried = (None, carried) if not signed or (carried and carried.sure) else (signed, None)
+            if signed and carried and not carried.sure:
+                carried = None
             speech.follows = last if carried else None
-            voice = signed or carried or context.introduced(discourse, index, last)
+            voice = carried or signed or context.introduced(discourse, index, last)
             voice = voice.sure_if(quote.continues or all(map(_is_link, tokens[at:])) or _is_completed(tokens, at))
         else:
             voice = context.within_sentence(discourse, speech, at, last)
@@ -81,13 +83,9 @@ def _quoted(discourse: Discourse, index: int, last: Speech | None) -> Iterator[S
                 continue
         has_unread_tag = not cue and _has_tag(tokens, at, quote.last)
         is_lost = has_unread_tag or (cue and not _can_speak(voice, cue, tokens, at))
-        speech.voice = (
-            Voice(None)
-            if is_lost
-            else voice.sure_if(
-                not (_speaks_of_self(sentence, speech, voice) or _is_about(discourse, speech, voice, last))
-            )
-        )
+        if not is_lost:
+            is_its_subject = _speaks_of_self(sentence, speech, voice) or _is_about(discourse, speech, voice, last)
+            speech.voice = voice.sure_if(not is_its_subject)
         yield (last := speech)
 
 
@@ -257,14 +255,8 @@ def _is_tag(tokens: list[Token], at: int, quote: Quote, cue: Cue) -> bool:
     if between and ("and" in (between[0].key, between[-1].key) or has_verb(tokens, at + 1, cue.first)):
         return False
     # After 'Although Vance called it "a mess," Okafor said it would do', the second verb has its own words.
-    opens_with_clause = tokens[1].key in GRAMMAR["subordinators"] or tokens[1].key in (
-        "after",
-        "before",
-        "to",
-        "asked",
-        "told",
-    )
-    opens_with_clause = opens_with_clause or (is_fronted(tokens, 1) and tokens[1].key not in PREPOSITIONS)
+    opener = tokens[1].key
+    opens_with_clause = opener in _OPENS_CLAUSE or (is_fronted(tokens, 1) and opener not in PREPOSITIONS)
     return (
         not (opens_with_clause and quote.is_fragment)
         or (is_trailing(tokens, cue) and tokens[cue.after].key != ",")

@@ -9,6 +9,7 @@ from .words import GRAMMAR, VERBS
 
 _HEARD = frozenset({"told", "asked", "warned"})
 _CHARGES = GRAMMAR["charges"] | {f"{noun}s" for noun in GRAMMAR["charges"]}
+_HELPERS = GRAMMAR["be"] | GRAMMAR["auxiliaries"] | GRAMMAR["modals"]
 _OWN = frozenset({"his", "her", "own"})
 _SOMEBODY = frozenset({"someone", "somebody", "voice", "people", "men", "women", "crowd"})
 
@@ -89,7 +90,7 @@ def _is_said_of_subject(tokens: list[Token], cue: Cue, at: int) -> bool:
 def _is_charge(tokens: list[Token], cue: Cue, at: int, voice: Voice) -> bool:
     """'Okafor dismissed claims that she was "out of touch"', but not 'said claims that she lied were "false"'."""
     link = at - 1
-    while tokens[link].key in GRAMMAR["be"] | GRAMMAR["auxiliaries"] | GRAMMAR["modals"]:
+    while tokens[link].key in _HELPERS:
         link -= 1
     link -= tokens[link].key in GRAMMAR["pronouns"] or tokens[link].key == NAME
     noun = link - 1

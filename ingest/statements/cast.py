@@ -249,10 +249,12 @@ class Cast:
         entity.last_seen = name.start
         if entity.first_seen is None:
             entity.first_seen = name.start
-        is_object = _OBJECT_OF.search(self._text, max(0, name.lead - 9), name.lead)
         is_tag = _SPEAKS.match(self._text, name.end) or self._text.endswith((" said ", " says "), 0, name.lead)
-        entity.speaks |= bool(is_tag and not is_object)
-        acts = entity.kind == "person" and not is_object and _ACTS.match(self._text, name.end)
+        acts = entity.kind == "person" and _ACTS.match(self._text, name.end)
+        if (is_tag or acts) and _OBJECT_OF.search(self._text, max(0, name.lead - 9), name.lead):
+            acts = None
+        elif is_tag:
+            entity.speaks = True
         if acts and reference.sure:
             entity.last_acted = name.start
         if " " in name.text:

@@ -1,13 +1,14 @@
 """The voice of a quote that has no verb of speech of its own."""
 
-import re
 from itertools import pairwise
 
+from .borrowed import is_another
 from .clauses import PASSES_ON
 from .cues import owner_of
 from .discourse import Discourse
 from .handovers import hands_over, is_owners_own, issuer_of, only_hears, owner_in_lead
 from .hearsay import voice_of
+from .owners import SAYS_I
 from .quotes import Quote
 from .reported import is_tag
 from .rivals import closes_report, has_unnamed_person, owns_words
@@ -17,7 +18,6 @@ from .tokens import EDGE, Sentence, Token
 from .verbs import FORMS, Cue
 from .words import GRAMMAR, NAMES, VERBS
 
-_I = re.compile(r"\bI\b")
 _OPENS_FOOTNOTE = GRAMMAR["prepositions"] | {"this", "30", "#"}
 _SOURCES = NOUNS | GRAMMAR["utterances"] | GRAMMAR["labels"] | GRAMMAR["occasions"] | {"they", "we", "i", "you"}
 _TEXTS = _SOURCES - PEOPLE - NAMES["organisations"] - {"they", "we"}
@@ -104,11 +104,7 @@ def _may_be_exchange(text: str, last: Speech, speech: Speech) -> bool:
 def _is_led_by_report(before: Sentence, last: Speech) -> bool:
     """ "Okafor said the pier was late.", and then a quote."""
     is_plain = last.voice.is_human and last.cue and last.cue.reports and not last.cue.relative
-    others = [
-        at
-        for at, each in enumerate(before.tokens)
-        if each.reference and each.is_person and each.reference.entity is not last.voice.entity
-    ]
+    others = [at for at, each in enumerate(before.tokens) if is_another(each, last.voice)]
     are_spoken_of = all(
         last.span[0] <= before.tokens[at].start < last.span[1]
         and not owns_words(before.tokens, at)
@@ -189,7 +185,7 @@ def _led_up_to(discourse: Discourse, index: int, last: Speech | None) -> Voice:
         return topic.by("context", sure=clear and not rival and not has_unnamed_person(previous, None))
     if topic.entity and topic.entity is discourse.owner and not last:  # the first quote of the owner's own release
         sentence = discourse.sentences[index]
-        is_own_view = not previous.quotes and _I.search(sentence.text, sentence.start, sentence.end)
+        is_own_view = not previous.quotes and SAYS_I.search(sentence.text, sentence.start, sentence.end)
         return topic.by("context", sure=clear and bool(is_own_view) and not _mentions_others(previous, topic))
     if not topic.is_human:
         return Voice(None)
@@ -311,7 +307,7 @@ def _names_another(sentence: Sentence, voice: Voice, *, anywhere: bool) -> bool:
         or (tokens[at + 1].key in ("'s", ",", ":") and not _is_topic(tokens, at))
         or tokens[at - 1].key in ("from", "by", "quoted", "and")
         for at, token in enumerate(tokens)
-        if token.reference and token.is_person and token.reference.entity is not voice.entity
+        if is_another(token, voice)
     )
 
 

@@ -14,7 +14,7 @@ from .words import NAMES
 _OFFICIAL = re.compile(r"(?:^|[./])(?:gov|govt|gouv|gc|parliament)(?:\.[a-z]{2})?(?:/|$)")
 _COLLECTION = re.compile(r"\b(?:transcripts|speeches|(?:press|media) releases|office of)\b", re.IGNORECASE)
 FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur)\b")
-_I = re.compile(r"\bI\b")
+SAYS_I = re.compile(r"\bI\b")
 _SPOKEN = re.compile(r"\b(?:speech|remarks|address|lecture|oration|transcript|doorstop|press conference)\b", re.I)
 _SHARED = re.compile(r"\b(?:joint(?! (?:press|door))|communiqu[eé]|spokes(?:person|man|woman)|letter)\b", re.IGNORECASE)
 _OFFICE_ACTS = re.compile(
@@ -115,7 +115,7 @@ def opening_statement(
 
 def _is_under_way(narration: Sequence[str]) -> bool:
     """Whether these paragraphs are somebody's speech, and no press office's heading or lead."""
-    return sum(bool(_I.search(each)) for each in narration) > 1
+    return sum(bool(SAYS_I.search(each)) for each in narration) > 1
 
 
 def is_owners_alone(title: str, owner: Entity) -> bool:

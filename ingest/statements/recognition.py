@@ -78,9 +78,9 @@ def _doubt_bodies(unshown: list[list[Name]]) -> None:
     """Ask again, with each word where a person would stand. The model stays firm mostly on firms that it knows."""
     answers = spacy_model.entities([f"When John met {same[0].text}, he smiled." for same in unshown])
     for same, found in zip(unshown, answers, strict=True):
+        is_known = any(label == "ORG" for *_, label in found)
         for name in same:
-            name.is_guess = True
-            name.kind = name.kind if any(label == "ORG" for *_, label in found) else None
+            name.is_guess, name.kind = True, name.kind if is_known else None
 
 
 def _untyped(text: str, names: list[Name]) -> Iterator[list[Name]]:
